@@ -1,0 +1,1 @@
+"""Golf Learn: children learn to add by scoring the card game Golf."""

@@ -1,0 +1,1 @@
+"""Internal: cards, scoring, the rule sets, a hole in play, and the bots."""

@@ -1,0 +1,90 @@
+"""The one scorer. It returns its working, from which questions, hints and keys are all made."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from golf_learn.game.cards import Card, cards_text, parse_cards
+from golf_learn.game.rules import Rules
+
+GroupKind = Literal["single", "pair", "three", "four"]
+_KINDS: dict[int, GroupKind] = {1: "single", 2: "pair", 3: "three", 4: "four"}
+_PICTURE_VALUES = {"A": 1, "J": 10, "Q": 10, "K": 0}
+
+
+@dataclass(frozen=True)
+class Group:
+    """Cards that score together."""
+
+    cards: tuple[Card, ...]
+    value: int
+
+    @property
+    def kind(self) -> GroupKind:
+        return _KINDS[len(self.cards)]
+
+
+@dataclass(frozen=True)
+class HandScore:
+    cards: tuple[Card, ...]
+    rules: Rules
+    groups: tuple[Group, ...]
+
+    @property
+    def total(self) -> int:
+        return sum(group.value for group in self.groups)
+
+    def __repr__(self) -> str:
+        return f"<HandScore {cards_text(self.cards)} = {self.total} ({self.rules})>"
+
+
+def card_value(card: Card, rules: Rules) -> int:
+    """What a card scores when it matches no other."""
+    if card.one_eyed:
+        return _allowed(rules.one_eyed_jack, rules)
+    if card.rank == "Q" and "queens-zero" in rules.options:
+        return 0
+    if card.rank == "2" and "twos-minus-two" in rules.options:
+        return _allowed(-2, rules)
+    return _PICTURE_VALUES[card.rank] if card.rank in _PICTURE_VALUES else int(card.rank)
+
+
+def score(cards: Sequence[Card], rules: Rules) -> HandScore:
+    """Score any number of cards. Groups keep the order in which their ranks first appear."""
+    by_rank: dict[str, list[Card]] = {}
+    for card in cards:
+        by_rank.setdefault(card.rank, []).append(card)
+    groups = []
+    for same in by_rank.values():
+        if rules.matches and len(same) > 2:
+            # Of three Jacks, the pair that cancels is the one that costs most.
+            same.sort(key=lambda card: -card_value(card, rules))
+        for size, value in rules.matches:
+            while len(same) >= size:
+                groups.append(Group(tuple(same[:size]), _allowed(value, rules)))
+                del same[:size]
+        groups += [Group((card,), card_value(card, rules)) for card in same]
+    return HandScore(tuple(cards), rules, tuple(groups))
+
+
+def parse_hand(text: str, rules: Rules) -> tuple[Card, ...]:
+    """Read four cards that could be one hand under these rules."""
+    cards = parse_cards(text)
+    if len(cards) != 4:
+        raise ValueError(f"A hand has 4 cards, not {len(cards)}.")
+    for card, count in Counter(cards).items():
+        if card.suit and count > 1:
+            raise ValueError(f"{card} is in the hand twice, but a deck has only one.")
+        if card.rank not in rules.ranks:
+            raise ValueError(f"{card} is not in the {rules.name} deck: {' '.join(rules.ranks)}.")
+        if card == Card("J") and rules.one_eyed_jack != _PICTURE_VALUES["J"]:
+            raise ValueError(
+                f"A Jack needs its suit under the {rules.name} rules, "
+                "because the one-eyed Jacks (JS, JH) score less than JD and JC."
+            )
+    return cards
+
+
+def _allowed(value: int, rules: Rules) -> int:
+    return max(value, 0) if "no-minus" in rules.options else value

@@ -1,0 +1,1 @@
+"""Internal: SVG from plain values. Each picture serves both screen and paper."""

@@ -1,0 +1,1 @@
+"""Internal: the database and its migrations. It only stores."""

@@ -1,0 +1,1 @@
+"""Internal: children, classes, sign-in, class lists, progress and backups."""

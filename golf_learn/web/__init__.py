@@ -1,0 +1,1 @@
+"""Internal: the server, the child's screen and the grown-ups' pages."""
