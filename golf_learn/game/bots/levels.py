@@ -1,0 +1,50 @@
+"""The three bots. They share one way of looking ahead, and differ in how much they let slip."""
+
+from random import Random
+from typing import Literal
+
+from golf_learn.game.bots.aim import Aim, slack_for
+from golf_learn.game.bots.closed_play import hand_now, rounds_done
+from golf_learn.game.bots.knowledge import Knowledge, know
+from golf_learn.game.bots.lookahead import best, expected_hands, should_knock
+from golf_learn.game.bots.manners import glaring, unthinkable
+from golf_learn.game.moves import KNOCK, Move
+from golf_learn.game.view import View
+
+Level = Literal["gentle", "steady", "champion"]
+LEVELS: tuple[Level, ...] = ("gentle", "steady", "champion")
+
+# Only the gentle bot follows the child. The others give away a fixed share: see `slack_for`.
+_GIVES: dict[Level, float] = {"steady": 0.2, "champion": 0.0}
+
+
+def choose(view: View, level: Level, aim: Aim, rng: Random) -> Move:
+    known = know(view)
+    if should_knock(known) and (level != "gentle" or _kind_to_knock(known)):
+        return KNOCK
+    if level != "gentle":
+        aim = slack_for(_GIVES[level], view.rules)
+    return _slip(_believable(known, expected_hands(known)), aim.slack, rng)
+
+
+def _kind_to_knock(known: Knowledge) -> bool:
+    """The child has had time to play, and the hand is plainly a good one."""
+    return rounds_done(known) >= 3 and hand_now(known) <= 12
+
+
+def _believable(known: Knowledge, expected: dict[Move, float]) -> dict[Move, float]:
+    allowed = {move: hand for move, hand in expected.items() if not unthinkable(known, move)}
+    allowed = allowed or expected
+    top = best(allowed)
+    return {move: hand for move, hand in allowed.items() if move == top or not glaring(known, move)}
+
+
+def _slip(expected: dict[Move, float], slack: float, rng: Random) -> Move:
+    """Mix the two moves on either side of the slack, so that on average just that much is lost."""
+    target = min(expected.values()) + slack
+    better = max((move for move in expected if expected[move] <= target), key=expected.__getitem__)
+    if poorer := {move: hand for move, hand in expected.items() if hand > target}:
+        worse = best(poorer)
+        if rng.random() * (expected[worse] - expected[better]) < target - expected[better]:
+            return worse
+    return better
