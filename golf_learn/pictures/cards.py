@@ -13,6 +13,7 @@ from golf_learn.pictures.svg import svg, tag, text
 _RED = "#d1242f"
 _EDGE = "#cfc6b4"
 _ROBES = {"S": "#3d7fd9", "H": "#ef5350", "D": "#ff8f3d", "C": "#35a867", "": "#22a6b3"}
+_NOT_INK = re.compile(f'(fill|stroke)="(?!none|{INK})[^"]+"')
 _COURTS = {"J": "jack", "Q": "queen", "K": "king"}
 
 # Each outline fits a box 20 wide and is drawn relative to its centre.
@@ -47,7 +48,7 @@ _LAYOUTS: dict[str, tuple[float, tuple[_Spot, ...]]] = {
     "7": (1.15, (*_grid((22, 78), (56, 87, 118)), (50, 87))),
     "8": (1.15, (*_grid((21, 79), (56, 87, 118)), *_grid((50,), (71, 103)))),
     "9": (1.12, _grid((21, 50, 79), (56, 87, 118))),
-    "10": (0.98, (*_five(52), *_five(101))),
+    "10": (0.95, (*_five(51), *_five(101))),
 }
 _RING = 12  # radius, at scale 1, of the ring round a counted pip
 
@@ -92,10 +93,14 @@ def _pips(card: Card, colour: str, paper: bool, counted: int) -> Markup:
 def _court(card: Card, colour: str, paper: bool) -> Markup:
     figure = shapes("cards", "one-eyed-jack" if card.one_eyed else _COURTS[card.rank])
     if paper:
-        # Only the pupils stay filled.
-        figure = Markup(re.sub(f'fill="(?!none|{INK})[^"]+"', 'fill="#fff"', figure))
+        figure = Markup(_NOT_INK.sub(r'\1="#fff"', figure))
     robed = tag("g", figure, color=_ROBES[card.suit])
     if not card.suit:
         return robed
-    badge = tag("path", d=f"M69 17{_PIPS[card.suit]}", fill=colour, transform="scale(1.2)")
-    return robed + badge
+    # The suit sits in a disc so that it is not taken for a pip: a King is worth 0, not 1.
+    disc, sign = ("#fff", INK) if paper else (colour, "#fff")
+    return (
+        robed
+        + tag("circle", cx=80, cy=20, r=13, fill=disc, stroke=colour)
+        + tag("path", d=f"M100 25{_PIPS[card.suit]}", fill=sign, transform="scale(.8)")
+    )
