@@ -93,7 +93,7 @@ def _pips(card: Card, colour: str, paper: bool, counted: int) -> Markup:
 def _court(card: Card, colour: str, paper: bool) -> Markup:
     figure = shapes("cards", "one-eyed-jack" if card.one_eyed else _COURTS[card.rank])
     if paper:
-        figure = Markup(_NOT_INK.sub(r'\1="#fff"', figure))
+        figure = Markup(_NOT_INK.sub(r'\1="#fff"', str(figure)))
     robed = tag("g", figure, color=_ROBES[card.suit])
     if not card.suit:
         return robed

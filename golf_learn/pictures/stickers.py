@@ -28,7 +28,7 @@ def sticker(name: str) -> Markup:
     require(name, STICKERS, "sticker")
     art = shapes("stickers", name)
     # The die-cut border is the drawing's own shapes, fattened. A grey rim shows it on a white page.
-    outline = Markup(_PAINT.sub("", art))
+    outline = Markup(_PAINT.sub("", str(art)))
     return svg(
         100,
         100,

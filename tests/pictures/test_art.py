@@ -1,0 +1,147 @@
+import math
+import re
+from importlib.resources import files
+from itertools import combinations
+from xml.etree import ElementTree
+
+import pytest
+import typst
+from markupsafe import Markup
+
+from golf_learn.game.cards import DECK, RANKS, Card
+from golf_learn.pictures.cards import card_back, card_face
+from golf_learn.pictures.characters import ANIMALS, BOTS, GUESTS, MOODS, animal, bot, face
+from golf_learn.pictures.colours import INK
+from golf_learn.pictures.icons import ICONS, icon
+from golf_learn.pictures.scenery import app_icon, course
+from golf_learn.pictures.stickers import PASSWORD_PICTURES, STICKERS, sticker
+
+SVG = "{http://www.w3.org/2000/svg}"
+PLAIN_SHAPES = {SVG + name for name in ("g", "path", "circle", "ellipse", "rect", "text")}
+CARDS = (*DECK, *map(Card, RANKS))
+PIPS = {"A": 1} | {str(number): number for number in range(2, 11)}
+NUMBER_CARDS = [card for card in CARDS if card.rank in PIPS]
+
+# Each family of pictures, with its size and the most bytes that one may add to a page.
+FAMILIES = {
+    "cards": ([*map(card_face, CARDS), card_back()], "0 0 100 140", 1800),
+    "faces": ([face(name) for name in ANIMALS + BOTS + GUESTS], "0 0 100 100", 2500),
+    "moods": ([bot("birdie", mood) for mood in MOODS], "0 0 100 100", 2500),
+    "icons": ([icon(name) for name in ICONS], "0 0 48 48", 2500),
+    "stickers": ([sticker(name) for name in STICKERS], "0 0 100 100", 4000),
+    "course": ([course()], "0 0 1600 1000", 9000),
+    "app icon": ([app_icon()], "5 1 90 90", 2500),
+}
+
+
+def parts(picture, class_name):
+    return ElementTree.fromstring(picture).findall(f".//*[@class='{class_name}']")
+
+
+def centre(pip):
+    return tuple(map(float, re.match(r"M([\d.]+) ([\d.]+)", pip.get("d")).groups()))
+
+
+@pytest.mark.parametrize("family", FAMILIES)
+def test_pictures_are_small_plain_svg_that_can_be_inlined_many_times(family):
+    pictures, view_box, most_bytes = FAMILIES[family]
+    for picture in pictures:
+        root = ElementTree.fromstring(picture)
+        assert isinstance(picture, Markup)
+        assert len(picture) <= most_bytes
+        assert root.tag == SVG + "svg"
+        assert (root.get("viewBox"), root.get("aria-hidden")) == (view_box, "true")
+        assert not {"width", "height"} & set(root.attrib)
+        assert {shape.tag for shape in root.iterfind(".//*")} <= PLAIN_SHAPES
+        assert not {"id", "style"} & {name for shape in root.iter() for name in shape.attrib}
+
+
+@pytest.mark.parametrize("family", ["cards", "faces", "moods", "icons", "stickers"])
+def test_no_two_pictures_are_the_same(family):
+    pictures = FAMILIES[family][0]
+    assert len(set(pictures)) == len(pictures)
+
+
+@pytest.mark.parametrize("paper", [False, True])
+def test_a_card_has_as_many_pips_as_its_value(paper):
+    for card in CARDS:
+        assert len(parts(card_face(card, paper=paper), "pip")) == PIPS.get(card.rank, 0), card
+
+
+def test_pips_never_touch():
+    for card in NUMBER_CARDS:
+        for one, other in combinations(map(centre, parts(card_face(card), "pip")), 2):
+            assert math.dist(one, other) > 23, card  # a pip is 20 across
+
+
+@pytest.mark.parametrize(("counted", "ringed"), [(-1, 0), (0, 0), (3, 3), (7, 7), (9, 7)])
+def test_counting_rings_the_first_pips(counted, ringed):
+    picture = card_face(Card("7", "H"), counted=counted)
+    rings = [(float(ring.get("cx")), float(ring.get("cy"))) for ring in parts(picture, "counted")]
+    assert rings == [centre(pip) for pip in parts(picture, "pip")[:ringed]]
+
+
+@pytest.mark.parametrize("paper", [False, True])
+def test_only_the_jacks_of_spades_and_hearts_have_one_eye(paper):
+    for card in set(CARDS) - set(NUMBER_CARDS):
+        eyes = parts(card_face(card, paper=paper), "eye")
+        assert [eye.get("fill") for eye in eyes] == [INK] * (1 if str(card) in ("JS", "JH") else 2)
+
+
+def test_paper_cards_use_only_ink():
+    for card in CARDS:
+        picture = card_face(card, paper=True, counted=2)
+        assert set(re.findall(r'(?:fill|stroke)="([^"]+)"', picture)) <= {INK, "#fff", "none"}
+
+
+def test_the_pdf_maker_draws_every_picture(tmp_path):
+    pictures = [picture for family, _, _ in FAMILIES.values() for picture in family]
+    for number, picture in enumerate(pictures):
+        (tmp_path / f"{number}.svg").write_text(picture, encoding="utf-8")
+    page = tmp_path / "page.typ"
+    page.write_text(
+        f'#for n in range({len(pictures)}) {{ box(image(str(n) + ".svg", width: 1cm)) }}',
+        encoding="utf-8",
+    )
+    fonts = [str(files("fontpkg_lexend") / "files")]
+    pdf, warnings = typst.compile_with_warnings(page, font_paths=fonts, ignore_system_fonts=True)
+    assert b"Lexend" in pdf
+    assert not warnings
+
+
+@pytest.mark.parametrize("mood", MOODS)
+@pytest.mark.parametrize("name", BOTS)
+def test_bots_can_blink_and_flap(name, mood):
+    assert len(parts(face(name, mood), "eyes")) == 1
+    assert len(parts(face(name, mood), "wing")) == 2
+
+
+def test_white_text_is_readable_on_the_fairway():
+    base, stripes = parts(course(), "fairway")
+    for grass in (base, stripes):
+        red, green, blue = (
+            ((level / 255 + 0.055) / 1.055) ** 2.4 for level in bytes.fromhex(grass.get("fill")[1:])
+        )
+        assert 1.05 / (0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05) >= 4.5
+
+
+def test_password_pictures_are_nine_different_stickers():
+    assert len(PASSWORD_PICTURES) == len(set(PASSWORD_PICTURES) & set(STICKERS)) == 9
+
+
+@pytest.mark.parametrize("draw", [animal, bot, face, icon, sticker])
+@pytest.mark.parametrize("name", ["dragon", "", "../cards/back"])
+def test_an_unknown_name_is_refused(draw, name):
+    with pytest.raises(ValueError, match="There is no"):
+        draw(name)
+
+
+def test_an_unknown_mood_is_refused():
+    with pytest.raises(ValueError, match="no mood called 'cross'"):
+        bot("birdie", "cross")
+
+
+@pytest.mark.parametrize("card", [Card("11", "S"), Card("7", "X")])
+def test_an_unknown_card_is_refused(card):
+    with pytest.raises(ValueError, match="There is no"):
+        card_face(card)
