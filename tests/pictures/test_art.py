@@ -24,7 +24,7 @@ NUMBER_CARDS = [card for card in CARDS if card.rank in PIPS]
 
 # Each family of pictures, with its size and the most bytes that one may add to a page.
 FAMILIES = {
-    "cards": ([*map(card_face, CARDS), card_back()], "0 0 100 140", 1800),
+    "cards": ([*map(card_face, CARDS), card_back()], "0 0 100 140", 1600),
     "faces": ([face(name) for name in ANIMALS + BOTS + GUESTS], "0 0 100 100", 2500),
     "moods": ([bot("birdie", mood) for mood in MOODS], "0 0 100 100", 2500),
     "icons": ([icon(name) for name in ICONS], "0 0 48 48", 2500),
