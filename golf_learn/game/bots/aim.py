@@ -23,8 +23,8 @@ class Yardstick(NamedTuple):
 
 YARDSTICKS = {
     "family": Yardstick(19.0, 5.4),
-    "little": Yardstick(5.8, 1.0),
-    "knock": Yardstick(21.4, 11.0),
+    "little": Yardstick(6.6, 0.7),
+    "knock": Yardstick(21.4, 10.7),
 }
 
 _HOLES_REMEMBERED = 20
@@ -48,20 +48,25 @@ class Form:
 @dataclass(frozen=True)
 class Aim:
     slack: float = 0.0  # expected points that the bot may give away with one move
+    careless: bool = False  # whether it may make a beginner's slips
 
 
 def aim_for(form: Form, rules: Rules, *, lead: int, holes_left: int) -> Aim:
     """`lead` is the bot's total less the child's; `holes_left` includes the one in play."""
     span = YARDSTICKS[rules.name].span
     weakness = min(max(1 - form.strength, 0), 1)
-    # In spans: the child's usual hand, plus a share of the gap to a small win for them. A strong
-    # child gets a smaller share, or no game would ever be lost.
-    gap = 0.5 - lead / span
-    give = weakness + (0.5 + 0.5 * weakness) * gap / max(holes_left, 1)
-    return slack_for(give, rules)
+    # A believable bot cannot play much worse than a beginner, so it could not hand back a late
+    # lead. A beginner therefore gets a cushion on every hole and a wider margin at the end.
+    usual = weakness + 0.25 * weakness**2
+    margin = 0.33 + 0.45 * weakness**2
+    # A strong child gets a smaller share of the gap, so that their good and bad holes count.
+    share = (0.5 + 0.5 * weakness) / max(holes_left, 1)
+    return slack_for(usual + share * (margin - lead / span), rules)
 
 
 def slack_for(give: float, rules: Rules) -> Aim:
     """The aim that gives away about this share of what separates an expert from a beginner."""
     give = max(give, 0)
-    return Aim(YARDSTICKS[rules.name].span * give * (0.2 + 0.2 * give))
+    # Fitted by simulation. The curve steepens because many turns offer no move that is poor enough.
+    slack = YARDSTICKS[rules.name].span * give * (0.18 + 0.2 * give**2)
+    return Aim(slack, careless=give > 0.8)

@@ -10,7 +10,7 @@ from golf_learn.game.scoring import score
 _LATER_DRAWS = 0.8
 
 # What one more round is worth to the other players at the start, and how that fades each round.
-_RIVALS_GAIN, _FADE = 2.0, 0.8
+_RIVALS_GAIN, _FADE = 1.1, 0.85
 
 
 def expected_hands(known: Knowledge) -> dict[Move, float]:

@@ -7,7 +7,7 @@ from golf_learn.game.bots.aim import Aim, slack_for
 from golf_learn.game.bots.closed_play import hand_now, rounds_done
 from golf_learn.game.bots.knowledge import Knowledge, know
 from golf_learn.game.bots.lookahead import best, expected_hands, should_knock
-from golf_learn.game.bots.manners import glaring, unthinkable
+from golf_learn.game.bots.manners import careless, glaring, unthinkable
 from golf_learn.game.moves import KNOCK, Move
 from golf_learn.game.view import View
 
@@ -24,7 +24,7 @@ def choose(view: View, level: Level, aim: Aim, rng: Random) -> Move:
         return KNOCK
     if level != "gentle":
         aim = slack_for(_GIVES[level], view.rules)
-    return _slip(_believable(known, expected_hands(known)), aim.slack, rng)
+    return _slip(_believable(known, aim), aim.slack, rng)
 
 
 def _kind_to_knock(known: Knowledge) -> bool:
@@ -32,11 +32,16 @@ def _kind_to_knock(known: Knowledge) -> bool:
     return rounds_done(known) >= 3 and hand_now(known) <= 12
 
 
-def _believable(known: Knowledge, expected: dict[Move, float]) -> dict[Move, float]:
-    allowed = {move: hand for move, hand in expected.items() if not unthinkable(known, move)}
-    allowed = allowed or expected
+def _believable(known: Knowledge, aim: Aim) -> dict[Move, float]:
+    expected = expected_hands(known)
+    # A bot never takes a card that it has no place for, but it may be asked to finish such a turn.
+    allowed = {m: hand for m, hand in expected.items() if not unthinkable(known, m)} or expected
     top = best(allowed)
-    return {move: hand for move, hand in allowed.items() if move == top or not glaring(known, move)}
+
+    def would_be_noticed(move: Move) -> bool:
+        return glaring(known, move) or (careless(known, move) and not aim.careless)
+
+    return {m: hand for m, hand in allowed.items() if m == top or not would_be_noticed(m)}
 
 
 def _slip(expected: dict[Move, float], slack: float, rng: Random) -> Move:

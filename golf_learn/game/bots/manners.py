@@ -1,7 +1,7 @@
 """Moves that would give away that a bot is not trying. A child should never feel let win."""
 
 from golf_learn.game.bots.knowledge import Knowledge, average_card
-from golf_learn.game.moves import DISCARD, DRAW, TAKE, Move
+from golf_learn.game.moves import DISCARD, TAKE, Move
 
 
 def unthinkable(known: Knowledge, move: Move) -> bool:
@@ -12,20 +12,25 @@ def unthinkable(known: Knowledge, move: Move) -> bool:
 
 
 def glaring(known: Knowledge, move: Move) -> bool:
-    """A slip that anyone watching would notice, as opposed to a bold or a hasty move."""
-    if move.kind == "turn" or move == DRAW:
-        return False
-    new = known.offered
+    """A slip that even a beginner would not make: swapping far upwards, throwing a King away or
+    picking up a ten that matches nothing."""
     if move == TAKE:
-        high = known.value(new) > 1.4 * average_card(known.rules)
-        return (high and not known.matching(new)) or all(
+        return (known.value(known.offered) >= 10 and not known.matching(known.offered)) or all(
             _spoils(known, slot) or _much_worse(known, slot) for slot in known.free_slots
         )
     if move == DISCARD:
-        square = known.view.squares[known.view.seat]
-        on_show = {seen.card.rank for seen in square if seen.face_up and seen.card}
-        return known.value(new) <= 0 or new.rank in on_show
-    return move.slot is not None and _much_worse(known, move.slot)
+        return known.value(known.offered) <= 0
+    return move.kind == "keep" and move.slot is not None and _much_worse(known, move.slot)
+
+
+def careless(known: Knowledge, move: Move) -> bool:
+    """A beginner's slip: picking up a high card, or missing a match that everyone can see."""
+    if move == TAKE:
+        high = known.value(known.offered) > average_card(known.rules)
+        return high and not known.matching(known.offered)
+    square = known.view.squares[known.view.seat]
+    on_show = {seen.card.rank for seen in square if seen.face_up and seen.card}
+    return move == DISCARD and known.offered.rank in on_show
 
 
 def _spoils(known: Knowledge, slot: int) -> bool:

@@ -1,0 +1,161 @@
+"""How the bots fare against the model players: `python -m tests.benchmarks.bots`."""
+
+import sys
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from random import Random
+from statistics import fmean, median
+from time import process_time
+from typing import NamedTuple
+
+from golf_learn.game.bots import LEVELS, Aim, Form, Level, aim_for, choose
+from golf_learn.game.bots.models import MODEL_PLAYERS, Player
+from golf_learn.game.cards import Card
+from golf_learn.game.hole import Hole, deal, shuffled
+from golf_learn.game.moves import Move
+from golf_learn.game.rules import FAMILY, KNOCK, LITTLE, Rules
+from golf_learn.game.scoring import score
+from golf_learn.game.view import View, view_of
+
+CHILD, BOT = 0, 1
+
+# Gives the deck for the next hole, from the holes finished so far and the length of the game.
+# The child sits in seat 0 and starts the first hole.
+Dealer = Callable[[Rules, Random, Sequence[Hole], int], Sequence[Card]]
+
+
+class Game(NamedTuple):
+    holes: tuple[Hole, ...]
+    lead: int  # the bot's total less the child's: above zero, the child has won outright
+
+
+class Row(NamedTuple):
+    what: str
+    measured: str
+    target: str = ""
+    met: bool = True
+
+
+def fair_deal(rules: Rules, rng: Random, finished: Sequence[Hole], holes: int) -> Sequence[Card]:
+    return shuffled(rules, rng)
+
+
+def bot(level: Level, aim: Aim) -> Player:
+    return lambda view, rng: choose(view, level, aim, rng)
+
+
+def play_hole(hole: Hole, players: Sequence[Player], rng: Random) -> Hole:
+    while not hole.over:
+        hole = hole.play(players[hole.seat](view_of(hole, hole.seat), rng))
+    return hole
+
+
+def total(hole: Hole, seat: int) -> int:
+    return score(hole.hand(seat), hole.rules).total
+
+
+def play_games(
+    rules: Rules,
+    model: str,
+    *,
+    holes: int,
+    games: int,
+    level: Level = "gentle",
+    dealer: Dealer = fair_deal,
+    new_child_each_game: bool = False,
+) -> Iterator[Game]:
+    """Games in a row for a model player who starts as a new child. The same on every run."""
+    rng = Random(f"{rules} {model} {holes} {level} {new_child_each_game}")
+    form = Form()
+    for _ in range(games):
+        if new_child_each_game:
+            form = Form()
+        finished: list[Hole] = []
+        lead = 0
+        for number in range(holes):
+            aim = aim_for(form, rules, lead=lead, holes_left=holes - number)
+            dealt = deal(rules, dealer(rules, rng, finished, holes), 2, starter=number % 2)
+            hole = play_hole(dealt, (MODEL_PLAYERS[model], bot(level, aim)), rng)
+            finished.append(hole)
+            lead += total(hole, BOT) - total(hole, CHILD)
+            form = form.after(total(hole, CHILD), rules)
+        yield Game(tuple(finished), lead)
+
+
+def gentle_rows(rules: Rules, games: int = 1000, dealer: Dealer = fair_deal) -> Iterator[Row]:
+    """Wins are outright: a tie is a shared win in the app, but is not counted here."""
+    play = partial(play_games, rules, games=games, dealer=dealer)
+    for model in MODEL_PLAYERS:
+        for holes in (3, 9):
+            leads = [game.lead for game in play(model, holes=holes)]
+            won = fmean(lead > 0 for lead in leads)
+            yield Row(f"{model} wins, {holes} holes", f"{won:.1%}", "50-85%", 0.5 <= won <= 0.85)
+        apart = median(map(abs, leads))
+        yield Row(f"{model} median gap, 9 holes", f"{apart:g}", "<= 15", apart <= 15)
+    for holes in (3, 9):
+        won = fmean(g.lead > 0 for g in play("random", holes=holes, new_child_each_game=True))
+        yield Row(f"random wins a first game, {holes} holes", f"{won:.1%}", ">= 50%", won >= 0.5)
+
+
+def strength_rows(hands: int = 30_000, games: int = 1000) -> Iterator[Row]:
+    def mean_hand(level: Level, hands: int) -> float:
+        played = play_games(FAMILY, "sensible", holes=2, games=hands // 2, level=level)
+        return fmean(total(hole, BOT) for game in played for hole in game.holes)
+
+    mean = mean_hand("champion", hands)
+    yield Row(f"Family: champion's mean of {hands:,} hands", f"{mean:.2f}", "<= 5.5", mean <= 5.5)
+    mean = mean_hand("steady", hands // 10)
+    yield Row(f"Family: steady's mean of {hands // 10:,} hands", f"{mean:.2f}")
+    played = play_games(KNOCK, "sensible", holes=9, games=games, level="champion")
+    won = fmean(game.lead < 0 for game in played)
+    yield Row(f"Knock: champion wins of {games:,}, 9 holes", f"{won:.1%}", "> 50%", won > 0.5)
+
+
+def speed_rows(holes: int = 100) -> Iterator[Row]:
+    for rules in (FAMILY, KNOCK, KNOCK.with_options("pairs-cancel")):
+        for level in LEVELS:
+            times = _move_times(rules, level, holes)
+            typical = 1000 * median(times)
+            measured = f"{typical:.2f} ({1000 * max(times):.1f})"
+            yield Row(f"{rules}: {level}", measured, "<= 5", typical <= 5)
+
+
+def _move_times(rules: Rules, level: Level, holes: int) -> list[float]:
+    times: list[float] = []
+    player = bot(level, aim_for(Form(), rules, lead=0, holes_left=9))
+
+    def timed(view: View, rng: Random) -> Move:
+        start = process_time()
+        move = player(view, rng)
+        times.append(process_time() - start)
+        return move
+
+    rng = Random(0)
+    for _ in range(holes):
+        play_hole(deal(rules, shuffled(rules, rng), 2), (timed, timed), rng)
+    return times
+
+
+def print_table(title: str, rows: Iterator[Row]) -> bool:
+    print(f"\n{title}\n{'':44}{'measured':>13}{'target':>9}")
+    all_met = True
+    for row in rows:
+        verdict = ("met" if row.met else "MISSED") if row.target else ""
+        print(f"{row.what:44}{row.measured:>13}{row.target:>9}  {verdict}".rstrip(), flush=True)
+        all_met &= row.met
+    return all_met
+
+
+def main() -> bool:
+    # Speed goes first, while the planner's table is still empty.
+    tables = {"Milliseconds a move: median (slowest)": speed_rows()}
+    for rules in (FAMILY, LITTLE, KNOCK):
+        title = f"The gentle bot in {rules.name.title()} Golf, 1,000 games a row"
+        tables[title] = gentle_rows(rules)
+    tables["The stronger bots against the sensible player"] = strength_rows()
+    met = [print_table(title, rows) for title, rows in tables.items()]
+    return all(met)
+
+
+if __name__ == "__main__":
+    sys.exit(0 if main() else 1)
