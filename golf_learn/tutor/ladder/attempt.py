@@ -1,0 +1,48 @@
+"""How far a child has got with one question. It is saved after every tap, so it is plain values."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Literal
+
+from golf_learn.tutor.questions import Question, from_text
+
+NUDGE, PICTURE, STEPS = 1, 2, 3
+
+Method = Literal["columns", "line"]
+
+_question = lru_cache(maxsize=1024)(from_text)
+
+
+@dataclass(frozen=True)
+class Help:
+    """The supports that a question starts with."""
+
+    values: bool = True  # under the cards
+    picture: bool = False
+    together: bool = False  # Birdie works the sum, and the child does one counting step
+    method: Method = "columns"  # for two-digit sums
+    signed: bool = False  # −5 + 6 may be written; otherwise it is 6 − 5
+
+
+@dataclass(frozen=True)
+class Attempt:
+    kind: str
+    text: str
+    help: Help = Help()
+    tries: tuple[int, ...] = ()  # readable answers to the whole question
+    rung: int = 0
+    solved: bool = False
+    step: int = 0  # in the script that this rung follows
+    missed: bool = False  # that step, so Birdie is showing it
+    unread: bool = False  # the last answer was not a number
+    # What Birdie says at the first rung: a nudge, or "up or down?" and then the nudge that fits.
+    nudge: Literal["", "plain", "ask-way", "right-way", "wrong-way"] = ""
+    deeds: tuple[str, ...] = ()  # what the child really did, for the praise
+
+    @property
+    def question(self) -> Question:
+        return _question(self.kind, self.text)
+
+    @property
+    def unaided(self) -> bool:
+        return self.solved and self.rung == 0 and not (self.help.picture or self.help.together)

@@ -1,0 +1,129 @@
+"""What to show for an attempt, as plain values."""
+
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from golf_learn.tutor.ladder.attempt import Attempt
+from golf_learn.tutor.ladder.climbing import asks_the_way, can_help, is_shown, taps_on_offer
+from golf_learn.tutor.ladder.nudges import after_way, first_hint
+from golf_learn.tutor.ladder.piles import Pile, lay_out
+from golf_learn.tutor.ladder.praise import praise
+from golf_learn.tutor.ladder.scripts import current_step, following, mode_of
+from golf_learn.tutor.ladder.steps import Blocks, Scene, Step, then
+from golf_learn.tutor.lines import Line, line
+from golf_learn.tutor.questions import Compare, Hand, Missing, Question, Sum
+
+Mood = Literal["happy", "thinking", "cheering", "wow", "kind"]
+# Where the answer goes: a box in a row, the boxes of a column sum, one of two numbers, an arrow.
+Entry = Literal["row", "column", "choice", "way"]
+
+
+@dataclass(frozen=True)
+class Board:
+    say: Line
+    mood: Mood
+    question: Question
+    entry: Entry
+    piles: tuple[Pile, ...] = ()
+    scene: Scene | None = None
+    small: Sum | Missing | Line | None = None  # asked now, on the way to the answer
+    taps: tuple[str, ...] = ()
+    glowing: str = ""  # the tap to make next
+    shown: int | None = None  # a number that Birdie has told, for the child to enter
+    answer: int | None = None  # once solved
+    last_try: int | None = None  # the wrong answer that a nudge speaks of
+    can_help: bool = False
+
+
+def board(attempt: Attempt, prompt: Line | None = None) -> Board:
+    question = attempt.question
+    step, _ = current_step(attempt)
+    entry: Entry = "choice" if isinstance(question, Compare) else "row"
+    if attempt.solved:
+        return _solved(attempt, entry)
+    scene = step.scene if step else None
+    way = asks_the_way(attempt)
+    if way:
+        entry = "way"
+    elif isinstance(scene, Blocks) and mode_of(attempt) == "picture":
+        entry = "column"
+    shown = step is not None and is_shown(attempt, step)
+    small = step.ask if step and step.ask != question else None
+    return Board(
+        say=_sentence(attempt, step, prompt),
+        mood=_mood(attempt, step),
+        question=question,
+        entry=entry,
+        piles=lay_out(question.score, attempt, step) if isinstance(question, Hand) else (),
+        scene=scene,
+        small=small,
+        taps=taps_on_offer(attempt),
+        glowing=step.tap if step and (shown or not way) else "",
+        shown=step.answer if step and shown else None,
+        last_try=attempt.tries[-1] if attempt.nudge and attempt.tries else None,
+        can_help=can_help(attempt),
+    )
+
+
+def _solved(attempt: Attempt, entry: Entry) -> Board:
+    question, script = attempt.question, following(attempt)
+    last = replace(script.steps[-1], term=None) if script else None
+    return Board(
+        say=praise(attempt),
+        mood="cheering",
+        question=question,
+        entry=entry,
+        piles=lay_out(question.score, attempt, last) if isinstance(question, Hand) else (),
+        scene=script.end if script else None,
+        answer=question.answer,
+    )
+
+
+def _sentence(attempt: Attempt, step: Step | None, prompt: Line | None) -> Line:
+    question = attempt.question
+    if step and step.told and is_shown(attempt, step):
+        if step.answer is None:
+            return step.told
+        code = "hint.tap_it" if isinstance(question, Compare) else "hint.type_it"
+        return then(step.told, line(code, answer=step.answer))
+    if attempt.unread:
+        return line("ask.unreadable")
+    if attempt.nudge == "ask-way":
+        return line("ask.way")
+    if attempt.nudge in ("right-way", "wrong-way"):
+        return after_way(question, attempt.tries[-1], knew=attempt.nudge == "right-way")
+    if attempt.nudge:
+        return first_hint(question, attempt.tries[-1] if attempt.tries else None)
+    if step and attempt.help.together and attempt.step == 0:
+        return then(line("ask.together"), step.say)
+    if step and (attempt.rung or attempt.step):
+        return step.say
+    return prompt or _opening(question)
+
+
+def _opening(question: Question) -> Line:
+    match question:
+        case Compare(left, right):
+            return line("ask.compare", left=left, right=right)
+        case Missing(start, total):
+            return line("ask.missing", start=start, total=total)
+        case Hand(hand):
+            return line("ask.card" if len(hand.cards) == 1 else "ask.hand")
+        case Sum():
+            return line("ask.sum", sum=_spelled(question))
+
+
+def _spelled(question: Sum) -> Line:
+    so_far = line("ask.part.first", number=question.first)
+    for sign, number in question.rest:
+        code = ("plus" if sign == "+" else "minus") + ("_negative" if number < 0 else "")
+        so_far = line(f"ask.part.{code}", before=so_far, number=number)
+    return so_far
+
+
+def _mood(attempt: Attempt, step: Step | None) -> Mood:
+    if attempt.missed or attempt.nudge or attempt.unread:
+        return "kind"
+    if step and (step.tap == "trade" or step.deed == "past_zero"):
+        return "wow"
+    return "thinking" if attempt.rung else "happy"

@@ -1,0 +1,95 @@
+"""Scripts for a hand: what scores nothing slides away, and the rest is counted or hopped."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from golf_learn.game.scoring import Group, HandScore
+from golf_learn.tutor.ladder.counting import add_counters, counted, easy_order
+from golf_learn.tutor.ladder.hopping import hop_along
+from golf_learn.tutor.ladder.steps import Mode, Script, Step, then
+from golf_learn.tutor.lines import Line, line
+
+MOST_PIPS = 14  # the biggest hand in Little Golf
+
+
+def zeros(hand: HandScore) -> list[Group]:
+    return [group for group in hand.groups if group.value == 0]
+
+
+def scoring(hand: HandScore) -> list[Group]:
+    """The groups that count, in the order in which the script takes them."""
+    above = [group for group in hand.groups if group.value > 0]
+    below = [group for group in hand.groups if group.value < 0]
+    if not has_few_pips(hand):
+        above = [above[index] for index in easy_order([group.value for group in above])]
+    return above + below
+
+
+def has_few_pips(hand: HandScore) -> bool:
+    """Whether the score can be found by counting what is printed on the cards."""
+    groups = [group for group in hand.groups if group.value]
+    plain = all(group.value > 0 and group.cards[0].rank not in "JQ" for group in groups)
+    return plain and 0 < hand.total <= MOST_PIPS
+
+
+def name(group: Group) -> Line:
+    """The group as a sentence's subject: "A pair", "A King"."""
+    if group.kind != "single":
+        return line(f"ask.group.{group.kind}")
+    card = group.cards[0]
+    if card.one_eyed and group.value != 10:
+        return line("ask.group.one_eyed")
+    if card.rank.isdigit():
+        return line("ask.group.number", rank=int(card.rank))
+    return line(f"ask.group.{card.rank}")
+
+
+def worth(group: Group) -> Line:
+    return line("hint.hand.worth", group=name(group), value=group.value)
+
+
+def add_hand(hand: HandScore, mode: Mode) -> Script:
+    terms = [group.value for group in scoring(hand)]
+    if not terms:
+        told = line("hint.hand.scores_nothing")
+        script = Script((Step(line("hint.hand.nothing_left"), None, answer=0, told=told),), None)
+    elif terms[0] < 0:
+        script = _from_zero(hop_along([0, *terms], mode))
+    elif terms[-1] < 0:
+        script = hop_along(terms, mode)
+    elif has_few_pips(hand) and mode != "steps":
+        script = Script(tuple(_count_pips(terms)), None)
+    else:
+        script = add_counters(terms, mode, from_cards=True)
+    away = len(zeros(hand))
+    rest = (replace(step, away=away) for step in script.steps)
+    return Script((*_slide_away(hand, mode), *rest), script.end)
+
+
+def _from_zero(script: Script) -> Script:
+    """The zero that the ball starts on is no card, so the terms are counted without it."""
+    steps = (replace(step, term=step.term and step.term - 1) for step in script.steps)
+    return Script(tuple(steps), script.end)
+
+
+def _slide_away(hand: HandScore, mode: Mode) -> Iterator[Step]:
+    asked = set()
+    for away, group in enumerate(zeros(hand)):
+        if mode != "steps":
+            say = then(worth(group), line("hint.hand.slide"))
+            yield Step(say, None, "slide", "pair" if group.kind == "pair" else "", away=away)
+        elif name(group) not in asked and len(hand.groups) > 1:
+            asked.add(name(group))
+            say = line("hint.hand.what_worth", group=name(group))
+            yield Step(say, None, answer=0, ask=name(group), told=worth(group), away=away)
+
+
+def _count_pips(terms: list[int]) -> Iterator[Step]:
+    count = 0
+    for term, pips in enumerate(terms):
+        for _ in range(pips):
+            say = counted(count) if count else line("hint.hand.count_pips")
+            yield Step(say, None, "count", "pips", term=term, counted=count)
+            count += 1
+    asking = then(counted(count), line("hint.frames.altogether"))
+    yield Step(asking, None, answer=count, told=line("hint.hand.pips", count=count), counted=count)

@@ -1,0 +1,72 @@
+"""The first rung: one sentence in the sum's own numbers, which never holds the answer."""
+
+from golf_learn.tutor.ladder.hands import name, scoring
+from golf_learn.tutor.ladder.trading import fits_blocks
+from golf_learn.tutor.lines import Line, line
+from golf_learn.tutor.questions import Compare, Hand, Missing, Question, Sum
+
+
+def first_hint(question: Question, answer: int | None) -> Line:
+    return general_nudge(question)
+
+
+def way_is_unclear(question: Question, answer: int) -> bool:
+    return False
+
+
+def way_of(question: Question) -> str:
+    """Whether a running score goes "up" or "down"."""
+    return "up" if isinstance(question, Sum) and question.answer > question.first else "down"
+
+
+def after_way(question: Question, answer: int, *, knew: bool) -> Line:
+    return general_nudge(question)
+
+
+def general_nudge(question: Question) -> Line:
+    """Where to begin. It makes no guess at what went wrong."""
+    nudge = _where_to_begin(question)
+    numbers = {abs(value) for _, value in nudge.values if isinstance(value, int)}
+    # In 10 − 5, even the sum's own numbers would give the answer away.
+    if abs(question.answer) in numbers:
+        return line(f"hint.nudge.again.{question.kind}")
+    return nudge
+
+
+def _where_to_begin(question: Question) -> Line:
+    match question:
+        case Compare(left, right) if min(left, right) < 0:
+            return line("hint.nudge.below_zero")
+        case Compare(left, right) if 10 <= min(left, right) <= max(left, right) < 100:
+            return line("hint.nudge.tens_first")
+        case Compare():
+            return line("hint.nudge.counting_order")
+        case Missing(start, total):
+            return line("hint.nudge.count_up", start=start, total=total)
+        case Sum():
+            return _begin_sum(question)
+        case Hand(hand):
+            match = next((group for group in hand.groups if group.kind != "single"), None)
+            terms = [group.value for group in scoring(hand)]
+            if match:
+                return line("hint.nudge.match", group=name(match))
+            if len(terms) < 2 or terms[0] < 0:
+                return line("hint.nudge.again.hand")
+            return line("hint.nudge.start_with", start=terms[0])
+
+
+def _begin_sum(question: Sum) -> Line:
+    if len(question.terms) > 2:
+        return line("hint.nudge.one_at_a_time", start=question.first)
+    start, by = question.terms
+    if by == 0 or (start == 0 and by > 0):
+        return line("hint.nudge.nothing")
+    if fits_blocks(start, by) and question.rest[0][1] > 0:
+        if by > 0 and start % 10 and by % 10:
+            return line("hint.nudge.ones_first", a=start % 10, b=by % 10)
+        return line("hint.nudge.ones_then_tens", a=start, b=abs(by))
+    if by < 0:
+        return line("hint.nudge.hop_back", start=start, size=-by)
+    if start < 0:
+        return line("hint.nudge.hop_on", start=start, size=by)
+    return line("hint.nudge.count_on", start=max(start, by), size=min(start, by))
