@@ -1,7 +1,7 @@
 """How a gentle bot follows a child.
 
 A bot that aims at a score throws its good luck away and cannot undo its bad luck. So it aims at a
-standard of play instead: the best move, less some slack on each turn.
+standard of play instead: the best move, less some slack.
 """
 
 from dataclasses import dataclass
@@ -47,7 +47,7 @@ class Form:
 
 @dataclass(frozen=True)
 class Aim:
-    slack: float = 0.0  # expected points that the bot may give away with one move
+    slack: float = 0.0  # expected points to give away with each move
     careless: bool = False  # whether it may make a beginner's slips
 
 

@@ -41,7 +41,10 @@ def rounds_done(known: Knowledge) -> int:
 
 
 def _turns_after_this(known: Knowledge) -> int:
-    return known.rules.turns - rounds_done(known) - 1 if known.view.knocker is None else 0
+    view = known.view
+    if view.knocker is not None:
+        return 0
+    return min(known.rules.turns - rounds_done(known) - 1, view.pile_size // len(view.squares))
 
 
 class _Outlook:
@@ -49,9 +52,9 @@ class _Outlook:
         self._known = known
         self._free = known.free_slots
         self._later_draws = later_draws
-        self._odds = {card: n / known.unseen.total() for card, n in known.unseen.items()}
-        self._values = [(known.value(card), odds) for card, odds in self._odds.items()]
-        self._unknown = sum(value * odds for value, odds in self._values)
+        self._chances = {card: n / known.unseen.total() for card, n in known.unseen.items()}
+        self._values = [(known.value(card), chance) for card, chance in self._chances.items()]
+        self._unknown = sum(value * chance for value, chance in self._values)
 
     def stay(self) -> float:
         return self._worth(self._known.hand, self._free)
@@ -65,7 +68,7 @@ class _Outlook:
 
     def draw(self) -> float:
         stay = self.stay()
-        return sum(odds * min(stay, self.best_keep(card)) for card, odds in self._odds.items())
+        return sum(p * min(stay, self.best_keep(card)) for card, p in self._chances.items())
 
     def _worth(self, hand: Hand, free: list[int]) -> float:
         scored = score([card for card in hand if card], self._known.rules)
@@ -74,8 +77,8 @@ class _Outlook:
         if self._known.rules.matches:
             # An unknown card may pair with a single one, and then neither counts.
             for single, value in singles.items():
-                odds = sum(odds for card, odds in self._odds.items() if card.rank == single.rank)
-                unknown -= 2 * value * odds
+                same = (p for card, p in self._chances.items() if card.rank == single.rank)
+                unknown -= 2 * value * sum(same)
         worth = scored.total + unknown * hand.count(None)
         if self._later_draws:
             for card in (hand[slot] for slot in free):
@@ -84,4 +87,4 @@ class _Outlook:
 
     def _gain(self, points: float) -> float:
         """How much one draw should improve a place that holds so many points."""
-        return sum(odds * (points - value) for value, odds in self._values if value < points)
+        return sum(chance * (points - value) for value, chance in self._values if value < points)

@@ -14,17 +14,23 @@ from golf_learn.game.view import View
 Level = Literal["gentle", "steady", "champion"]
 LEVELS: tuple[Level, ...] = ("gentle", "steady", "champion")
 
-# Only the gentle bot follows the child. The others give away a fixed share: see `slack_for`.
-_GIVES: dict[Level, float] = {"steady": 0.2, "champion": 0.0}
+_STEADY_GIVES = 0.2
 
 
 def choose(view: View, level: Level, aim: Aim, rng: Random) -> Move:
+    """Only the gentle bot follows the child, so the others ignore `aim`."""
     known = know(view)
-    if should_knock(known) and (level != "gentle" or _kind_to_knock(known)):
+    if level == "champion":
+        return best_move(known)
+    if level == "steady":
+        aim = slack_for(_STEADY_GIVES, view.rules)
+    if should_knock(known) and (level == "steady" or _kind_to_knock(known)):
         return KNOCK
-    if level != "gentle":
-        aim = slack_for(_GIVES[level], view.rules)
     return _slip(_believable(known, aim), aim.slack, rng)
+
+
+def best_move(known: Knowledge) -> Move:
+    return KNOCK if should_knock(known) else best(_believable(known, Aim()))
 
 
 def _kind_to_knock(known: Knowledge) -> bool:
