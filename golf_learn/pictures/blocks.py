@@ -1,0 +1,135 @@
+"""Base-ten blocks on a place-value mat: ones in ten-frames, tens as rods, hundreds as flats."""
+
+from collections.abc import Iterator, Sequence
+
+from markupsafe import Markup
+
+from golf_learn.pictures.colours import HUNDREDS, INK, ONES, ONES_TEXT, TENS
+from golf_learn.pictures.figure import PLACE_COLOURS, Box, Figure, figure, moving, rect
+from golf_learn.pictures.frames import cell_centre, frame
+from golf_learn.pictures.svg import tag, text
+from golf_learn.words import word
+
+_NAMES = ("ones", "tens", "hundreds")
+_WIDTHS = (214, 250, 214)
+_TOP = 46
+_ROD = 120
+_ROW = _ROD + 24
+_CELL = 38
+_FLAT_STEP = 9
+
+
+def blocks(
+    rows: Sequence[tuple[int, int]],
+    *,
+    gone: Sequence[int] = (0, 0, 0),
+    place: int | None = None,
+    last: tuple[str, int, int] | None = None,
+    paper: bool = False,
+) -> Figure:
+    """From the ones up, how many blocks (ten at most) lie in each place's upper and lower row.
+
+    The last `gone` of each place are crossed out, and `place` is lit. `last` is what has just
+    happened, for the motion: "join", "trade", "break" or "take", the place, and how many blocks.
+    The spots are in the lit place: its "upper" and "lower" rows, and "all" of it.
+    """
+    width, height = sum(_WIDTHS[: len(rows)]), _TOP + 2 * _ROW
+    lefts = [width - sum(_WIDTHS[: index + 1]) for index in range(len(rows))]
+    mat, pieces, spots = [], [], {}
+    for index, left in enumerate(lefts):
+        column = Box(left + 3, 2, _WIDTHS[index] - 6, height - 4)
+        colour = PLACE_COLOURS[index]
+        lit = index == place and not paper
+        edge = {"stroke": colour if lit or paper else "#e7dfcc", "stroke_width": 3 if lit else 1.5}
+        mat.append(rect(column, 14, fill="#fff", **edge))
+        heading = word(f"ask.board.{_NAMES[index]}")
+        mat.append(text(heading, left + _WIDTHS[index] / 2, 32, 26, fill=colour))
+        if index == 0:
+            mat += [frame(_frame(left, row), paper=paper) for row in (0, 1)]
+        pieces += _pieces(index, lefts, rows, gone[index], last, paper)
+        if index == place:
+            for row, name in enumerate(("upper", "lower")):
+                area = Box(left + 7, _TOP + row * _ROW - 4, _WIDTHS[index] - 14, _ROD + 12)
+                spots[name] = area if index else _frame(left, row).grown(5)
+            spots["all"] = Box(left + 7, _TOP - 4, _WIDTHS[index] - 14, _ROW + _ROD + 12)
+    return figure(width, height, *mat, *pieces, spots=spots)
+
+
+def number_blocks(upper: int, lower: int = 0, *, paper: bool = False) -> Figure:
+    """Two numbers under 1,000, laid out ready to be added."""
+    places = range(len(str(max(upper, lower, 10))))
+    return blocks([(upper // 10**n % 10, lower // 10**n % 10) for n in places], paper=paper)
+
+
+def _pieces(
+    place: int,
+    lefts: Sequence[int],
+    rows: Sequence[tuple[int, int]],
+    gone: int,
+    last: tuple[str, int, int] | None,
+    paper: bool,
+) -> Iterator[Markup]:
+    upper, lower = rows[place]
+    happened, where, count = last or ("", 0, 0)
+    slots = [(0, n) for n in range(upper)] + [(1, n) for n in range(lower)]
+    for order, (row, index) in enumerate(slots):
+        box = _slot(place, lefts[place], row, index)
+        piece, source, turn = _block(place, box, paper), None, 0
+        if order >= len(slots) - gone:
+            piece = _crossed(piece, box, fresh=(happened, where) == ("take", place))
+        elif (happened, where, row) == ("join", place, 0) and index >= upper - count:
+            turn = index - (upper - count)
+            source = _slot(place, lefts[place], 1, lower + turn)
+        elif (happened, where, row) == ("break", place + 1, 1):
+            source, turn = _slot(where, lefts[where], 0, min(rows[where][0], 8)), index
+        elif (happened, where, row) == ("trade", place, 0):
+            source, turn = _slot(place, lefts[place], 1, index), 12
+        elif (happened, where, row, index) == ("trade", place - 1, 0, upper - 1):
+            piece = moving("appear", piece, turn=11)
+            yield from _traded(where, lefts[where], box)
+        if source:
+            piece = moving("slide", piece, x=source.x - box.x, y=source.y - box.y, turn=turn)
+        yield piece
+
+
+def _traded(place: int, left: int, into: Box) -> Iterator[Markup]:
+    """The ten that were traded. They are seen only while they fly into the new block."""
+    for index in range(10):
+        box = _slot(place, left, 0, index)
+        x, y = (into.x, into.y + index * 11) if place == 0 else (into.x + index * 12, into.y)
+        ghost = moving("leave", _block(place, box, False), x=x - box.x, y=y - box.y, turn=index)
+        yield tag("g", ghost, visibility="hidden")
+
+
+def _frame(left: float, row: int) -> Box:
+    return Box(left + 12, _TOP + row * _ROW + (_ROD - 2 * _CELL) / 2, 5 * _CELL, 2 * _CELL)
+
+
+def _slot(place: int, left: float, row: int, index: int) -> Box:
+    top = _TOP + row * _ROW
+    if place == 0:
+        x, y = cell_centre(_frame(left, row), index)
+        return Box(x - 12, y - 12, 24, 24)
+    if place == 1:
+        # A gap after the fifth rod lets a child see "five and two" without counting.
+        return Box(left + 14 + index * 22 + index // 5 * 9, top, 15, _ROD)
+    return Box(left + 14 + index * _FLAT_STEP, top + index * 2, _ROD - 10, _ROD - 10)
+
+
+def _block(place: int, box: Box, paper: bool) -> Markup:
+    colour = (ONES, TENS, HUNDREDS)[place]
+    if place == 0:
+        return rect(box, 4, fill="#fff" if paper else colour, stroke=ONES_TEXT, stroke_width=2)
+    step = box.height / 10
+    lines = f"M{box.x:g} {box.y:g}" + f"m0 {step:g}h{box.width:g}m{-box.width:g} 0" * 9
+    if place == 2:
+        lines += f"M{box.x:g} {box.y:g}" + f"m{step:g} 0v{box.height:g}m0 {-box.height:g}" * 9
+    fill, line = ("#fff", colour) if paper else (colour, "#fff")
+    body = rect(box, 2, fill=fill, stroke=line, stroke_width=3 if place == 2 else 1.2)
+    return body + tag("path", d=lines, stroke=line, stroke_width=0.6 if place == 2 else 1)
+
+
+def _crossed(piece: Markup, box: Box, *, fresh: bool) -> Markup:
+    stroke = f"M{box.x - 2:g} {box.y + box.height + 2:g}l{box.width + 4:g} {-box.height - 4:g}"
+    faded = tag("g", piece, opacity=0.2, class_="fade" if fresh else None)
+    return faded + tag("path", d=stroke, stroke=INK, stroke_width=2, stroke_linecap="round")
