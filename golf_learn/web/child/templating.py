@@ -8,6 +8,7 @@ from markupsafe import Markup
 from golf_learn.pictures.cards import card_back, card_face
 from golf_learn.pictures.characters import face
 from golf_learn.pictures.icons import icon
+from golf_learn.pictures.stickers import sticker
 from golf_learn.words import number, say, spoken, word
 
 _templates = Environment(
@@ -27,6 +28,7 @@ _templates.globals.update(
     card_face=card_face,
     card_back=card_back,
     face=face,
+    sticker=sticker,
 )
 
 

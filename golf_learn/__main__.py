@@ -1,0 +1,4 @@
+from golf_learn.cli import main
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,85 @@
+"""Asking one child one question. Games, lessons and practice all ask through here."""
+
+from dataclasses import dataclass
+
+from golf_learn.activities.outcome import Answer, Outcome, Source, Sticker
+from golf_learn.activities.player import Player
+from golf_learn.activities.scene import Scene
+from golf_learn.tutor import ladder
+from golf_learn.tutor.ladder import Attempt
+from golf_learn.tutor.learner import help_for, learn
+from golf_learn.tutor.lines import Line
+from golf_learn.tutor.questions import Question
+from golf_learn.tutor.skills import skill_of
+
+PRAISE_SECONDS = 1.9
+STICKER_SECONDS = 3.2
+
+
+@dataclass(frozen=True)
+class Label:
+    """Where an answer is filed."""
+
+    id: str
+    source: Source
+    source_id: str | None
+
+
+def begin(player: Player, question: Question) -> Attempt:
+    settings = player.settings
+    support = help_for(player.profile.learner, question, age=settings.age, method=settings.method)
+    return ladder.begin(question, support)
+
+
+def ask(
+    player: Player, attempt: Attempt, label: Label, prompt: Line | None = None
+) -> Scene[Outcome[Attempt | None]]:
+    """Each tap gives the attempt as it then stands, or None once the child has moved on."""
+    board = ladder.board(attempt, prompt)
+    shows = {"board": board, "attempt": attempt, "solver": player}
+    if attempt.solved:
+        earned = _stuck_with_it(attempt)
+        return Scene(
+            "sum",
+            board.say,
+            {**shows, "sticker_for": player.id if earned else None},
+            {"next": lambda: Outcome(None)},
+            mood=board.mood,
+            wait=STICKER_SECONDS if earned else PRAISE_SECONDS,
+        )
+
+    def act(action: str) -> Outcome[Attempt | None] | None:
+        after = ladder.act(attempt, action)
+        return None if after is None else _recorded(player, after, label)
+
+    return Scene("sum", board.say, shows, other=act, mood=board.mood)
+
+
+def _stuck_with_it(attempt: Attempt) -> bool:
+    """Missed it more than once and still got there. The help key alone earns nothing."""
+    return len(attempt.tries) > 2
+
+
+def _recorded(player: Player, attempt: Attempt, label: Label) -> Outcome[Attempt | None]:
+    if not (attempt.tries or attempt.rung or attempt.solved):
+        return Outcome(attempt)
+    supports = ("values", "picture", "together")
+    answer = Answer(
+        child_id=player.id,
+        id=label.id,
+        source=label.source,
+        source_id=label.source_id,
+        kind=attempt.kind,
+        question=attempt.text,
+        skill=skill_of(attempt.question),
+        tries=attempt.tries,
+        supports=tuple(name for name in supports if getattr(attempt.help, name)),
+        rung=attempt.rung,
+        solved=attempt.solved,
+        unaided=attempt.unaided,
+    )
+    if not attempt.solved:
+        return Outcome(attempt, answers=(answer,))
+    learner = learn(player.profile.learner, attempt, age=player.settings.age)
+    stickers = (Sticker(player.id, "hard-sum"),) if _stuck_with_it(attempt) else ()
+    return Outcome(attempt, (player.remembering(learner=learner),), (answer,), stickers)

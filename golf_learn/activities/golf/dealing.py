@@ -1,0 +1,21 @@
+"""Starting a game, and starting each hole."""
+
+from dataclasses import replace
+
+from golf_learn.activities.golf.state import Context, Game, Record, Step, Task
+from golf_learn.activities.golf.teaching import intro_tasks
+from golf_learn.game.cards import Card, cards_text
+from golf_learn.game.hole import shuffled
+from golf_learn.game.rules import Rules, parse_rules
+
+
+def next_hole(game: Game, context: Context) -> Game:
+    rules = parse_rules("+".join(filter(None, (game.rules, game.step.house_rule))))
+    starter = (min(game.children, default=0) + len(game.holes)) % len(game.seats)
+    record = Record(str(rules), starter, cards_text(_deck(game, rules, starter, context)))
+    todo = (*intro_tasks(rules, context), Task("play"))
+    return replace(game, holes=(*game.holes, record), step=Step(todo))
+
+
+def _deck(game: Game, rules: Rules, starter: int, context: Context) -> tuple[Card, ...]:
+    return shuffled(rules, context.rng)

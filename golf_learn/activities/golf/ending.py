@@ -1,0 +1,65 @@
+"""Between holes, and the end of the game."""
+
+from dataclasses import replace
+
+from golf_learn.activities.golf.dealing import next_hole
+from golf_learn.activities.golf.names import about
+from golf_learn.activities.golf.planning import COMPARE_EVERY, comparing
+from golf_learn.activities.golf.state import Context, Game, Task
+from golf_learn.activities.outcome import Outcome, Sticker
+from golf_learn.activities.scene import Scene
+from golf_learn.tutor.lines import line
+
+
+def scorecard(game: Game, context: Context) -> Scene[Outcome[Game]]:
+    played = len(game.holes)
+    if played == game.length:
+        taps = {"next": lambda: _finished(game, context)}
+        return Scene("scorecard", line("game.card.last"), taps=taps)
+    return Scene(
+        "scorecard",
+        line("game.card.more", hole=played, left=game.length - played),
+        taps={
+            "next": lambda: Outcome(next_hole(game, context)),
+            "finish": lambda: Outcome(game.done(Task("stop"), game.task)),
+        },
+    )
+
+
+def stop(game: Game, context: Context) -> Scene[Outcome[Game]]:
+    """Asks first, because a child who cannot read may tap the flag to see what it does."""
+
+    def early() -> Outcome[Game]:
+        short = replace(game, length=len(game.holes))
+        asked = len(game.holes) % COMPARE_EVERY == 0
+        return _finished(short, context) if asked else Outcome(short.done(*comparing(short)))
+
+    return Scene("stop", line("game.stop"), taps={"yes": early, "no": lambda: Outcome(game.done())})
+
+
+def end(game: Game, context: Context) -> Scene[Outcome[Game]]:
+    best = winners(game)
+    total = game.total(best[0])
+    if len(best) > 1:
+        said = line("game.end.shared", total=total)
+    else:
+        said = about(game, context, best[0], "game.end.won", total=total)
+    places = sorted(range(len(game.seats)), key=game.total)
+    owners = {seat: player.id for seat, player in context.players.items()}
+    shows = {"winners": best, "places": places, "sticker_owners": owners}
+    return Scene("end", said, shows, mood="cheering")
+
+
+def winners(game: Game) -> list[int]:
+    totals = [game.total(seat) for seat in range(len(game.seats))]
+    return [seat for seat, total in enumerate(totals) if total == min(totals)]
+
+
+def _finished(game: Game, context: Context) -> Outcome[Game]:
+    players = tuple(
+        player.remembering(wins=player.profile.wins + 1 if seat in winners(game) else 0)
+        for seat, player in context.players.items()
+        if game.mode == "solo"
+    )
+    stickers = tuple(Sticker(player.id, "game") for player in context.players.values())
+    return Outcome(game.stepped(todo=(Task("end"),)), players, stickers=stickers)

@@ -1,0 +1,65 @@
+"""What Birdie says while a hole is played. It knows only what the view shows."""
+
+from golf_learn.activities.golf.names import about
+from golf_learn.activities.golf.state import Context, Game
+from golf_learn.game.cards import Card
+from golf_learn.game.scoring import card_value
+from golf_learn.game.view import View
+from golf_learn.tutor.lines import Line, line
+
+_LOW = 3  # a card worth this or less is worth a cheer
+
+
+def on_turn(game: Game, context: Context, view: View, *, teaching: bool) -> tuple[Line, str]:
+    """The sentence and mood for a person who is about to move."""
+    if view.stage == "turn-up":
+        return line("game.turn.turn-up"), "happy"
+    if view.held is None:
+        return _choosing(game, context, view, teaching=teaching), "happy"
+    assert view.held.card is not None
+    card, said = view.held.card, _a(view.held.card)
+    matches = sum(bool(s.card and s.card.rank == card.rank) for s in view.squares[view.seat])
+    if matches and view.rules.matches:
+        return line(f"game.turn.match-{matches}", card=said), "wow"
+    if view.stage == "taken":
+        return line("game.turn.taken", card=said), "happy"
+    value = card_value(card, view.rules)
+    if teaching:
+        return line("game.teach.drawn", card=said, value=value), "happy"
+    return line("game.turn.drawn", card=said), "wow" if value <= _LOW else "happy"
+
+
+def last_move(game: Game, context: Context, view: View) -> Line:
+    """What has just happened, for everyone who is watching."""
+    if not view.history:
+        return about(game, context, view.seat, "game.did.start")
+    seat, move, card = view.history[-1]
+    if move.kind == "keep" and view.rules.open_play and move.slot is not None:
+        square = [seen.card for seen in view.squares[seat] if seen.face_up and seen.card]
+        kept = view.squares[seat][move.slot].card
+        assert kept is not None
+        same = sum(other.rank == kept.rank for other in square)
+        code = f"match-{same - 1}" if same > 1 else "kept"
+        return about(game, context, seat, f"game.did.{code}", card=_a(kept))
+    if card is None:
+        return about(game, context, seat, f"game.did.{move.kind}-unseen")
+    return about(game, context, seat, f"game.did.{move.kind}", card=_a(card))
+
+
+def _choosing(game: Game, context: Context, view: View, *, teaching: bool) -> Line:
+    if view.knocker is not None:
+        return about(game, context, view.knocker, "game.turn.last")
+    my_turns = view.turns_done // len(view.squares)
+    if teaching and my_turns == 0:
+        return line("game.teach.first-memory" if game.memory else "game.teach.first")
+    if teaching and view.rules.knocking:
+        return line("game.teach.sideways" if my_turns == 1 else "game.teach.knock")
+    if teaching and my_turns == 1:
+        return line("game.teach.locked")
+    if not view.history or len(game.people) > 1:
+        return line("game.turn.choose")
+    return line("game.turn.after", event=last_move(game, context, view))
+
+
+def _a(card: Card) -> Line:
+    return line(f"cards.a.{card.rank}")

@@ -1,0 +1,51 @@
+"""The scorecard, which shows a number only once it has been worked out."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from golf_learn.activities.golf.names import name
+from golf_learn.activities.golf.state import Context, Game
+from golf_learn.tutor.lines import Line
+
+
+class Cell(NamedTuple):
+    points: int | None
+    total: int | None
+
+
+@dataclass(frozen=True)
+class Row:
+    name: Line
+    face: str
+    cells: tuple[Cell, ...]  # one for each hole begun
+
+    @property
+    def total(self) -> int:
+        return next((cell.total for cell in reversed(self.cells) if cell.total is not None), 0)
+
+
+def rows(game: Game, context: Context) -> list[Row]:
+    return [
+        Row(name(game, context, number), seat.face, _cells(game, number))
+        for number, seat in enumerate(game.seats)
+    ]
+
+
+def _cells(game: Game, seat: int) -> tuple[Cell, ...]:
+    cells, total = [], 0
+    for hole in range(len(game.holes)):
+        points = game.points(seat, hole)
+        total += points
+        cells.append(Cell(points, total))
+    todo = game.step.todo
+    if game.step.attempt and game.step.attempt.solved:
+        todo = todo[1:]
+    waiting = {task.kind for task in todo if task.seat == seat}
+    if game.task.kind == "shown":
+        waiting.discard("shown")
+    unplayed = any(task.kind in ("play", "reveal") for task in todo)
+    if unplayed or waiting & {"hand", "offer", "shown"}:
+        cells[-1] = Cell(None, None)
+    elif "total" in waiting:
+        cells[-1] = Cell(cells[-1].points, None)
+    return tuple(cells)

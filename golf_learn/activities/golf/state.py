@@ -1,0 +1,156 @@
+"""A game as it is stored: the facts of each hole, and a list of what is still to do."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
+from random import Random
+from typing import Any, Literal
+
+from golf_learn.activities.player import Player
+from golf_learn.game.bots import Level
+from golf_learn.game.cards import parse_cards
+from golf_learn.game.hole import Hole, deal, replay
+from golf_learn.game.moves import parse_moves
+from golf_learn.game.rules import parse_rules
+from golf_learn.game.scoring import HandScore, score
+from golf_learn.tutor.ladder import Attempt
+
+Mode = Literal["solo", "table", "real"]
+
+
+@dataclass(frozen=True)
+class Seat:
+    """A child's, a bot's, or with neither a guest's."""
+
+    face: str
+    child_id: str | None = None
+    bot_level: Level | None = None
+
+
+@dataclass(frozen=True)
+class Record:
+    """One hole. Real cards have no deck or moves, and a hand may be just a typed total."""
+
+    rules: str
+    starter: int = 0
+    deck: str = ""
+    moves: str = ""
+    hands: tuple[str | int | None, ...] = ()  # one for each seat, once the hole is played
+
+
+@dataclass(frozen=True)
+class Task:
+    """One screen to get through: `kind` names it, `seat` is whose cards, `by` who answers."""
+
+    kind: str
+    seat: int = 0
+    by: int | None = None
+    note: str = ""
+
+
+@dataclass(frozen=True)
+class Step:
+    todo: tuple[Task, ...]  # the first is on screen
+    attempt: Attempt | None = None
+    holder: int | None = None  # the person who has said that they hold the device
+    looked: tuple[int, ...] = ()  # who has had their one look, in a memory game
+    caddie: bool = False
+    typed: tuple[str, ...] = ()  # real cards entered so far
+    house_rule: str = ""  # for the next hole
+
+
+@dataclass(frozen=True)
+class Game:
+    id: str
+    mode: Mode
+    rules: str
+    length: int
+    seats: tuple[Seat, ...]
+    memory: bool = False
+    open_hands: bool = False
+    holes: tuple[Record, ...] = ()
+    step: Step = field(default_factory=lambda: Step(()))
+
+    @property
+    def task(self) -> Task:
+        return self.step.todo[0]
+
+    @property
+    def finished(self) -> bool:
+        return self.step.todo == (Task("end"),)
+
+    @property
+    def people(self) -> list[int]:
+        return [number for number, seat in enumerate(self.seats) if not seat.bot_level]
+
+    @property
+    def children(self) -> list[int]:
+        return [number for number, seat in enumerate(self.seats) if seat.child_id]
+
+    @property
+    def hole(self) -> Hole:
+        """The latest hole, played out from its deck and moves."""
+        record = self.holes[-1]
+        return _played(record.rules, record.deck, len(self.seats), record.starter, record.moves)
+
+    def hand(self, seat: int, hole: int = -1) -> HandScore | None:
+        """None when only a total was typed."""
+        record = self.holes[hole]
+        hand = record.hands[seat]
+        return _scored(hand, record.rules) if isinstance(hand, str) else None
+
+    def points(self, seat: int, hole: int = -1) -> int:
+        return _points(self.holes[hole], seat)
+
+    def total(self, seat: int, holes: int | None = None) -> int:
+        """The running score after that many holes. Always derived, so a correction flows on."""
+        return sum(_points(record, seat) for record in self.holes[:holes])
+
+    def stepped(self, **changes: Any) -> "Game":
+        return replace(self, step=replace(self.step, **changes))
+
+    def done(self, *first: Task, count: int = 1) -> "Game":
+        """Finish with the task on screen, and put any new ones next."""
+        return self.stepped(todo=(*first, *self.step.todo[count:]), attempt=None, typed=())
+
+    def with_record(self, hole: int = -1, **changes: Any) -> "Game":
+        holes = list(self.holes)
+        holes[hole] = replace(holes[hole], **changes)
+        return replace(self, holes=tuple(holes))
+
+
+@dataclass(frozen=True)
+class Context:
+    """What a game needs from outside itself."""
+
+    players: Mapping[int, Player]  # by seat
+    rng: Random
+
+
+def resumed(holes: tuple[Record, ...]) -> Step:
+    """Where to carry on from when only the facts of a game can be read."""
+    if not holes:
+        raise ValueError("The game has no holes.")
+    if not holes[-1].hands:
+        return Step((Task("play"),))
+    missing = (Task("enter", seat) for seat, hand in enumerate(holes[-1].hands) if hand is None)
+    return Step((*missing, Task("scorecard")))
+
+
+def _points(record: Record, seat: int) -> int:
+    hand = record.hands[seat] if record.hands else None
+    return _scored(hand, record.rules).total if isinstance(hand, str) else hand or 0
+
+
+@lru_cache(maxsize=8192)
+def _scored(hand: str, rules: str) -> HandScore:
+    return score(parse_cards(hand), parse_rules(rules))
+
+
+@lru_cache(maxsize=1024)
+def _played(rules: str, deck: str, players: int, starter: int, moves: str) -> Hole:
+    """Builds on the hole one move earlier, which the last tap has usually left in the cache."""
+    if not moves:
+        return deal(parse_rules(rules), parse_cards(deck), players, starter)
+    earlier, _, last = moves.rpartition(" ")
+    return replay(_played(rules, deck, players, starter, earlier), parse_moves(last))

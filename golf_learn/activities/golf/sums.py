@@ -1,0 +1,117 @@
+"""The sums after a hole: each hand, each running score, and who is ahead by how much."""
+
+from itertools import takewhile
+
+from golf_learn.activities import asking
+from golf_learn.activities.golf.names import about, name
+from golf_learn.activities.golf.planning import adding
+from golf_learn.activities.golf.state import Context, Game, Task
+from golf_learn.activities.outcome import Outcome, Source
+from golf_learn.activities.scene import Scene
+from golf_learn.tutor.ladder import Attempt
+from golf_learn.tutor.learner import writes_signed
+from golf_learn.tutor.lines import Line, line
+from golf_learn.tutor.questions import Compare, Hand, Missing, Question, Sum, change
+
+SHOWN_SECONDS = 5.0
+
+
+def hand(game: Game, context: Context) -> Scene[Outcome[Game]]:
+    scored = game.hand(game.task.seat)
+    assert scored is not None
+    return question(game, context, Hand(scored), _whose(game, context, "game.ask.hand"))
+
+
+def total(game: Game, context: Context) -> Scene[Outcome[Game]]:
+    seat, player = game.task.seat, context.players[answerer(game)]
+    signed = writes_signed(player.profile.learner, age=player.settings.age)
+    before, points = game.total(seat, -1), game.points(seat)
+    code = "game.ask.total-back" if points < 0 and not signed else "game.ask.total"
+    size = abs(points) if not signed else points
+    prompt = _whose(game, context, code, before=before, points=size)
+    return question(game, context, change(before, points, signed=signed), prompt)
+
+
+def lower(game: Game, context: Context) -> Scene[Outcome[Game]]:
+    seats = (answerer(game), game.task.seat)
+    mine, theirs = map(game.total, seats)
+    prompt = _addressed(game, context, line("game.ask.lower", mine=mine, theirs=theirs))
+    return question(game, context, Compare(mine, theirs), prompt).showing(about=seats)
+
+
+def gap(game: Game, context: Context) -> Scene[Outcome[Game]]:
+    low, high = sorted((game.total(answerer(game)), game.total(game.task.seat)))
+    # Taking away a negative is years off, but hopping up from one is not.
+    asked = Sum(high, (("-", low),)) if low >= 0 else Missing(low, high)
+    prompt = line("game.ask.gap", low=low, high=high)
+    return question(game, context, asked, prompt).showing(about=())
+
+
+def level(game: Game, context: Context) -> Scene[Outcome[Game]]:
+    seats = (answerer(game), game.task.seat)
+    said = line("game.level", total=game.total(game.task.seat))
+    taps = {"next": lambda: Outcome(game.done())}
+    return Scene("level", said, {"about": seats}, taps, mood="wow", wait=SHOWN_SECONDS)
+
+
+def offer(game: Game, context: Context) -> Scene[Outcome[Game]]:
+    seat, by = game.task.seat, answerer(game)
+    return Scene(
+        "offer",
+        _addressed(game, context, about(game, context, seat, "game.offer")),
+        {"seat": seat, "hand": game.hand(seat), "solver": context.players[by]},
+        {
+            "yes": lambda: Outcome(game.done(*adding(game, seat, by))),
+            "no": lambda: Outcome(game.done(Task("shown", seat))),
+        },
+    )
+
+
+def shown(game: Game, context: Context) -> Scene[Outcome[Game]]:
+    """Birdie adds up, all on one screen, the hands that no child took on."""
+    seats = shown_seats(game)
+    rows = [(s, game.hand(s), game.total(s, -1), game.points(s), game.total(s)) for s in seats]
+    said = line("game.shown.many")
+    if len(seats) == 1:
+        code = "game.shown.first" if len(game.holes) == 1 else "game.shown.later"
+        points, now = game.points(seats[0]), game.total(seats[0])
+        said = about(game, context, seats[0], code, points=points, total=now)
+    taps = {"next": lambda: Outcome(game.done(count=len(seats)))}
+    return Scene("shown", said, {"rows": rows}, taps, wait=SHOWN_SECONDS + len(seats) - 1)
+
+
+def shown_seats(game: Game) -> list[int]:
+    return [task.seat for task in takewhile(lambda task: task.kind == "shown", game.step.todo)]
+
+
+def question(
+    game: Game, context: Context, asked: Question, prompt: Line, source: Source = "game"
+) -> Scene[Outcome[Game]]:
+    task, player = game.task, context.players[answerer(game)]
+    label = asking.Label(f"{game.id}-{len(game.holes)}-{task.kind}-{task.seat}", source, game.id)
+
+    def follow(outcome: Outcome[Attempt | None]) -> Outcome[Game]:
+        attempt = outcome.state
+        return outcome.with_state(game.stepped(attempt=attempt) if attempt else game.done())
+
+    attempt = game.step.attempt or asking.begin(player, asked)
+    return asking.ask(player, attempt, label, prompt).then(follow).showing(about=(task.seat,))
+
+
+def answerer(game: Game) -> int:
+    assert game.task.by is not None
+    return game.task.by
+
+
+def _whose(game: Game, context: Context, code: str, **values: object) -> Line:
+    seat = game.task.seat
+    own = seat == game.task.by
+    said = line(f"{code}.you", **values) if own else about(game, context, seat, code, **values)
+    return _addressed(game, context, said)
+
+
+def _addressed(game: Game, context: Context, said: Line) -> Line:
+    """With others at the table, start with the name of the child who is to answer."""
+    if len(game.people) == 1:
+        return said
+    return line("game.addressed", name=name(game, context, answerer(game)), sentence=said)

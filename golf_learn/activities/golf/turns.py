@@ -1,0 +1,124 @@
+"""The table: whose turn it is, who may see what, and what each move leads to."""
+
+from dataclasses import replace
+from functools import partial
+from random import Random
+
+from golf_learn.activities.golf import narration
+from golf_learn.activities.golf.names import name
+from golf_learn.activities.golf.planning import after_hole
+from golf_learn.activities.golf.state import Context, Game
+from golf_learn.activities.golf.teaching import is_new
+from golf_learn.activities.outcome import Outcome
+from golf_learn.activities.scene import Scene
+from golf_learn.game.bots import Aim, Form, aim_for, choose
+from golf_learn.game.cards import cards_text
+from golf_learn.game.moves import Move
+from golf_learn.game.view import View, view_of
+from golf_learn.tutor.lines import line
+
+BOT_SECONDS = 1.5
+
+
+def play(game: Game, context: Context) -> Scene[Outcome[Game]]:
+    seat = game.hole.seat
+    if game.seats[seat].bot_level:
+        return _watching(game, context)
+    if len(game.people) > 1 and not game.open_hands and game.step.holder != seat:
+        return _passing(game, context, seat)
+    if game.memory and seat not in game.step.looked:
+        return _looking(game, seat)
+    return _moving(game, context, seat)
+
+
+def reveal(game: Game, context: Context) -> Scene[Outcome[Game]]:
+    shows = _table(game, view_of(game.hole, None), button="next")
+    return Scene("table", line("game.reveal"), shows, {"next": lambda: Outcome(game.done())})
+
+
+def _watching(game: Game, context: Context) -> Scene[Outcome[Game]]:
+    view = _shown_to(game, game.people[0] if len(game.people) == 1 else None)
+    return Scene(
+        "table",
+        narration.last_move(game, context, view),
+        _table(game, view),
+        {"next": lambda: _moved(game, context, _bot_move(game, context))},
+        mood="thinking",
+        wait=BOT_SECONDS,
+    )
+
+
+def _passing(game: Game, context: Context, seat: int) -> Scene[Outcome[Game]]:
+    return Scene(
+        "table",
+        line("game.pass", name=name(game, context, seat)),
+        _table(game, view_of(game.hole, None), button="pass"),
+        {"ready": lambda: Outcome(game.stepped(holder=seat))},
+    )
+
+
+def _looking(game: Game, seat: int) -> Scene[Outcome[Game]]:
+    return Scene(
+        "table",
+        line("game.look"),
+        _table(game, view_of(game.hole, seat), button="look"),
+        {"ready": lambda: Outcome(game.stepped(looked=(*game.step.looked, seat)))},
+    )
+
+
+def _moving(game: Game, context: Context, seat: int) -> Scene[Outcome[Game]]:
+    view = _shown_to(game, seat)
+    teaching = seat in context.players and is_new(view.rules, context)
+    say, mood = narration.on_turn(game, context, view, teaching=teaching)
+    taps = {str(move): partial(_moved, game, context, move) for move in view.moves}
+    pointer = str(choose(view, "champion", Aim(), Random(0))) if teaching else None
+    return Scene("table", say, _table(game, view, pointer=pointer), taps, mood=mood)
+
+
+def _shown_to(game: Game, seat: int | None) -> View:
+    near_of = game.people if game.open_hands else None
+    return view_of(game.hole, seat, near_of=() if game.memory else near_of)
+
+
+def _table(
+    game: Game, view: View, *, button: str | None = None, pointer: str | None = None
+) -> dict[str, object]:
+    """The big square belongs to the person who moves now, or next."""
+    players = len(game.seats)
+    front = min(game.people, key=lambda person: (person - view.seat) % players)
+    others = [(front + step) % players for step in range(1, players)]
+    return {"view": view, "front": front, "others": others, "button": button, "pointer": pointer}
+
+
+def _bot_move(game: Game, context: Context) -> Move:
+    hole = game.hole
+    level = game.seats[hole.seat].bot_level
+    assert level is not None
+    # At a table, a gentle bot keeps pace with the youngest child.
+    rival = min(context.players, key=lambda s: context.players[s].settings.age, default=None)
+    forms = {} if rival is None else context.players[rival].profile.forms
+    aim = aim_for(
+        forms.get(hole.rules.name, Form()),
+        hole.rules,
+        lead=0 if rival is None else game.total(hole.seat) - game.total(rival),
+        holes_left=game.length - len(game.holes) + 1,
+    )
+    return choose(view_of(hole, hole.seat), level, aim, context.rng)
+
+
+def _moved(game: Game, context: Context, move: Move) -> Outcome[Game]:
+    game = game.with_record(moves=f"{game.holes[-1].moves} {move}".strip()).stepped(caddie=False)
+    hole = game.hole
+    if hole.stage == "choose":
+        game = game.stepped(holder=None)
+    if not hole.over:
+        return Outcome(game)
+    game = game.with_record(hands=tuple(cards_text(hole.hand(s)) for s in range(len(game.seats))))
+    rules, players = hole.rules, []
+    for seat, player in context.players.items():
+        profile = player.profile
+        form = profile.forms.get(rules.name, Form()).after(game.points(seat), rules)
+        taught = tuple(sorted({*profile.taught, rules.name}))
+        players.append(player.remembering(forms={**profile.forms, rules.name: form}, taught=taught))
+    step = replace(game.step, todo=after_hole(game, context))
+    return Outcome(replace(game, step=step), tuple(players))

@@ -1,0 +1,65 @@
+"""A child as the activities see them."""
+
+from dataclasses import dataclass, field, replace
+from typing import Any, Literal
+
+from golf_learn.game.bots import Form, Level
+from golf_learn.tutor.learner import Learner
+
+AGES = (5, 6, 7, 8, 9, 10)
+LENGTHS = (3, 9, 18)
+OLDER = 8  # from this age games are longer, and the child adds Birdie's score too
+
+
+@dataclass(frozen=True)
+class Settings:
+    """What a grown-up can set, for one child or for a class."""
+
+    age: int = 6
+    method: Literal["columns", "line"] = "columns"
+    sound: bool = True
+    lucky_deals: bool = True
+    adds_birdie: Literal["by-age", "child", "ask", "birdie"] = "by-age"
+    no_minus: bool = False
+    activity: Literal["any", "game", "lesson", "practice"] = "any"  # opens on signing in
+    focus: str | None = None  # a skill id
+
+    @property
+    def who_adds_birdie(self) -> str:
+        by_age = "child" if self.age >= OLDER else "ask"
+        return by_age if self.adds_birdie == "by-age" else self.adds_birdie
+
+
+@dataclass(frozen=True)
+class Profile:
+    """What the app has learned about a child, and what they last chose."""
+
+    learner: Learner = field(default_factory=Learner)
+    forms: dict[str, Form] = field(default_factory=dict)  # by the name of the rules
+    taught: tuple[str, ...] = ()  # the rules whose first hole they have played
+    lessons_done: tuple[str, ...] = ()
+    rules: str | None = None
+    length: int | None = None
+    level: Level = "gentle"
+    memory: bool = False
+    wins: int = 0  # games in a row at this level
+
+
+@dataclass(frozen=True)
+class Player:
+    id: str
+    name: str
+    animal: str
+    settings: Settings = field(default_factory=Settings)
+    profile: Profile = field(default_factory=Profile)
+
+    @property
+    def rules(self) -> str:
+        return self.profile.rules or ("little" if self.settings.age <= AGES[0] else "family")
+
+    @property
+    def length(self) -> int:
+        return self.profile.length or (9 if self.settings.age >= OLDER else 3)
+
+    def remembering(self, **changes: Any) -> "Player":
+        return replace(self, profile=replace(self.profile, **changes))

@@ -1,0 +1,51 @@
+"""Coming in at home: tap yourself, or tap an animal and an age to be new."""
+
+from functools import partial
+
+from golf_learn.activities.player import AGES
+from golf_learn.activities.scene import Scene
+from golf_learn.pictures.characters import ANIMALS
+from golf_learn.play import games
+from golf_learn.play.paging import paged
+from golf_learn.play.visit import Place, Visit
+from golf_learn.records import children
+from golf_learn.school.players import name_of
+from golf_learn.tutor.lines import line
+
+PROFILES_ON_A_PAGE = 11
+
+
+def who(visit: Visit) -> Scene[Place]:
+    everyone = children.everyone(visit.db)
+    if not everyone:
+        return animal(visit)
+    here, turning = paged(visit, "who", everyone, PROFILES_ON_A_PAGE)
+    taps = {f"child:{child.id}": partial(Place, "home", child.id) for child in here}
+    people = [(f"child:{child.id}", child.animal, name_of(child)) for child in here]
+    taps["new"] = partial(Place, "animal")
+    return Scene("who", line("door.who"), {"people": people}, {**taps, **turning})
+
+
+def animal(visit: Visit) -> Scene[Place]:
+    # A child who cannot read finds themself by their animal, so no two share one while any is free.
+    taken = {child.animal for child in children.everyone(visit.db)}
+    free = [name for name in ANIMALS if name not in taken] or ANIMALS
+    taps = {f"animal:{name}": partial(Place, "age", args={"animal": name}) for name in free}
+    if taken:
+        taps["back"] = partial(Place, "who")
+    return Scene("animal", line("door.animal"), {"animals": free}, taps)
+
+
+def age(visit: Visit) -> Scene[Place]:
+    chosen = visit.place.args["animal"]
+
+    def join(years: int) -> Place:
+        child_id = children.add(visit.db, chosen, visit.now, settings={"age": years})
+        return games.start_solo(visit.at(Place("home", child_id)))
+
+    return Scene(
+        "age",
+        line("door.age", name=line(f"names.{chosen}")),
+        {"animal": chosen, "ages": AGES},
+        {f"age:{years}": partial(join, years) for years in AGES},
+    ).offering({"back": partial(Place, "animal")})

@@ -1,0 +1,13 @@
+"""What can go wrong with storage. Each message is one plain sentence for a grown-up."""
+
+
+class StorageError(Exception):
+    """The data cannot be used, and the message says why."""
+
+
+class DamagedError(StorageError):
+    pass
+
+
+class StaleError(Exception):
+    """Someone else saved first, so this change was made on an old state."""

@@ -1,0 +1,118 @@
+"""Games and their seats."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from itertools import groupby
+from typing import Any, Literal
+
+from sqlalchemy import Connection, Row, bindparam, select
+
+from golf_learn.activities.golf.state import Game, Mode, Record, Seat, Step, resumed
+from golf_learn.records import stored
+from golf_learn.records.errors import StaleError
+from golf_learn.records.tables import games, seats
+
+
+@dataclass(frozen=True)
+class Saved:
+    game: Game
+    version: int
+    status: str
+    started_at: datetime
+    played_at: datetime
+
+
+_ROWS = (
+    select(games, seats.c.child_id, seats.c.bot_level, seats.c.face)
+    .join_from(games, seats)
+    .order_by(games.c.started_at.desc(), games.c.id, seats.c.number)
+)
+_LOAD = _ROWS.where(games.c.id == bindparam("key"))
+_SAVE = games.update().where(games.c.id == bindparam("key"), games.c.version == bindparam("was"))
+_PLAYING = (
+    select(games.c.mode, games.c.id)
+    .join_from(seats, games)
+    .where(seats.c.child_id == bindparam("child"), games.c.status == "playing")
+    .order_by(games.c.played_at)
+)
+
+
+def add(db: Connection, game: Game, now: datetime) -> None:
+    fixed = {"id": game.id, "mode": game.mode, "rules": game.rules, "started_at": now}
+    options = {"memory": game.memory, "open_hands": game.open_hands}
+    db.execute(games.insert(), {**fixed, **options, **_changing(game, now), "version": 1})
+    db.execute(
+        seats.insert(),
+        [{"game_id": game.id, "number": n, **vars(seat)} for n, seat in enumerate(game.seats)],
+    )
+
+
+def load(db: Connection, game_id: str) -> Saved | None:
+    """Raises ValueError when the stored game cannot be read."""
+    rows = db.execute(_LOAD, {"key": game_id}).all()
+    return _saved(rows) if rows else None
+
+
+def save(db: Connection, game: Game, was: int, now: datetime) -> None:
+    """Raises StaleError unless the stored game is still at version `was`."""
+    values = {"key": game.id, "was": was, "version": was + 1, **_changing(game, now)}
+    if not db.execute(_SAVE, values).rowcount:
+        raise StaleError
+
+
+def set_aside(db: Connection, game_id: str, why: Literal["left", "unreadable"]) -> None:
+    """Keep a game, but stop offering to carry on with it."""
+    db.execute(
+        games.update()
+        .where(games.c.id == game_id, games.c.status == "playing")
+        .values(status=why, version=games.c.version + 1)
+    )
+
+
+def playing(db: Connection, child_id: str) -> dict[Mode, str]:
+    """The id of the child's latest unfinished game in each mode."""
+    return {mode: game_id for mode, game_id in db.execute(_PLAYING, {"child": child_id})}
+
+
+def played_by(db: Connection, child_id: str, most: int) -> list[Saved]:
+    """The child's latest games, newest first, without any that cannot be read."""
+    latest = (
+        select(games.c.id)
+        .join_from(seats, games)
+        .where(seats.c.child_id == child_id)
+        .order_by(games.c.started_at.desc())
+        .limit(most)
+    )
+    ids = db.execute(latest).scalars().all()
+    found = []
+    for _, rows in groupby(db.execute(_ROWS.where(games.c.id.in_(ids))), lambda row: row.id):
+        try:
+            found.append(_saved(list(rows)))
+        except ValueError:
+            continue
+    return found
+
+
+def _changing(game: Game, now: datetime) -> dict[str, object]:
+    return {
+        "length": game.length,
+        "holes": stored.dump(tuple[Record, ...], game.holes),
+        "step": stored.dump(Step, game.step),
+        "status": "finished" if game.finished else "playing",
+        "played_at": now,
+    }
+
+
+def _saved(rows: Sequence[Row[Any]]) -> Saved:
+    row = rows[0]
+    holes = stored.load(tuple[Record, ...], row.holes)
+    try:
+        step = stored.load(Step, row.step)
+    except ValueError:
+        step = resumed(holes)
+    sitting = tuple(Seat(seat.face, seat.child_id, seat.bot_level) for seat in rows)
+    game = Game(
+        row.id, row.mode, row.rules, row.length, sitting, row.memory, row.open_hands, holes, step
+    )
+    return Saved(game, row.version, row.status, row.started_at, row.played_at)

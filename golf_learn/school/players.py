@@ -1,0 +1,48 @@
+"""From a stored child to the player that the activities see."""
+
+import logging
+from dataclasses import fields
+from datetime import datetime
+
+from golf_learn.activities.outcome import Outcome, State
+from golf_learn.activities.player import Player, Profile, Settings
+from golf_learn.records import answers, children, stickers, stored
+from golf_learn.records.children import Child
+from golf_learn.records.database import Connection
+from golf_learn.words import word
+
+log = logging.getLogger(__name__)
+_SETTINGS = {setting.name for setting in fields(Settings)}
+
+
+def name_of(child: Child) -> str:
+    """What the child is called on their own screens: their animal, until someone names them."""
+    return child.given_name or word(f"names.{child.animal}")
+
+
+def settings_of(child: Child) -> Settings:
+    chosen = {**(child.class_settings or {}), **child.settings}
+    return Settings(**{name: value for name, value in chosen.items() if name in _SETTINGS})
+
+
+def player_of(child: Child) -> Player:
+    try:
+        profile = stored.load(Profile, child.profile)
+    except ValueError:
+        log.warning("The ratings of child %s cannot be read, so they start afresh.", child.id)
+        profile = Profile()
+    return Player(child.id, name_of(child), child.animal, settings_of(child), profile)
+
+
+def save_player(db: Connection, player: Player) -> None:
+    children.change(db, player.id, profile=stored.dump(Profile, player.profile))
+
+
+def record(db: Connection, outcome: Outcome[State], now: datetime) -> None:
+    """Save all of an outcome but its state, which each activity keeps in its own place."""
+    for player in outcome.players:
+        save_player(db, player)
+    for answer in outcome.answers:
+        answers.save(db, answer, now)
+    for sticker in outcome.stickers:
+        stickers.give(db, sticker.child_id, sticker.reason, now)

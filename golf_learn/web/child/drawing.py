@@ -1,0 +1,31 @@
+"""From a scene to the HTML and the sentence that the page is sent."""
+
+from markupsafe import Markup
+
+from golf_learn.play.respond import Page
+from golf_learn.web.child.board import draw_board
+from golf_learn.web.child.templating import render
+from golf_learn.words import say, spoken
+
+
+def draw(page: Page) -> dict[str, object]:
+    scene = page.scene
+    text = say(scene.say)
+    board = draw_board(scene.shows["board"]) if "board" in scene.shows else Markup()
+    html = render(
+        "page.html",
+        **scene.shows,
+        scene=scene,
+        stamp=page.stamp,
+        taps=scene.taps,
+        player=page.player,
+        sentence=text,
+        board_html=board,
+        sound=page.player is None or page.player.settings.sound,
+    )
+    return {"html": str(html), "stamp": page.stamp, "speech": spoken(text), "wait": scene.wait}
+
+
+def draw_waiting(code: str) -> dict[str, object]:
+    """For when there is no scene to show. The page keeps asking until there is."""
+    return {"waiting": str(render("waiting.html", code=code))}

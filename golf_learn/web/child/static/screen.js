@@ -1,0 +1,133 @@
+// Shows what the server draws, and sends taps back. It knows no rules and no arithmetic.
+
+import { createKeypad } from "./keypad.js";
+import { animateCards, measureCards } from "./motion.js";
+import { patch } from "./patch.js";
+import { createSpeech } from "./speech.js";
+
+const RESEND_MS = 1000;
+const PATIENCE_MS = 2500;
+const DOUBLE_TAP_MS = 350;
+
+const root = document.getElementById("golf");
+const pageId = Math.random().toString(36).slice(2);
+const speech = createSpeech(root);
+const keypad = createKeypad(root, send);
+
+let trigger = null;
+let shown = { stamp: "" };
+let pending = null;
+let count = 0;
+let resendTimer, moveOnTimer;
+const lastTap = { time: -Infinity, x: 0, y: 0, touch: false };
+let usingKeys = false;
+
+export function receive({ data, setTriggerValue }) {
+  trigger = setTriggerValue;
+  const message = JSON.parse(new TextDecoder().decode(data));
+  if (pending?.tap.id === message.ack) settle();
+  if (message.waiting) {
+    if (!shown.html) patch(root, message.waiting);
+    root.classList.add("is-waiting");
+    if (!pending) moveOnTimer = setTimeout(look, RESEND_MS);
+    return;
+  }
+  if (!pending) root.classList.remove("is-waiting");
+  const fresh = message.stamp !== shown.stamp;
+  if (message.html !== shown.html) draw(message.html);
+  keypad.redrawn(fresh);
+  if (fresh) speech.say(message.speech);
+  shown = message;
+  planNext();
+}
+
+function draw(html) {
+  const focused = document.activeElement;
+  const before = measureCards(root);
+  patch(root, html);
+  animateCards(root, before);
+  speech.redrawn();
+  if (usingKeys && !focused.isConnected) refocus(focused.id);
+  else if (usingKeys && !root.contains(document.activeElement)) refocus();
+}
+
+// Keyboard players land on what they were on, or else on what there is to do now.
+function refocus(id) {
+  const choices = [".stage [data-answer][tabindex]", ".stage button.glow", "#hurry", ".stage button"];
+  const same = id && document.getElementById(id);
+  const target = same?.matches("button") ? same : choices.map((c) => root.querySelector(c)).find(Boolean);
+  target?.focus();
+}
+
+function planNext() {
+  clearTimeout(moveOnTimer);
+  if (shown.wait == null || document.hidden) return;
+  const { stamp } = shown;
+  moveOnTimer = setTimeout(async () => {
+    await speech.finished();
+    if (shown.stamp === stamp) send("next");
+  }, shown.wait * 1000);
+}
+
+// One tap is in flight at a time. It names the screen it was made on, so a repeat does nothing.
+function send(action) {
+  if (pending?.tap.action && action !== "home") return;
+  pending = { tap: { id: `${pageId}-${++count}`, action, stamp: shown.stamp }, since: Date.now() };
+  root.setAttribute("aria-busy", "true");
+  deliver();
+}
+
+function look() {
+  if (!pending && trigger) send("");
+}
+
+function deliver() {
+  clearTimeout(resendTimer);
+  if (Date.now() - pending.since > PATIENCE_MS) root.classList.add("is-waiting");
+  resendTimer = setTimeout(deliver, RESEND_MS);
+  trigger("tap", pending.tap);
+}
+
+function settle() {
+  pending = null;
+  clearTimeout(resendTimer);
+  root.removeAttribute("aria-busy");
+}
+
+// The second half of a double tap must not land on whatever has just appeared under the finger.
+function isDoubleTap(event) {
+  const tap = { time: event.timeStamp, x: event.clientX, y: event.clientY };
+  const couldBe = event.detail > 1 || (event.detail === 1 && lastTap.touch);
+  const near = Math.hypot(tap.x - lastTap.x, tap.y - lastTap.y) < 30;
+  if (couldBe && near && tap.time - lastTap.time < DOUBLE_TAP_MS) return true;
+  Object.assign(lastTap, tap);
+  return false;
+}
+
+root.addEventListener("pointerdown", (event) => {
+  usingKeys = false;
+  lastTap.touch = event.pointerType !== "mouse";
+});
+
+root.addEventListener(
+  "click",
+  (event) => {
+    const button = event.target.closest("[data-tap]");
+    const hurries = shown.wait != null && event.target.closest(".stage");
+    if (!button && !hurries) {
+      Object.assign(lastTap, { time: event.timeStamp, x: event.clientX, y: event.clientY });
+    } else if (!isDoubleTap(event)) {
+      send(button ? button.dataset.tap : "next");
+    }
+  },
+  true,
+);
+
+document.addEventListener("keydown", (event) => {
+  usingKeys = true;
+  // A key held down would otherwise play the whole hole.
+  if (event.repeat && (event.key === "Enter" || event.key === " ")) event.preventDefault();
+});
+
+// Another tab may have played on while this one was hidden.
+document.addEventListener("visibilitychange", () => (document.hidden ? planNext() : look()));

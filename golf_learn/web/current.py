@@ -1,0 +1,31 @@
+"""The site that this process serves, and the browser that a script run belongs to."""
+
+import hashlib
+
+import streamlit as st
+
+from golf_learn.school.site import Site
+
+COOKIE = "golf_learn"
+
+_site: Site | None = None
+
+
+def serve(site: Site) -> None:
+    global _site
+    _site = site
+
+
+def site() -> Site:
+    assert _site is not None, "The server sets the site before it takes requests."
+    return _site
+
+
+def browser_id() -> str | None:
+    token = st.context.cookies.get(COOKIE)
+    return id_of(token) if token else None
+
+
+def id_of(token: str) -> str:
+    """Only a hash is stored, so a copy of the database signs nobody in."""
+    return hashlib.sha256(token.encode()).hexdigest()

@@ -1,0 +1,76 @@
+"""Our own routes: the page that holds the child's screen, and the files it needs."""
+
+import mimetypes
+import re
+from collections.abc import Callable
+from functools import cache
+from pathlib import Path
+
+import streamlit
+from starlette.requests import Request
+from starlette.responses import FileResponse, HTMLResponse, PlainTextResponse, Response
+from starlette.routing import BaseRoute, Mount, Route
+from starlette.staticfiles import StaticFiles
+
+from golf_learn.pictures.font import font_file
+from golf_learn.pictures.scenery import app_icon, course
+from golf_learn.web import current
+from golf_learn.web.running import HELLO_PATH, greeting
+
+STATIC = Path(__file__).parent / "child" / "static"
+_FOR_A_DAY = {"Cache-Control": "max-age=86400"}
+
+
+def routes() -> list[BaseRoute]:
+    # Windows takes these from its registry, where other programs often leave them wrong.
+    mimetypes.add_type("text/javascript", ".js")
+    mimetypes.add_type("text/css", ".css")
+    return [
+        Route("/", _child_page),
+        Route(HELLO_PATH, _hello),
+        Route("/golf/font.ttf", _font),
+        Route("/golf/course.svg", _picture(course)),
+        Route("/golf/icon.svg", _picture(app_icon)),
+        Mount(static_path(), StaticFiles(directory=STATIC)),
+    ]
+
+
+@cache
+def static_path() -> str:
+    """The address changes with the files, so a browser never mixes old scripts with new."""
+    return f"/golf/{max(path.stat().st_mtime_ns for path in STATIC.iterdir()):x}/static"
+
+
+@cache
+def _child_html() -> str:
+    """Streamlit's page with our styles in it from the start, so that none of its own is seen."""
+    page = (Path(streamlit.__file__).parent / "static" / "index.html").read_text(encoding="utf-8")
+    styles = sorted(STATIC.glob("*.css"), key=lambda path: (path.name != "base.css", path))
+    head = [
+        "<title>Golf Learn</title>",
+        '<link rel="icon" href="/golf/icon.svg">',
+        *(f'<link rel="stylesheet" href="{static_path()}/{path.name}">' for path in styles),
+        *(
+            f'<link rel="modulepreload" href="{static_path()}/{p.name}">'
+            for p in STATIC.glob("*.js")
+        ),
+    ]
+    page = re.sub(r'<title>.*?</title>|<link rel="(shortcut )?icon"[^>]*>', "", page)
+    page = page.replace("</head>", "\n".join(head) + "</head>")
+    return page.replace("<body>", '<body><div id="golf"></div>')
+
+
+async def _child_page(request: Request) -> Response:
+    return HTMLResponse(_child_html(), headers={"Cache-Control": "no-cache"})
+
+
+async def _hello(request: Request) -> Response:
+    return PlainTextResponse(greeting(current.site().folder))
+
+
+async def _font(request: Request) -> Response:
+    return FileResponse(font_file(), media_type="font/ttf", headers=_FOR_A_DAY)
+
+
+def _picture(draw: Callable[[], str]) -> Callable[[Request], Response]:
+    return lambda _: Response(str(draw()), media_type="image/svg+xml", headers=_FOR_A_DAY)

@@ -1,0 +1,24 @@
+"""Finding and starting the browser."""
+
+import os
+import shutil
+from pathlib import Path
+
+SIZES = ((1024, 768), (768, 1024), (1366, 650), (390, 760))
+_COMMANDS = ("chromium", "chromium-browser", "google-chrome", "chrome", "msedge")
+_PLACES = (
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+    "C:/Program Files/Google/Chrome/Application/chrome.exe",
+    "C:/Program Files (x86)/Microsoft/Edge/Application/msedge.exe",
+)
+
+
+def find_chromium():
+    if chosen := os.environ.get("GOLF_LEARN_CHROMIUM"):
+        return shutil.which(chosen)
+    found = [*map(shutil.which, _COMMANDS), *(place for place in _PLACES if Path(place).exists())]
+    return next(filter(None, found), None)
+
+
+def launch(playwright):
+    return playwright.chromium.launch(executable_path=find_chromium(), args=["--disable-quic"])

@@ -1,0 +1,73 @@
+"""A browser without the browser: taps go straight to `play`, against a real database."""
+
+import hashlib
+from datetime import UTC, datetime, timedelta
+from random import Random
+
+from golf_learn.play import respond
+from golf_learn.records import browsers, games
+from golf_learn.tutor.ladder import right_action
+
+
+class Device:
+    def __init__(self, site, token="a" * 64, seed=1):
+        self.site, self.token = site, token
+        self.id = hashlib.sha256(token.encode()).hexdigest()
+        self.rng = Random(seed)
+        self.now = datetime.now(UTC)
+
+    @property
+    def page(self):
+        return respond.show(self.site, self.id, self.now, self.rng)
+
+    @property
+    def scene(self):
+        return self.page.scene
+
+    @property
+    def saved(self):
+        with self.site.database.read() as db:
+            return games.load(db, browsers.load(db, self.id).place["args"]["id"])
+
+    @property
+    def game(self):
+        return self.saved.game
+
+    def send(self, action, stamp=None):
+        self.now += timedelta(milliseconds=1)
+        tap = respond.Tap(action, stamp or self.page.stamp)
+        return respond.apply(self.site, self.id, tap, self.now, self.rng)
+
+    def tap(self, *actions):
+        for action in actions:
+            assert self.send(action), f"{action} was refused on {self.scene.name}"
+        return self
+
+    def join(self, animal="fox", age=6):
+        """Become a new child, who lands in their first game."""
+        if "new" in self.scene.taps:
+            self.tap("new")
+        return self.tap(f"animal:{animal}", f"age:{age}")
+
+    def next_action(self, scene=None):
+        """What a child does who plays any move and gets every sum right."""
+        scene = scene or self.scene
+        if "next" in scene.taps:
+            return "next"
+        if scene.other and "attempt" in scene.shows:
+            return right_action(scene.shows["attempt"])
+        return self.rng.choice(sorted(set(scene.taps) - {"home", "caddie", "finish", "skip"}))
+
+    def play_until(self, wanted, most=5000):
+        """`wanted` is the name of a scene, or a test of one."""
+        for _ in range(most):
+            page = self.page
+            if page.scene.name == wanted or (callable(wanted) and wanted(page.scene)):
+                return page.scene
+            action = self.next_action(page.scene)
+            assert self.send(action, page.stamp), f"{action} was refused on {page.scene.name}"
+        raise AssertionError(f"{wanted} never came")
+
+    def rows(self, table):
+        with self.site.database.read() as db:
+            return db.execute(table.select()).all()
