@@ -1,11 +1,14 @@
-"""What the commands share: the data option, and failing with one plain sentence."""
+"""What the commands share: the data options, and failing with one plain sentence."""
 
 from pathlib import Path
-from typing import Annotated, NoReturn
+from typing import TYPE_CHECKING, Annotated, NoReturn
 
 import typer
 
-from golf_learn.school.folder import DATA_VARIABLE, data_folder
+from golf_learn.school.folder import DATA_VARIABLE, DATABASE_VARIABLE, data_folder, database_url
+
+if TYPE_CHECKING:
+    from golf_learn.school.site import Site
 
 Data = Annotated[
     Path | None,
@@ -17,10 +20,31 @@ Data = Annotated[
     ),
 ]
 
+DatabaseUrl = Annotated[
+    str | None,
+    typer.Option(
+        "--database",
+        metavar="URL",
+        help=f"Use PostgreSQL instead of a file in the data folder. Or set {DATABASE_VARIABLE}.",
+    ),
+]
+
 
 def folder_for(context: typer.Context, data: Path | None) -> Path:
     """`--data` counts whether it comes before the command's name or after it."""
     return data_folder(data or context.find_root().params.get("data"))
+
+
+def url_for(context: typer.Context, database: str | None) -> str | None:
+    return database_url(database or context.find_root().params.get("database"))
+
+
+def site_for(context: typer.Context, data: Path | None, database: str | None) -> "Site":
+    from golf_learn.school.site import open_site
+
+    site = open_site(folder_for(context, data), url_for(context, database))
+    context.call_on_close(site.database.close)
+    return site
 
 
 def fail(sentence: str) -> NoReturn:

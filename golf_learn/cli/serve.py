@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from golf_learn.cli.common import Data, fail, folder_for
+from golf_learn.cli.common import Data, DatabaseUrl, fail, folder_for, site_for
 from golf_learn.web import running
 
 
@@ -32,6 +32,7 @@ def serve(
         bool, typer.Option("--no-browser", help="Do not open the browser.")
     ] = False,
     data: Data = None,
+    database: DatabaseUrl = None,
     _: Annotated[
         bool,
         typer.Option("--version", callback=_print_version, is_eager=True, help="Show the version."),
@@ -50,7 +51,6 @@ def serve(
     if not running.port_is_free(port):
         fail(f"Port {port} is in use by something else, so choose another with --port.")
 
-    from golf_learn.school.site import open_site
     from golf_learn.web import server
 
-    server.run(open_site(folder), port, open_browser=not no_browser)
+    server.run(site_for(context, data, database), port, open_browser=not no_browser)

@@ -1,6 +1,5 @@
 """Load, step, save: everything that one tap does happens in one transaction here."""
 
-from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import datetime
@@ -8,22 +7,15 @@ from random import Random
 
 from golf_learn.activities.player import Player
 from golf_learn.activities.scene import Scene
-from golf_learn.play import door, games, home
-from golf_learn.play.visit import Place, Visit
+from golf_learn.play import door, home
+from golf_learn.play.screens import SCREENS
+from golf_learn.play.visit import Place, Screen, Visit
 from golf_learn.records import browsers, stickers
 from golf_learn.records.database import Connection
 from golf_learn.records.errors import StaleError
 from golf_learn.school.site import Site
 
-Screen = Callable[[Visit], Scene[Place]]
-
 _OPEN: dict[str, Screen] = {"who": door.who, "animal": door.animal, "age": door.age}
-_SIGNED_IN: dict[str, Screen] = {
-    "home": home.home,
-    "setup": games.setup,
-    "game": games.game,
-    "stickers": home.sticker_book,
-}
 
 
 @dataclass(frozen=True)
@@ -77,7 +69,7 @@ def _scene(visit: Visit) -> Scene[Place]:
     screen = visit.place.screen
     if visit.child is None:
         return _OPEN.get(screen, door.who)(visit)
-    scene = _SIGNED_IN.get(screen, home.home)(visit)
+    scene = SCREENS.get(screen, home.home)(visit)
     return scene if screen == "home" else scene.offering({"home": lambda: visit.to("home")})
 
 

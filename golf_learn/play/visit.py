@@ -1,11 +1,13 @@
 """One browser's moment in the app: where it is, who it is, and the open transaction."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from functools import cached_property
 from random import Random
 
 from golf_learn.activities.player import Player
+from golf_learn.activities.scene import Scene
 from golf_learn.records import children
 from golf_learn.records.browsers import Browser
 from golf_learn.records.children import Child
@@ -45,3 +47,6 @@ class Visit:
 
     def at(self, place: Place) -> "Visit":
         return replace(self, place=place)
+
+
+Screen = Callable[[Visit], Scene[Place]]

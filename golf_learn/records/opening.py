@@ -6,24 +6,51 @@ from contextlib import closing
 from datetime import UTC, datetime
 from pathlib import Path
 
-from sqlalchemy import URL, Connection, inspect, text
+from sqlalchemy import URL, Connection, inspect, make_url, text
+from sqlalchemy.exc import ArgumentError
 
 from golf_learn.records.database import Database
 from golf_learn.records.errors import DamagedError, StorageError
 
 DATABASE_FILE = "golf-learn.sqlite"
 COPIES_FOLDER = "copies"
+_UPGRADE_LOCK = 0x676F6C66  # any number that every server agrees on
 MIGRATIONS = Path(__file__).parent / "migrations"
 
 
-def open_database(folder: Path) -> Database:
+def open_database(folder: Path, url: str | None = None) -> Database:
+    """The SQLite file in the folder, or the PostgreSQL database at `url`."""
     prepare_folder(folder)
-    file = folder / DATABASE_FILE
+    database = _postgres(url) if url else _sqlite(folder / DATABASE_FILE)
+    try:
+        _upgrade(database, folder)
+    except BaseException:
+        database.close()
+        raise
+    return database
+
+
+def _sqlite(file: Path) -> Database:
     if file.exists():
         _check_file(file)
-    database = Database(URL.create("sqlite", database=str(file)))
-    _upgrade(database, folder)
-    return database
+    return Database(URL.create("sqlite", database=str(file)))
+
+
+def _postgres(text_url: str) -> Database:
+    try:
+        url = make_url(text_url)
+    except (ArgumentError, ValueError):
+        url = None
+    if url is None or url.get_backend_name() not in ("postgres", "postgresql"):
+        raise StorageError(
+            "The database address must look like postgresql://user:password@host/name."
+        )
+    try:
+        return Database(url.set(drivername="postgresql+psycopg"))
+    except ImportError as error:
+        raise StorageError(
+            'PostgreSQL needs the postgres extra: run pip install ".[postgres]" in the project folder.'
+        ) from error
 
 
 def prepare_folder(folder: Path) -> None:
@@ -94,6 +121,9 @@ def _upgrade(database: Database, folder: Path) -> None:
     from alembic.config import Config
 
     with database.write() as db:
+        if not database.file:
+            # Servers that start together take turns, and the later ones find nothing to do.
+            db.execute(text(f"SELECT pg_advisory_xact_lock({_UPGRADE_LOCK})"))
         config = Config(attributes={"connection": db})
         config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
         command.upgrade(config, "head")

@@ -13,6 +13,6 @@ class Site:
     database: Database
 
 
-def open_site(folder: Path) -> Site:
+def open_site(folder: Path, url: str | None = None) -> Site:
     """Raises StorageError, with a sentence for a grown-up, when the data cannot be used."""
-    return Site(folder, open_database(folder))
+    return Site(folder, open_database(folder, url))

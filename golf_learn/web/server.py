@@ -14,7 +14,7 @@ from starlette.middleware import Middleware
 from starlette.middleware.gzip import GZipMiddleware
 
 from golf_learn.records.errors import StorageError
-from golf_learn.school.folder import data_folder
+from golf_learn.school.folder import data_folder, database_url
 from golf_learn.school.site import Site, open_site
 from golf_learn.web import current, running
 from golf_learn.web.child import screen
@@ -64,6 +64,6 @@ def settings() -> dict[str, object]:
 
 def _site_from_environment() -> Site:
     try:
-        return open_site(data_folder())
+        return open_site(data_folder(), database_url())
     except StorageError as error:
         raise SystemExit(str(error)) from None

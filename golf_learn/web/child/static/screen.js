@@ -61,7 +61,11 @@ function refocus(id) {
 
 function planNext() {
   clearTimeout(moveOnTimer);
-  if (shown.wait == null || document.hidden) return;
+  if (document.hidden) return;
+  if (shown.wait == null) {
+    if (shown.look_after) moveOnTimer = setTimeout(look, shown.look_after * 1000);
+    return;
+  }
   const { stamp } = shown;
   moveOnTimer = setTimeout(async () => {
     await speech.finished();

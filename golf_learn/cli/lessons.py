@@ -1,0 +1,5 @@
+"""`check-lessons`."""
+
+import typer
+
+commands = typer.Typer()

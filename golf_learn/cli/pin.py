@@ -1,0 +1,5 @@
+"""`reset-pin`."""
+
+import typer
+
+commands = typer.Typer()

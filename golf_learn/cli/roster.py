@@ -1,0 +1,5 @@
+"""`roster`."""
+
+import typer
+
+commands = typer.Typer()

@@ -1,0 +1,5 @@
+"""`worksheet` and `skills`."""
+
+import typer
+
+commands = typer.Typer()
