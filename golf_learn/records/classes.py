@@ -1,0 +1,41 @@
+"""Classes, and the settings that their children share."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any
+
+from sqlalchemy import Connection
+
+from golf_learn.records.tables import classes, new_id
+
+
+@dataclass(frozen=True)
+class SchoolClass:
+    id: str
+    name: str
+    settings: dict[str, Any]
+    created_at: datetime
+
+
+def everyone(db: Connection) -> list[SchoolClass]:
+    """By name. Sorted here because SQLite and PostgreSQL order text differently."""
+    found = (SchoolClass(*row) for row in db.execute(classes.select()))
+    return sorted(found, key=lambda one: (one.name.casefold(), one.id))
+
+
+def load(db: Connection, class_id: str) -> SchoolClass | None:
+    row = db.execute(classes.select().where(classes.c.id == class_id)).first()
+    return SchoolClass(*row) if row else None
+
+
+def add(db: Connection, name: str, now: datetime, **columns: object) -> str:
+    class_id = new_id()
+    db.execute(
+        classes.insert(),
+        {"settings": {}, **columns, "id": class_id, "name": name, "created_at": now},
+    )
+    return class_id
+
+
+def change(db: Connection, class_id: str, **columns: object) -> None:
+    db.execute(classes.update().where(classes.c.id == class_id).values(columns))

@@ -1,0 +1,37 @@
+"""What grown-ups call each child."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from golf_learn.records.children import Child
+from golf_learn.school.players import name_of
+from golf_learn.words import word
+
+
+def full_name(child: Child) -> str:
+    return f"{name_of(child)} {child.family_name}".strip()
+
+
+def listed_names(children: Iterable[Child]) -> dict[str, str]:
+    """A different name for each child, by id, in the order given.
+
+    Two children of one name are told apart by their animals, and failing that by a number.
+    """
+    listed = list(children)
+    names = {child.id: full_name(child) for child in listed}
+    for child in _sharing(listed, names):
+        if child.given_name:
+            names[child.id] += f" ({word(f'names.{child.animal}')})"
+    taken = {name.casefold() for name in names.values()}
+    for child in sorted(_sharing(listed, names), key=lambda child: (child.created_at, child.id)):
+        number = 1
+        while (name := f"{names[child.id]} {number}").casefold() in taken:
+            number += 1
+        names[child.id] = name
+        taken.add(name.casefold())
+    return names
+
+
+def _sharing(children: list[Child], names: dict[str, str]) -> list[Child]:
+    counts = Counter(name.casefold() for name in names.values())
+    return [child for child in children if counts[names[child.id].casefold()] > 1]
