@@ -11,12 +11,14 @@ from golf_learn.pictures.svg import tag, text
 from golf_learn.words import word
 
 _NAMES = ("ones", "tens", "hundreds")
-_WIDTHS = (214, 250, 214)
-_TOP = 46
+_WIDTHS = (198, 232, 174)
+_WASHES = ("#fff6e0", "#eef3ff", "#e7f7f4")
+_FLAT = "#a7e3d8"
+_TOP = 48
 _ROD = 120
 _ROW = _ROD + 24
-_CELL = 38
-_FLAT_STEP = 9
+_CELL = 35
+_FLAT_STEP = 16
 
 
 def blocks(
@@ -35,22 +37,24 @@ def blocks(
     """
     width, height = sum(_WIDTHS[: len(rows)]), _TOP + 2 * _ROW
     lefts = [width - sum(_WIDTHS[: index + 1]) for index in range(len(rows))]
-    mat, pieces, spots = [], [], {}
+    mat: list[Markup] = []
+    pieces: list[Markup] = []
+    spots = {}
     for index, left in enumerate(lefts):
         column = Box(left + 3, 2, _WIDTHS[index] - 6, height - 4)
         colour = PLACE_COLOURS[index]
         lit = index == place and not paper
         edge = {"stroke": colour if lit or paper else "#e7dfcc", "stroke_width": 3 if lit else 1.5}
-        mat.append(rect(column, 14, fill="#fff", **edge))
+        mat.append(rect(column, 14, fill=_WASHES[index] if lit else "#fff", **edge))
         heading = word(f"ask.board.{_NAMES[index]}")
-        mat.append(text(heading, left + _WIDTHS[index] / 2, 32, 26, fill=colour))
+        mat.append(text(heading, left + _WIDTHS[index] / 2, 29, 25, fill=colour))
         if index == 0:
             mat += [frame(_frame(left, row), paper=paper) for row in (0, 1)]
         pieces += _pieces(index, lefts, rows, gone[index], last, paper)
         if index == place:
             for row, name in enumerate(("upper", "lower")):
                 area = Box(left + 7, _TOP + row * _ROW - 4, _WIDTHS[index] - 14, _ROD + 12)
-                spots[name] = area if index else _frame(left, row).grown(5)
+                spots[name] = area if index else _frame(left, row).grown(6)
             spots["all"] = Box(left + 7, _TOP - 4, _WIDTHS[index] - 14, _ROW + _ROD + 12)
     return figure(width, height, *mat, *pieces, spots=spots)
 
@@ -112,8 +116,10 @@ def _slot(place: int, left: float, row: int, index: int) -> Box:
         return Box(x - 12, y - 12, 24, 24)
     if place == 1:
         # A gap after the fifth rod lets a child see "five and two" without counting.
-        return Box(left + 14 + index * 22 + index // 5 * 9, top, 15, _ROD)
-    return Box(left + 14 + index * _FLAT_STEP, top + index * 2, _ROD - 10, _ROD - 10)
+        return Box(left + 14 + index * 20 + index // 5 * 9, top, 15, _ROD)
+    # Flats are too big to lie side by side, so they fan out: down from the top, up from the foot.
+    step = 9 - index if row else index
+    return Box(left + 9 + step * 4, _TOP + step * _FLAT_STEP, _ROD, _ROD)
 
 
 def _block(place: int, box: Box, paper: bool) -> Markup:
@@ -124,12 +130,15 @@ def _block(place: int, box: Box, paper: bool) -> Markup:
     lines = f"M{box.x:g} {box.y:g}" + f"m0 {step:g}h{box.width:g}m{-box.width:g} 0" * 9
     if place == 2:
         lines += f"M{box.x:g} {box.y:g}" + f"m{step:g} 0v{box.height:g}m0 {-box.height:g}" * 9
+        # Pale, with a dark edge, so that each flat in a fan can be counted.
+        body = rect(box, 3, fill="#fff" if paper else _FLAT, stroke=colour, stroke_width=3)
+        return body + tag("path", d=lines, stroke=colour, stroke_width=0.4)
     fill, line = ("#fff", colour) if paper else (colour, "#fff")
-    body = rect(box, 2, fill=fill, stroke=line, stroke_width=3 if place == 2 else 1.2)
-    return body + tag("path", d=lines, stroke=line, stroke_width=0.6 if place == 2 else 1)
+    body = rect(box, 2, fill=fill, stroke=line, stroke_width=1.2)
+    return body + tag("path", d=lines, stroke=line, stroke_width=1)
 
 
 def _crossed(piece: Markup, box: Box, *, fresh: bool) -> Markup:
     stroke = f"M{box.x - 2:g} {box.y + box.height + 2:g}l{box.width + 4:g} {-box.height - 4:g}"
     faded = tag("g", piece, opacity=0.2, class_="fade" if fresh else None)
-    return faded + tag("path", d=stroke, stroke=INK, stroke_width=2, stroke_linecap="round")
+    return faded + tag("path", d=stroke, stroke=INK, stroke_width=1.6, stroke_linecap="round")

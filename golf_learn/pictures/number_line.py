@@ -19,6 +19,7 @@ WIDTH, HEIGHT = 640, 226
 _AXIS = 122
 _MOST_RULED = 10
 _FLAG = "#d92d3a"
+_BALL_ON = "#fff0b3"
 
 Places = dict[int, float]  # where each marked number lies, from left to right
 
@@ -43,7 +44,7 @@ def number_line(
     known |= {stops[-1]} if flag else set()
     landing = stops[min(made + 1, len(stops) - 1)]
     hidden = {landing} if asked == "landing" and not ruled else set()
-    parts = list(_axis(places, known | hidden, hidden, paper))
+    parts = list(_axis(places, known | hidden, hidden, stops[made], paper))
     in_ones = len(stops) - 1 == high - low
     for index, (start, end) in enumerate(pairwise(stops[: made + 1 + bool(asked)])):
         label = str(index + 1) if in_ones else f"{'+' if end > start else MINUS}{abs(end - start)}"
@@ -67,7 +68,7 @@ def flag_line(low: int, high: int, *, rolled: bool = False, paper: bool = False)
     else:
         marks = sorted({low, high, 0} if low < 0 < high else {low, high})
         places = _open(marks, margin=150)
-    parts = list(_axis(places, set(places), set(), paper))
+    parts = list(_axis(places, set(places), set(), None, paper))
     parts += [_flag(places[mark], paper) for mark in (low, high)]
     parts.append(text(f"‹ {word('ask.board.lower')}", 80, 26, 24))
     parts.append(text(f"{word('ask.board.higher')} ›", WIDTH - 80, 26, 24))
@@ -82,7 +83,7 @@ def _ruled(low: int, high: int, *, from_zero: bool = True) -> Places:
     # A child who has not gone below zero is not shown what lies there.
     if low >= 0 and (from_zero or low > 0):
         first = max(first, 0)
-    margin = 44 if len(number(min(first, -(first + gaps) // 10))) < 4 else 60
+    margin = 16 + 8 * max(len(number(first)), len(number(first + gaps)))
     return {first + n: margin + n * (WIDTH - 2 * margin) / gaps for n in range(gaps + 1)}
 
 
@@ -98,7 +99,7 @@ def _open(marks: Sequence[int], margin: float = 0) -> Places:
 
 
 def _axis(
-    places: Places, marked: Collection[int], hidden: Collection[int], paper: bool
+    places: Places, marked: Collection[int], hidden: Collection[int], ball: int | None, paper: bool
 ) -> Iterator[Markup]:
     xs = list(places.values())
     if min(places) < 0:
@@ -117,13 +118,16 @@ def _axis(
     room = min(after - before for before, after in pairwise(xs)) - 5
     letters = DIGIT_WIDTH * max(len(number(mark)) for mark in places)
     # Long numbers that would crowd each other take turns on two rows.
-    rows = 1 if room / letters >= 22 else 2
+    rows = 1 if room / letters >= 20 else 2
     size = min(34 if rows == 1 else 26, rows * room / letters, 2 * (xs[0] - 2) / letters)
     for index, (mark, x) in enumerate(places.items()):
         if mark in marked:
             y = _AXIS + 20 + size * (0.85 + index % rows)
             label = "?" if mark in hidden else number(mark)
             colour = NEGATIVE if mark < 0 else INK
+            if mark == ball and not paper:
+                half = size * DIGIT_WIDTH * len(label) / 2 + 3
+                yield rect(Box(x - half, y - size * 0.88, 2 * half, size * 1.05), 7, fill=_BALL_ON)
             yield text(label, x, y, size, fill=colour, font_weight=800 if mark == 0 else 600)
 
 

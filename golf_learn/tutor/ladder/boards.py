@@ -95,7 +95,7 @@ def _sentence(attempt: Attempt, step: Step | None, prompt: Line | None) -> Line:
     if attempt.nudge:
         return first_hint(question, attempt.tries[-1] if attempt.tries else None)
     if step and attempt.help.together and attempt.step == 0:
-        return then(line("ask.together"), step.say)
+        return then(prompt or line("ask.together"), step.say)
     if step and (attempt.rung or attempt.step):
         return step.say
     return prompt or _opening(question)

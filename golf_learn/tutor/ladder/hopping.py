@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
 
-from golf_learn.tutor.ladder.counting import counted
 from golf_learn.tutor.ladder.steps import Flags, Hops, Mode, Script, Step, fact, small_sum
 from golf_learn.tutor.lines import Line, line
 from golf_learn.tutor.questions import Compare, Missing, Sum
@@ -28,7 +27,7 @@ def hop_along(terms: Sequence[int], mode: Mode) -> Script:
         steps += _tap_hops(stops, term)
         told, made = fact(stops[0], stops[-1] - stops[0]), len(stops) - 1
         if index + 1 < len(routes):
-            steps.append(Step(told, Hops(stops, made), "next", term=term))
+            steps.append(Step(told, Hops(stops, made), "go-on", term=term))
         else:
             scene = Hops(stops, made, "landing")
             steps.append(Step(line("hint.line.where"), scene, answer=total, told=told))
@@ -151,7 +150,7 @@ def _tap_hops(stops: Route, term: int) -> Iterator[Step]:
         elif at == 0:
             say = line("hint.line.zero")
         elif len(stops) - 1 == abs(by):
-            say = counted(made)
+            say = line("hint.line.made", count=made)
         else:
             say = line(f"hint.line.now_{way}", at=at, size=abs(landing - at))
         deed = "past_zero" if at == 0 and made else f"hop_{way}"
@@ -180,7 +179,11 @@ def _tap_to_flag(stops: Route) -> list[Step]:
         if made == 0:
             say = line("hint.line.to_flag", start=at, total=stops[-1])
         else:
-            say = counted(made) if in_ones else line("hint.line.now_on", at=at, size=landing - at)
+            say = (
+                line("hint.line.made", count=made)
+                if in_ones
+                else line("hint.line.now_on", at=at, size=landing - at)
+            )
         told = line("hint.line.way_flag")
         steps.append(Step(say, Hops(stops, made, flag=True), "hop-on", "to_flag", told=told))
     return steps
@@ -206,7 +209,7 @@ def _gap_together(question: Missing) -> Script:
     made = fact(big, few)
     steps = (
         Step(opening, Hops(jump, 0), "hop-on", told=line("hint.line.way_on")),
-        Step(fact(start, big), Hops(jump, 1), "next"),
+        Step(fact(start, big), Hops(jump, 1), "go-on"),
         *_tap_to_flag(stops),
         Step(
             line("hint.line.how_many"),

@@ -32,9 +32,10 @@ def move_blocks(start: int, by: int, mode: Mode) -> Script:
         place = place_to_count(total)
         steps += count_and_copy(total, mat.scene(place), place)
     else:
-        code = "hint.blocks.boxes" if mode == "picture" else "hint.blocks.what_number"
+        asking = place_value(total, "hint.blocks.what_number")
+        say = line("hint.blocks.boxes") if mode == "picture" else asking
         told = place_value(total, "hint.made")
-        steps.append(Step(place_value(total, code), mat.scene(), answer=total, told=told))
+        steps.append(Step(say, mat.scene(), answer=total, told=told))
     for place in mat.places:
         mat.write(place)
     return Script(tuple(steps), replace(mat.scene(), last=None))

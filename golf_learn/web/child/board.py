@@ -18,7 +18,7 @@ from golf_learn.tutor.ladder.steps import PLACES, Blocks, Column, Flags, Frames,
 from golf_learn.tutor.lines import Line
 from golf_learn.tutor.questions import Compare, Hand, Missing, Question, Sum, written
 from golf_learn.web.child.templating import render
-from golf_learn.words import MINUS, number, say, spoken, word
+from golf_learn.words import number, say, spoken, word
 
 # The part of a picture that each tap is made on. Other taps have buttons of their own.
 _SPOTS = {
@@ -51,6 +51,7 @@ class Row(NamedTuple):
 
     parts: tuple[str | None, ...]
     label: str
+    place: str = ""  # when the question is how many ones, tens or hundreds there are
 
 
 def draw_board(board: Board) -> Markup:
@@ -86,7 +87,8 @@ def _whole(board: Board) -> Row:
 
 def _row(asked: Sum | Missing | Compare | Line, answer: int | None = None) -> Row:
     if isinstance(asked, Line):
-        return Row((say(asked), None), say(asked))
+        place = next((place for place in PLACES if place in asked.code.split(".")), "")
+        return Row((say(asked), None), say(asked), place)
     if isinstance(asked, Compare):
         return Row((), spoken(word("ask.compare", left=asked.left, right=asked.right)))
     text = written(asked) if isinstance(asked, Missing) else f"{written(asked)} = ?"
@@ -143,14 +145,11 @@ def _boxes(column: Picture, scene: Scene | None) -> list[tuple[str, str, str]]:
     ]
 
 
-def _next_hop(scene: Scene | None) -> dict[str, str]:
-    """What the two hop buttons say."""
-    if not isinstance(scene, Hops) or scene.made + 1 >= len(scene.stops):
-        return {}
-    size = abs(scene.stops[scene.made + 1] - scene.stops[scene.made])
-    if scene.flag:
-        return {"hop-back": "", "hop-on": ""}  # the size of a lone jump would be the answer
-    return {"hop-back": f"{MINUS}{size}", "hop-on": f"+{size}"}
+def _next_hop(scene: Scene | None) -> int | None:
+    """The size to write on the hop buttons. On the way to a flag, it could be the answer."""
+    if not isinstance(scene, Hops) or scene.flag or scene.made + 1 >= len(scene.stops):
+        return None
+    return abs(scene.stops[scene.made + 1] - scene.stops[scene.made])
 
 
 def _most_digits(question: Question) -> int:

@@ -44,10 +44,11 @@ export function createKeypad(root, send) {
   }
 
   function check() {
-    if (typed()) {
+    // A carry with nothing written under it is a sum half done.
+    if (typed() && boxes()[digits.length - 1]?.dataset.box !== "carry") {
       send(`answer:${typed()}`);
     } else if (!matchMedia("(prefers-reduced-motion: reduce)").matches) {
-      boxes()[0].animate({ scale: [1, 1.15, 1] }, 300);
+      (boxes()[digits.length] ?? boxes()[0]).animate({ scale: [1, 1.15, 1] }, 300);
     }
   }
 
@@ -82,7 +83,7 @@ export function createKeypad(root, send) {
       return;
     }
     // Typing takes the focus from whatever was last tapped, so that Enter then checks.
-    find("#key-check")?.focus({ preventScroll: true, focusVisible: false });
+    boxes()[0]?.focus({ preventScroll: true });
     press(key);
   });
 
