@@ -1,0 +1,164 @@
+"""Ways to go wrong with a hand: in what its cards score, and then in its sum."""
+
+from collections.abc import Iterator, Sequence
+from itertools import combinations, product
+
+from golf_learn.game.rules import FAMILY
+from golf_learn.game.scoring import Group, HandScore, card_value
+from golf_learn.tutor.lines import Line, line
+from golf_learn.tutor.mistakes.slips import Slip, wording
+from golf_learn.tutor.mistakes.sums import sum_slips
+from golf_learn.tutor.mistakes.writing import writing_slips
+from golf_learn.tutor.questions import Sum
+
+COUNTED_ON = {"J": 11, "Q": 12, "K": 13}
+# A hand has no signs to misread, and a number left out of it is a card.
+NOT_IN_A_HAND = ("wrong_operation", "wrong_way_below_zero", "one_number_only", "ignores_minus")
+
+
+def hand_slips(hand: HandScore) -> Iterator[Slip]:
+    singles = [group for group in hand.groups if group.kind == "single"]
+    yield from _pictures(hand, singles)
+    yield from _pairs(hand)
+    yield from _sets(hand, singles)
+    yield from _false_pairs(hand, singles)
+    yield from _minus_cards(hand)
+    for group in singles if len(hand.cards) > 1 else ():
+        said = _about("card_left_out", group)
+        yield Slip("card_left_out", hand.total - group.value, said)
+    yield from _its_sum(hand)
+
+
+def forgotten_rule(hand: HandScore, answer: int) -> tuple[Line, ...]:
+    """A reminder, where a card that is special in this game was given its usual 10.
+
+    It has no id, as it says nothing about a child's arithmetic.
+    """
+    special = [
+        group
+        for group in hand.groups
+        if group.kind == "single" and card_value(group.cards[0], FAMILY) == 10 != group.value
+    ]
+    for groups in _some(special):
+        if answer == _scoring(hand, groups, 10):
+            card = "one_eyed" if groups[0].cards[0].one_eyed else "queen"
+            return wording(f"rule.{card}", value=groups[0].value) + wording(f"rule.{card}_plain")
+    return ()
+
+
+def _pictures(hand: HandScore, singles: list[Group]) -> Iterator[Slip]:
+    for groups in _some([group for group in singles if _rank(group) == "A"]):
+        yield Slip("ace_as_eleven", _scoring(hand, groups, 11), wording("ace_as_eleven.is", ace=1))
+    for groups in _some([group for group in hand.groups if _rank(group) == "K"]):
+        answer = hand.total + sum(10 * len(group.cards) - group.value for group in groups)
+        lone = groups[0].kind == "single"
+        yield Slip("king_as_ten", answer, wording("king_as_ten.is", king=0), not lone)
+
+    # A child who counts on from ten may still know the cards that are not worth ten.
+    courts = [group for group in singles if _rank(group) in COUNTED_ON]
+    tens = [group for group in courts if group.value == 10]
+    for others in ((), *_some([group for group in courts if group.value != 10])):
+        if groups := (*tens, *others):
+            extra = sum(COUNTED_ON[_rank(group)] - group.value for group in groups)
+            said = _about("court_cards_counted_on", (*others, *tens)[0])
+            yield Slip("court_cards_counted_on", hand.total + extra, said)
+
+
+def _pairs(hand: HandScore) -> Iterator[Slip]:
+    pairs = [(group, _faces(group, hand)) for group in hand.groups if group.kind == "pair"]
+    pairs = [(group, faces) for group, faces in pairs if any(faces)]
+    for counts in product((2, 1, 0), repeat=len(pairs)):
+        counted = [faces[:count] for (_, faces), count in zip(pairs, counts, strict=True) if count]
+        if counted:
+            said = wording("pair_counted.once", pair=0)
+            if len(counted[0]) == 2 and min(counted[0]) > 0:
+                a, b = counted[0]
+                said = wording("pair_counted.twice", a=a, b=b, c=a + b, pair=0) + said
+            yield Slip("pair_counted", hand.total + sum(map(sum, counted)), said)
+
+
+def _sets(hand: HandScore, singles: list[Group]) -> Iterator[Slip]:
+    for group in hand.groups:
+        if group.kind in ("three", "four"):
+            size, faces = len(group.cards), _faces(group, hand)
+            rest = hand.total - group.value
+            said = wording(f"set_as_zero.{group.kind}", size=size, value=group.value)
+            yield Slip("set_as_zero", rest, said)
+            said = wording(f"set_counted.{group.kind}", size=size, value=group.value)
+            if any(faces):
+                yield Slip("set_counted", rest + sum(faces), said)
+                if size == 3:  # a pair has been slid away, and the third card counted
+                    yield Slip("set_counted", rest + faces[-1], said, far_fetched=True)
+        elif group.kind == "pair":
+            for third in (single for single in singles if _rank(single) == _rank(group)):
+                said = wording("set_as_zero.pairs_only")
+                yield Slip("set_as_zero", hand.total - third.value, said)
+
+
+def _false_pairs(hand: HandScore, singles: list[Group]) -> Iterator[Slip]:
+    if not hand.rules.matches:
+        for groups in _some(singles):
+            ranks = [_rank(group) for group in groups]
+            if all(ranks.count(rank) > 1 for rank in ranks):
+                said = wording("false_pair.never")
+                yield Slip("false_pair", _scoring(hand, groups, 0), said)
+        return
+    for a, b in combinations([group for group in singles if group.value == 10], 2):
+        said = wording("false_pair.unlike", a=_card(a), b=_card(b), ten=10)
+        yield Slip("false_pair", hand.total - 20, said)
+
+
+def _minus_cards(hand: HandScore) -> Iterator[Slip]:
+    for groups in _some([group for group in hand.groups if group.value < 0]):
+        answer = hand.total - 2 * sum(group.value for group in groups)
+        yield Slip("ignores_minus", answer, wording("ignores_minus.card", value=groups[0].value))
+
+
+def _its_sum(hand: HandScore) -> Iterator[Slip]:
+    """The cards in the order that they lie, with whatever takes points off left until last."""
+    scoring = [group for group in hand.groups if group.value]
+    terms = sorted((group.value for group in scoring), key=lambda value: value < 0)
+    if len(terms) > 1:
+        for slip in sum_slips(Sum(terms[0], tuple(("+", term) for term in terms[1:]))):
+            if slip.id == "off_by_one" and len(terms) > 2:
+                # Nobody can tell at which card the count went astray.
+                yield slip._replace(wordings=wording("off_by_one.hand"))
+            elif slip.id not in NOT_IN_A_HAND:
+                yield slip
+        yield Slip("one_number_only", terms[0], wording("card_left_out.plain"), far_fetched=True)
+        return
+    yield from writing_slips(hand.total)
+    if hand.total < 0:
+        yield Slip("stops_at_zero", 0)
+        yield Slip("sign_flipped", -hand.total)
+    elif scoring and _rank(scoring[0]) not in COUNTED_ON:
+        for error in (-1, 1):
+            yield Slip("off_by_one", hand.total + error, wording("off_by_one.spots"))
+
+
+def _some(groups: Sequence[Group]) -> Iterator[tuple[Group, ...]]:
+    """Every choice of one or more, the most first: a wrong idea is usually held throughout."""
+    for count in range(len(groups), 0, -1):
+        yield from combinations(groups, count)
+
+
+def _scoring(hand: HandScore, groups: Sequence[Group], each: int) -> int:
+    """The hand's total, if these groups scored `each`."""
+    return hand.total + sum(each - group.value for group in groups)
+
+
+def _faces(group: Group, hand: HandScore) -> list[int]:
+    return [card_value(card, hand.rules) for card in group.cards]
+
+
+def _rank(group: Group) -> str:
+    return group.cards[0].rank
+
+
+def _card(group: Group) -> Line:
+    return line(f"cards.rank.{_rank(group)}")
+
+
+def _about(mistake: str, group: Group) -> tuple[Line, ...]:
+    printed = int(_rank(group)) if _rank(group).isdigit() else None
+    return wording(f"{mistake}.card", card=_card(group), value=group.value, printed=printed)

@@ -1,0 +1,62 @@
+"""Ways to go wrong when taking away in columns. No number here is below zero."""
+
+from collections.abc import Iterator
+
+from golf_learn.tutor.lines import Line
+from golf_learn.tutor.mistakes.slips import Slip, digits, from_digits, wording
+
+
+def taking_slips(top: int, bottom: int) -> Iterator[Slip]:
+    """`top` is at least `bottom`."""
+    columns = _columns(top, bottom)
+    left = top - bottom
+    trading = [p for p in range(len(columns)) if top % 10 ** (p + 1) < bottom % 10 ** (p + 1)]
+    if trading:
+        first = trading[0]
+        yield smaller_from_larger(top, bottom)
+        said = _about_trade("zero_instead_of_borrow", columns, first)
+        yield Slip("zero_instead_of_borrow", from_digits([max(a - b, 0) for a, b in columns]), said)
+        said = _about_trade("borrow_no_decrement", columns, first)
+        yield Slip("borrow_no_decrement", from_digits([(a - b) % 10 for a, b in columns]), said)
+    for place in trading:
+        unit = 10 ** (place + 1)
+        said = _about_trade("borrow_no_decrement", columns, place)
+        yield Slip("borrow_no_decrement", left + unit, said)
+        said = _about_trade("borrow_adds_ten", columns, place)
+        yield Slip("borrow_adds_ten", left + 2 * unit, said, place > 0)
+        if columns[place + 1][0] == 0 and (columns[place][0] or place - 1 not in trading):
+            yield from _across_zero(top, bottom, place)
+    if left >= 10:
+        said = wording("ten_lost.tens", top=top, tens=top // 10) if top < 100 else ()
+        yield Slip("ten_lost", left - 10, said)
+
+
+def smaller_from_larger(top: int, bottom: int) -> Slip:
+    columns = _columns(top, bottom)
+    first = next(place for place, (a, b) in enumerate(columns) if a < b)
+    said = _about_trade("smaller_from_larger", columns, first) if top > bottom else ()
+    return Slip("smaller_from_larger", from_digits([abs(a - b) for a, b in columns]), said)
+
+
+def _across_zero(top: int, bottom: int, place: int) -> Iterator[Slip]:
+    lender = next(p for p, digit in enumerate(digits(top)) if p > place and digit)
+    in_tens = (place, lender) == (0, 2)
+    said = wording("borrow_across_zero.kept", top=top, hundred=100) if in_tens else ()
+    yield Slip("borrow_across_zero", top - bottom + 10**lender, said)
+    # Skipping the zero swaps a whole hundred for only ten ones.
+    skipped = top - bottom - 10**lender + 10 ** (place + 1)
+    if skipped >= 0:
+        said = wording("borrow_across_zero.skipped", top=top, hundred=100) if in_tens else ()
+        yield Slip("borrow_across_zero", skipped, said)
+
+
+def _columns(top: int, bottom: int) -> list[tuple[int, int]]:
+    width = len(str(max(top, bottom)))
+    return list(zip(digits(top, width), digits(bottom, width), strict=True))
+
+
+def _about_trade(mistake: str, columns: list[tuple[int, int]], place: int) -> tuple[Line, ...]:
+    if place == 0 and columns[1][0]:
+        (a, b), (tens, _) = columns[:2]
+        return wording(f"{mistake}.ones", a=a, b=b, tens=tens, ten=10)
+    return wording(f"{mistake}.tens", hundred=100) if place == 1 else ()
