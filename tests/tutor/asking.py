@@ -1,0 +1,92 @@
+"""Questions of every shape that a game can bring, and children to put them to."""
+
+from itertools import product
+from random import Random
+
+from golf_learn.game.cards import parse_cards
+from golf_learn.game.rules import parse_rules
+from golf_learn.game.scoring import score
+from golf_learn.tutor.ladder import Help, act, begin, right_action
+from golf_learn.tutor.questions import Compare, Hand, Missing, change, from_text, parse_sum
+
+LOWEST, HIGHEST = -180, 720
+RULES = [
+    parse_rules(text)
+    for text in (
+        "family",
+        "family+no-minus",
+        "little",
+        "knock",
+        "knock+pairs-cancel",
+        "knock+queens-zero",
+        "knock+twos-minus-two",
+    )
+]
+HELPS = [
+    Help(values, picture, together, method, signed)
+    for values, picture, together, signed in product((True, False), repeat=4)
+    for method in ("columns", "line")
+]
+ODD_SUMS = [
+    *("0 + 0", "0 + 8", "27 + 0", "0 - 5", "-5 + 0", "5 - 5", "10 - 5", "-5 + 5", "10 + 10"),
+    *("99 + 1", "95 + 5", "100 - 1", "103 - 5", "700 - 10", "52 - 47", "47 - 47", "500 - 499"),
+    *("688 + 32", "455 + 455", "999 + 1", "-170 - 10", "-39 + 40", "-1 + 40", "3 - (-2)"),
+    *("5 + 3 + 9 + 10", "0 + 4 + 0", "0 + 25 - 3", "9 - 3 + 8", "25 + 25 + 25", "4 - 4 + 4"),
+]
+
+
+def ask(text):
+    """A question from its stored form, or from cards followed by their rules."""
+    if "?" in text or " or " in text:
+        return from_text("missing" if "?" in text else "compare", text)
+    cards, _, rules = text.partition(": ")
+    return Hand(score(parse_cards(cards), parse_rules(rules))) if rules else parse_sum(text)
+
+
+def questions(count, seed):
+    yield from map(parse_sum, ODD_SUMS)
+    yield from map(ask, ("0 + ? = 0", "0 + ? = 10", "-180 + ? = 720", "-180 or 720", "0 or 1"))
+    yield from (ask(f"{cards}: family") for cards in ("K", "Q", "A", "6 6", "6 6 6 6", "K K K 2"))
+    yield ask("JS JH 2C 2D: knock+twos-minus-two")
+    random = Random(seed)
+    for _ in range(count):
+        low, high = random.choice([(0, 10), (-12, 20), (0, 110), (LOWEST + 10, HIGHEST - 40)])
+        start = random.randint(low, high)
+        yield change(start, random.randint(-10, min(high, 40)), signed=random.random() < 0.5)
+        other = random.randint(low, high)
+        yield Missing(min(start, other), max(start, other))
+        if other != start:
+            yield Compare(start, other)
+        rules = random.choice(RULES)
+        # Few ranks, so that pairs and sets are common.
+        ranks = random.sample(rules.ranks, random.choice([1, 2, 3, 6, 6]))
+        deck = [card for card in rules.deck if card.rank in ranks]
+        yield Hand(score(random.sample(deck, random.choice([1, 2, 3, 4, 4, 4])), rules))
+
+
+def after(text, *actions, **supports):
+    attempt = begin(ask(text), Help(**supports))
+    for action in actions:
+        attempt = act(attempt, action)
+        assert attempt is not None, f"{action} was not on offer"
+    return attempt
+
+
+def follow_the_glow(attempt):
+    """Every state from this one to the solved one, for a child who gets each step right."""
+    states = [attempt]
+    while not states[-1].solved:
+        assert len(states) < 60
+        states.append(act(states[-1], right_action(states[-1])))
+    return states
+
+
+def every_state(question, supports):
+    """The question on each rung, step by step, with each step also shown."""
+    attempt = begin(question, supports)
+    for _ in range(1 if supports.together else 4):
+        for state in follow_the_glow(attempt):
+            yield state
+            if (state.rung == 3 or supports.together) and (shown := act(state, "help")):
+                yield shown
+        attempt = act(attempt, "help")

@@ -1,0 +1,135 @@
+"""Birdie's sentences are read back as text, and checked by arithmetic of the test's own."""
+
+import re
+from random import Random
+
+from golf_learn.tutor.hints import hints
+from golf_learn.tutor.ladder import Help, act, begin, board, right_action
+from golf_learn.tutor.ladder.steps import Blocks, Frames, Hops
+from golf_learn.tutor.questions import Compare, Missing, Sum
+from golf_learn.words import say
+from tests.tutor.asking import HELPS, every_state, questions
+
+SIZES = {"one": 1, "ten": 10, "hundred": 100}
+N = r"(-?\d+)"
+AMOUNTS = r"((?:\d+ (?:one|ten|hundred)s?(?:, | and )?)+)"
+
+# A claim, and whether its numbers make it true.
+CLAIMS = {
+    rf"{N} \+ {N} = {N}": lambda a, b, c: a + b == c,
+    rf"{N} - {N} = {N}": lambda a, b, c: a - b == c,
+    rf"{AMOUNTS} make (\d+(?: (?:one|ten|hundred)s)?)": lambda parts, whole: parts == whole,
+    rf"Build {N} from {AMOUNTS}": lambda whole, parts: parts == whole,
+    rf"{AMOUNTS} take away {AMOUNTS} leaves {AMOUNTS}": lambda a, b, c: a - b == c,
+    rf"Trade {AMOUNTS} for {AMOUNTS}": lambda given, got: given == got,
+    rf"Hop on {N} from {N} and land on {N}": lambda by, a, b: a + by == b,
+    rf"Hop back {N} from {N} and land on {N}": lambda by, a, b: a - by == b,
+    rf"{N} is lower than {N}": lambda a, b: a < b,
+    rf"From {N} to {N} is up": lambda a, b: a < b,
+    rf"From {N} to {N} is down": lambda a, b: a > b,
+}
+# A question, and its answer.
+QUESTIONS = {
+    rf"How many are {AMOUNTS}\?": None,
+    rf"What is {N} and {N} more": lambda a, b: a + b,
+    rf"one more than {N}": lambda a: a + 1,
+    rf"{N} and how many more make {N}": lambda a, b: b - a,
+    rf"We used {N} of the {N}": lambda used, all_: all_ - used,
+    rf"You have hopped {N} of {N}": lambda done, all_: all_ - done,
+    rf"Hop on {N} from {N}\. Where": lambda by, a: a + by,
+    rf"Hop back {N} from {N}\. Where": lambda by, a: a - by,
+    rf"How far is it from {N} to {N}": lambda a, b: b - a,
+    r"Take (\d+) \w+ from (\d+)": lambda b, a: a - b,
+    rf"{AMOUNTS}\. What number": lambda whole: whole,
+    rf"(?:Type|Tap) {N}\.": lambda a: a,
+}
+
+
+def plain(said):
+    return say(said).replace("−", "-")
+
+
+def amount(text):
+    parts = re.findall(rf"{N}(?: (one|ten|hundred))?", text)
+    return sum(int(count) * SIZES.get(size, 1) for count, size in parts)
+
+
+def check_claims(sentence):
+    checked = set()
+    for claim, holds in CLAIMS.items():
+        for found in re.finditer(claim, sentence):
+            assert holds(*map(amount, found.groups())), sentence
+            checked.add(claim)
+    return checked
+
+
+def check_question(sentence, expected):
+    for asked, work_out in QUESTIONS.items():
+        if found := re.search(asked, sentence):
+            counts = sum(map(int, re.findall(r"\d+", found[0])))
+            answer = work_out(*map(amount, found.groups())) if work_out else counts
+            assert expected == f"answer:{answer}", sentence
+            return {asked}
+    return set()
+
+
+def test_every_claim_is_true_and_every_small_question_wants_its_true_answer():
+    random, seen = Random(4), set()
+    for question in questions(120, seed=4):
+        for hint in hints(question, question.answer + 1)[1:]:
+            seen |= check_claims(plain(hint))
+        for state in every_state(question, random.choice(HELPS)):
+            view = board(state)
+            seen |= check_claims(plain(view.say))
+            if isinstance(view.small, Sum | Missing):
+                assert right_action(state) == f"answer:{view.small.answer}"
+            if state.rung == 3 and not state.solved:
+                seen |= check_question(plain(view.say), right_action(state))
+    assert seen == {*CLAIMS, *QUESTIONS}
+
+
+def test_every_picture_ends_on_the_answer():
+    random = Random(5)
+    for question in questions(120, seed=5):
+        states = every_state(question, random.choice(HELPS))
+        for scene in (board(state).scene for state in states if state.solved):
+            match scene:
+                case Frames(filled, added=added):
+                    assert question.answer == (added if isinstance(question, Missing) else filled)
+                case Blocks(rows, gone):
+                    left = (sum(row) - taken for row, taken in zip(rows, gone, strict=True))
+                    assert sum(n * 10**place for place, n in enumerate(left)) == question.answer
+                case Hops(stops):
+                    goal = question.total if isinstance(question, Missing) else question.answer
+                    assert stops[-1] == goal
+
+
+def test_the_first_hint_never_gives_the_answer():
+    random = Random(6)
+    for question in questions(300, seed=6):
+        asked = begin(question, Help())
+        nudged = [act(asked, "help")]
+        for slip in (1, -1, 10, -10, -2 * question.answer, random.randint(2, 50)):
+            wrong = question.answer + (slip or 3)
+            if isinstance(question, Compare):
+                wrong = max(question.left, question.right)
+            nudged.append(act(asked, f"answer:{wrong}"))
+            nudged += [act(nudged[-1], way) for way in board(nudged[-1]).taps]
+            assert str(question.answer) not in re.findall(N, plain(hints(question, wrong)[0]))
+        for state in nudged:
+            assert str(question.answer) not in re.findall(N, plain(board(state).say)), question
+
+
+def test_the_last_hint_gives_the_answer():
+    for question in questions(120, seed=7):
+        last = plain(hints(question, question.answer + 1)[-1])
+        assert str(question.answer) in re.findall(N, last), question
+
+
+def test_birdie_is_brief_and_kind():
+    random = Random(8)
+    for question in questions(80, seed=8):
+        for state in every_state(question, random.choice(HELPS)):
+            sentence = plain(board(state).say)
+            assert len(re.findall(r"\w+", sentence)) <= 18, sentence
+            assert not re.search(r"wrong|can.t|smaller|bigger|clever|[{}]", sentence)

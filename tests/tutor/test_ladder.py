@@ -1,0 +1,223 @@
+from dataclasses import replace
+from random import Random
+
+import pytest
+from pydantic import TypeAdapter
+
+from golf_learn.tutor.ladder import Attempt, Help, act, begin, board, right_action
+from golf_learn.tutor.ladder.steps import Blocks, Frames, Hops
+from golf_learn.tutor.lines import line
+from golf_learn.words import say
+from tests.tutor.asking import HELPS, after, follow_the_glow, questions
+
+PICTURE, STEPS = ("help",) * 2, ("help",) * 3
+
+
+def said(attempt):
+    return say(board(attempt).say)
+
+
+def actions(attempt):
+    return [right_action(state) for state in follow_the_glow(attempt)[:-1]]
+
+
+def test_a_right_first_answer_is_unaided():
+    attempt = after("27 + 19", "answer:46")
+    assert (attempt.solved, attempt.unaided, attempt.tries) == (True, True, (46,))
+    assert act(attempt, "answer:46") is None
+
+
+@pytest.mark.parametrize(
+    "attempt",
+    [
+        after("27 + 19", "help", "answer:46"),
+        after("27 + 19", "answer:1", "answer:46"),
+        after("27 + 19", "answer:46", picture=True),
+        after("27 + 19", "answer:46", together=True),
+    ],
+)
+def test_any_help_makes_an_answer_aided(attempt):
+    assert attempt.solved
+    assert not attempt.unaided
+
+
+def test_an_unreadable_answer_costs_nothing():
+    attempt = after("27 + 19", "answer:-", "answer:")
+    assert (attempt.rung, attempt.tries) == (0, ())
+    assert said(attempt) == "Tap a number, then the green tick."
+    assert act(attempt, "answer:46").unaided
+
+
+@pytest.mark.parametrize("action", ["", "trade", "up", "46", "HELP", "answer:" + "4" * 5000])
+def test_an_action_that_is_not_on_offer_is_refused(action):
+    assert act(after("27 + 19"), action) is None
+
+
+def test_a_comparison_takes_only_its_two_numbers():
+    assert act(after("41 or 38"), "answer:39") is None
+    assert after("41 or 38", "answer:41", "answer:38").tries == (41, 38)
+
+
+def test_each_wrong_answer_climbs_one_rung():
+    attempt = after("47 + 38")
+    for rung in (1, 2, 3):
+        attempt = act(attempt, "answer:200")
+        assert attempt.rung == rung
+    assert attempt.tries == (200, 200, 200)
+
+
+def test_the_prompt_opens_the_question_and_gives_way_to_help():
+    prompt = line("ask.hand")
+    assert board(after("4 + 3"), prompt).say == prompt
+    assert board(after("4 + 3", "help"), prompt).say != prompt
+    assert said(after("-3 + (-8) - 2")) == "What is −3 + (−8) − 2?"
+
+
+@pytest.mark.parametrize(
+    ("text", "taps"),
+    [
+        ("47 + 38", ["join", "trade", "join"]),
+        ("96 + 17", ["join", "trade", "trade"]),
+        ("52 - 47", ["break", "take", "take"]),
+        ("103 - 5", ["break", "break", "take"]),
+        ("2 + (-5)", ["hop-back"] * 5),
+        ("-7 + 25", ["hop-on"] * 3),
+        ("4 + 3", ["add"] * 3),
+        ("8 + 6", ["add"] * 2),
+        ("7 + ? = 10", ["add"] * 3),
+        ("6 6 2 3: family", ["slide", *["count"] * 5]),
+        ("J Q 4 A: family", ["add"] * 4),
+        ("8 8 8 6: family", ["hop-back"] * 5),
+        ("41 or 38", ["roll"]),
+        ("27 + 0", []),
+    ],
+)
+def test_the_picture_is_worked_by_taps(text, taps):
+    assert actions(after(text, *PICTURE))[:-1] == taps
+
+
+@pytest.mark.parametrize(
+    ("text", "answers"),
+    [
+        ("47 + 38", [15, 5, 8, 85]),
+        ("103 - 5", [10, 13, 8, 98]),
+        ("8 + 6", [2, 4, 14]),
+        ("2 - 5", [0, 3, -3]),
+        ("38 + ? = 61", [2, 20, 1, 23]),
+        ("7 Q 3 4: family", [17, 20, 24]),
+    ],
+)
+def test_the_steps_are_small_questions(text, answers):
+    assert actions(after(text, *STEPS)) == [f"answer:{answer}" for answer in answers]
+
+
+def test_a_trade_gives_the_column_its_carry():
+    before, traded = (
+        board(after("47 + 38", *PICTURE, *taps)).scene for taps in (["join"], ["join", "trade"])
+    )
+    assert (before.rows, before.column.above) == (((10, 5), (4, 3)), (None, None))
+    assert (traded.rows, traded.column.above) == (((5, 0), (5, 3)), (None, 1))
+
+
+def test_a_school_can_choose_the_line_for_two_digit_sums():
+    assert board(after("47 + 38", *PICTURE, method="line")).scene.stops == (47, 57, 67, 77, 80, 85)
+
+
+def test_a_hop_the_wrong_way_leaves_the_ball_where_it_is():
+    attempt = after("2 - 5", *PICTURE, "hop-on")
+    assert (board(attempt).scene.made, attempt.rung) == (0, 2)
+    assert "hop back" in said(attempt)
+
+
+def test_a_missed_step_is_shown_and_is_no_try_at_the_whole_sum():
+    attempt = after("47 + 38", *STEPS, "answer:14")
+    assert said(attempt) == "7 ones and 8 ones make 15 ones. Type 15."
+    assert (board(attempt).shown, attempt.tries) == (15, ())
+
+
+def test_a_picture_already_used_is_not_offered_again():
+    assert after("4 + 3", *["add"] * 3, "answer:100", "answer:100", picture=True).rung == 3
+    assert after("4 + 3", "add", "answer:100", "answer:100", picture=True).rung == 2
+
+
+def test_a_pair_lies_outside_the_sum():
+    piles = board(after("6 2 6 3: family")).piles
+    assert [(pile.sign, pile.value, pile.away) for pile in piles] == [
+        (None, 2, False),
+        ("+", 3, False),
+        (None, 0, True),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("signed", "written"), [(False, [(None, 6), ("-", 5)]), (True, [(None, -5), ("+", 6)])]
+)
+def test_the_six_comes_first_until_signs_are_known(signed, written):
+    piles = board(after("8 8 8 6: family", signed=signed)).piles
+    assert [(pile.sign, pile.value) for pile in piles] == written
+
+
+def test_without_values_the_cards_lie_as_dealt_and_a_lone_card_never_shows_its_value():
+    for attempt in (after("6 2 6 3: family", values=False), after("Q: family", "help")):
+        piles = board(attempt).piles
+        assert tuple(card for pile in piles for card in pile.cards) == attempt.question.score.cards
+        assert {pile.value for pile in piles} == {None}
+
+
+def test_praise_names_a_trade_only_if_the_child_made_it():
+    assert "traded" in said(after("47 + 38", *PICTURE, "join", "trade", "answer:85"))
+    assert "traded" not in said(after("47 + 38", *PICTURE, "join", "answer:85"))
+    assert "traded" not in said(after("47 + 38", "answer:85"))
+    assert "traded" not in said(after("47 + 38", "help", "help", "answer:85", together=True))
+
+
+def test_an_attempt_saved_beyond_the_end_of_its_script_still_finishes():
+    assert act(replace(after("47 + 38", *STEPS), step=99), "answer:85").solved
+
+
+def test_together_a_child_only_taps_counts_or_copies():
+    for question in questions(150, seed=2):
+        states = follow_the_glow(begin(question, Help(together=True)))
+        assert (states[-1].rung, states[-1].tries) == (0, (question.answer,))
+        for state in states[:-1]:
+            view, action = board(state), right_action(state)
+            if view.glowing or view.shown is not None or view.entry == "choice":
+                continue
+            assert int(action.removeprefix("answer:")) in _can_be_counted_or_read(view), question
+
+
+def _can_be_counted_or_read(view):
+    match view.scene:
+        case Blocks(rows, gone, place):
+            return [sum(rows[place]) - gone[place]]
+        case Frames(filled, added=added):
+            return [added, filled % 10, filled // 10, *([filled] if filled <= 20 else [])]
+        case Hops(stops, made, flag=flag) if max(stops) - min(stops) == made <= 10:
+            return [made if flag else stops[made]]
+        case None:
+            return [sum(pile.counted for pile in view.piles)]
+    return []
+
+
+def test_every_ladder_ends_with_the_child_entering_the_answer():
+    """The child does anything but the right thing, until Birdie shows the answer to copy."""
+    random, stored = Random(3), TypeAdapter(Attempt)
+    for question in questions(250, seed=3):
+        attempt = begin(question, random.choice(HELPS))
+        for _ in range(120):
+            view = board(attempt)
+            if not view.can_help:
+                break
+            wrong = [
+                f"answer:{number}"
+                for number in (random.randint(-20, 200), getattr(question, "left", 0))
+                if number != question.answer
+            ]
+            moved = act(attempt, random.choice(["help", *wrong, *view.taps])) or attempt
+            assert not moved.solved
+            assert moved.rung >= attempt.rung
+            attempt = moved
+        assert (view.can_help, view.shown) == (False, question.answer), question
+        assert stored.validate_json(stored.dump_json(attempt)) == attempt
+        assert act(attempt, "help") is None
+        assert act(attempt, f"answer:{question.answer}").solved
