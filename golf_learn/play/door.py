@@ -23,7 +23,9 @@ def who(visit: Visit) -> Scene[Place]:
     taps = {f"child:{child.id}": partial(Place, "home", child.id) for child in here}
     people = [(f"child:{child.id}", child.animal, name_of(child)) for child in here]
     taps["new"] = partial(Place, "animal")
-    return Scene("who", line("door.who"), {"people": people}, {**taps, **turning})
+    return Scene(
+        "who", line("door.who"), {"people": people, "grown_ups": True}, {**taps, **turning}
+    )
 
 
 def animal(visit: Visit) -> Scene[Place]:
@@ -33,7 +35,7 @@ def animal(visit: Visit) -> Scene[Place]:
     taps = {f"animal:{name}": partial(Place, "age", args={"animal": name}) for name in free}
     if taken:
         taps["back"] = partial(Place, "who")
-    return Scene("animal", line("door.animal"), {"animals": free}, taps)
+    return Scene("animal", line("door.animal"), {"animals": free, "grown_ups": True}, taps)
 
 
 def age(visit: Visit) -> Scene[Place]:

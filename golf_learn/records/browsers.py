@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import Connection, bindparam
+from sqlalchemy import Connection, bindparam, select
 from sqlalchemy.exc import IntegrityError
 
 from golf_learn.records.errors import StaleError
@@ -45,3 +45,51 @@ def save(db: Connection, browser: Browser, now: datetime, **changes: object) -> 
             raise StaleError from error
     elif not db.execute(_SAVE, {"key": browser.id, "was": browser.version, **values}).rowcount:
         raise StaleError
+
+
+def mark(db: Connection, browser_id: str, now: datetime, **columns: object) -> None:
+    """Change what a browser may do. Its place and version stay, so no child's tap goes stale."""
+    change = browsers.update().where(browsers.c.id == browser_id)
+    if not db.execute(change, columns).rowcount:
+        save(db, Browser(browser_id), now, **columns)
+
+
+def keep_open(db: Connection, browser_id: str, now: datetime, until: datetime) -> None:
+    """Only while still open: a lock that came a moment ago must hold."""
+    still_open = (browsers.c.id == browser_id) & (browsers.c.grown_up_until > now)
+    db.execute(browsers.update().where(still_open), {"grown_up_until": until})
+
+
+def lock_all(db: Connection) -> None:
+    db.execute(browsers.update().values(grown_up_until=None))
+
+
+def paired(db: Connection) -> list[Browser]:
+    found = browsers.select().where(browsers.c.paired_at.is_not(None))
+    return [Browser(*row) for row in db.execute(found.order_by(browsers.c.paired_at))]
+
+
+def forget(db: Connection, browser_id: str) -> None:
+    db.execute(browsers.delete().where(browsers.c.id == browser_id))
+
+
+def children_seen_since(db: Connection, since: datetime) -> set[str]:
+    seen = select(browsers.c.child_id).where(browsers.c.seen_at > since)
+    return set(db.scalars(seen)) - {None}
+
+
+def sign_out(db: Connection, child_id: str | None = None) -> None:
+    """One child, wherever they are signed in, or else every child."""
+    change = browsers.update().values(child_id=None, place={}, version=browsers.c.version + 1)
+    db.execute(change.where(browsers.c.child_id == child_id) if child_id else change)
+
+
+def forget_strangers(db: Connection, now: datetime, keep: int) -> None:
+    """Drop all but the latest of the browsers that nobody is signed in to."""
+    strangers = select(browsers.c.id).where(
+        browsers.c.child_id.is_(None),
+        browsers.c.paired_at.is_(None),
+        browsers.c.grown_up_until.is_(None) | (browsers.c.grown_up_until < now),
+    )
+    oldest = strangers.order_by(browsers.c.seen_at.desc()).offset(keep)
+    db.execute(browsers.delete().where(browsers.c.id.in_(oldest)))

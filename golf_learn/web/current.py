@@ -7,6 +7,11 @@ import streamlit as st
 from golf_learn.school.site import Site
 
 COOKIE = "golf_learn"
+GROWN_UPS = "/grown-ups"
+DOWNLOADS = "/golf/download"
+# The guard writes this on every request, from the socket, over anything that a visitor sent.
+FROM_HEADER = "x-golf-learn-from"
+HERE, ELSEWHERE = "here", "elsewhere"
 
 _site: Site | None = None
 
@@ -24,6 +29,10 @@ def site() -> Site:
 def browser_id() -> str | None:
     token = st.context.cookies.get(COOKIE)
     return id_of(token) if token else None
+
+
+def on_this_computer() -> bool:
+    return st.context.headers.get(FROM_HEADER) == HERE
 
 
 def id_of(token: str) -> str:

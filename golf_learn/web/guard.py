@@ -7,7 +7,7 @@ from starlette.requests import HTTPConnection
 from starlette.responses import PlainTextResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from golf_learn.web.current import COOKIE
+from golf_learn.web.current import COOKIE, FROM_HEADER, HERE
 
 _LOOPBACK = ("localhost", "127.0.0.1", "::1")
 _COOKIE_SECONDS = 400 * 24 * 3600  # the longest that browsers allow
@@ -30,6 +30,7 @@ class Guard:
         if scope["type"] == "lifespan":
             await self.app(scope, receive, send)
             return
+        MutableHeaders(scope=scope)[FROM_HEADER] = HERE
         request = HTTPConnection(scope)
         if _is_ours(request):
             await self.app(scope, receive, _adding_headers(request, send))

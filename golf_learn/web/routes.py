@@ -1,4 +1,4 @@
-"""Our own routes: the page that holds the child's screen, and the files it needs."""
+"""Our own routes: the pages that hold the child's screen and the grown-ups', and their files."""
 
 import mimetypes
 import re
@@ -18,6 +18,7 @@ from golf_learn.web import current
 from golf_learn.web.running import HELLO_PATH, greeting
 
 STATIC = Path(__file__).parent / "child" / "static"
+_GROWN_UPS_STYLES = Path(__file__).parent / "grown_ups" / "static"
 _FOR_A_DAY = {"Cache-Control": "max-age=86400"}
 
 
@@ -27,6 +28,9 @@ def routes() -> list[BaseRoute]:
     mimetypes.add_type("text/css", ".css")
     return [
         Route("/", _child_page),
+        Route(current.GROWN_UPS, _grown_ups_page),
+        Route(current.GROWN_UPS + "/{page:path}", _grown_ups_page),
+        Route(current.DOWNLOADS + "/{name:path}", _download),
         Route(HELLO_PATH, _hello),
         Route("/golf/font.ttf", _font),
         Route("/golf/course.svg", _picture(course)),
@@ -41,27 +45,51 @@ def static_path() -> str:
     return f"/golf/{max(path.stat().st_mtime_ns for path in STATIC.iterdir()):x}/static"
 
 
-@cache
-def _child_html() -> str:
+def _streamlit_html(head: list[str]) -> str:
     """Streamlit's page with our styles in it from the start, so that none of its own is seen."""
     page = (Path(streamlit.__file__).parent / "static" / "index.html").read_text(encoding="utf-8")
+    page = re.sub(r'<title>.*?</title>|<link rel="(shortcut )?icon"[^>]*>', "", page)
+    ours = ["<title>Golf Learn</title>", '<link rel="icon" href="/golf/icon.svg">', *head]
+    return page.replace('"./', '"/').replace("</head>", "\n".join(ours) + "</head>")
+
+
+@cache
+def _child_html() -> str:
     styles = sorted(STATIC.glob("*.css"), key=lambda path: (path.name != "base.css", path))
     head = [
-        "<title>Golf Learn</title>",
-        '<link rel="icon" href="/golf/icon.svg">',
         *(f'<link rel="stylesheet" href="{static_path()}/{path.name}">' for path in styles),
         *(
             f'<link rel="modulepreload" href="{static_path()}/{p.name}">'
             for p in STATIC.glob("*.js")
         ),
     ]
-    page = re.sub(r'<title>.*?</title>|<link rel="(shortcut )?icon"[^>]*>', "", page)
-    page = page.replace("</head>", "\n".join(head) + "</head>")
-    return page.replace("<body>", '<body><div id="golf"></div>')
+    return _streamlit_html(head).replace("<body>", '<body><div id="golf"></div>')
+
+
+@cache
+def _grown_ups_html() -> str:
+    # Streamlit would otherwise guess its addresses from the page's, and guess wrong.
+    addresses = (
+        "<script>window.__streamlit = {BACKEND_BASE_URL: location.origin, "
+        f'MAIN_PAGE_BASE_URL: location.origin + "{current.GROWN_UPS}"}}</script>'
+    )
+    styles = [path.read_text(encoding="utf-8") for path in sorted(_GROWN_UPS_STYLES.glob("*.css"))]
+    return _streamlit_html([addresses, "<style>", *styles, "</style>"])
 
 
 async def _child_page(request: Request) -> Response:
     return HTMLResponse(_child_html(), headers={"Cache-Control": "no-cache"})
+
+
+async def _grown_ups_page(request: Request) -> Response:
+    return HTMLResponse(_grown_ups_html(), headers={"Cache-Control": "no-store"})
+
+
+def _download(request: Request) -> Response:
+    """Not async, so that it runs on a worker thread and no child's tap waits for it."""
+    from golf_learn.web.grown_ups import downloads
+
+    return downloads.respond(request)
 
 
 async def _hello(request: Request) -> Response:

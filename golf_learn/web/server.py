@@ -8,6 +8,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from pathlib import Path
 from typing import Any
+from urllib.parse import urlsplit
 
 import streamlit as st
 from starlette.middleware import Middleware
@@ -26,10 +27,20 @@ CONFIG = Path(__file__).parent / "config.toml"
 
 def main() -> None:
     """One script run, which Streamlit starts for each page load and each tap."""
-    screen.show()
+    if "for-grown-ups" not in st.session_state:
+        path = urlsplit(st.context.url or "").path
+        st.session_state["for-grown-ups"] = path.startswith(current.GROWN_UPS)
+    if st.session_state["for-grown-ups"]:
+        from golf_learn.web.grown_ups import shell
+
+        shell.show()
+    else:
+        screen.show()
 
 
-def parts(site: Site | None = None, *, open_browser: bool = False) -> dict[str, Any]:
+def parts(
+    site: Site | None = None, *, open_browser: bool = False, path: str = "/"
+) -> dict[str, Any]:
     """The arguments for `st.App`. With no site given, the environment names the data folder."""
     site = site or _site_from_environment()
     current.serve(site)
@@ -43,7 +54,7 @@ def parts(site: Site | None = None, *, open_browser: bool = False) -> dict[str, 
         if open_browser:
             # Some browsers' commands do not return until they are closed.
             threading.Thread(
-                target=webbrowser.open, args=[running.address(port)], daemon=True
+                target=webbrowser.open, args=[running.address(port) + path], daemon=True
             ).start()
         yield
         site.database.close()
@@ -52,8 +63,9 @@ def parts(site: Site | None = None, *, open_browser: bool = False) -> dict[str, 
     return {"routes": routes(), "middleware": middleware, "lifespan": lifespan}
 
 
-def run(site: Site, port: int, *, open_browser: bool) -> None:
-    app = st.App(main, **parts(site, open_browser=open_browser))
+def run(site: Site, port: int, *, open_browser: bool, path: str = "/") -> None:
+    """Serve until stopped. `path` is the page that the browser opens at."""
+    app = st.App(main, **parts(site, open_browser=open_browser, path=path))
     app.run(config={**settings(), "server.port": port})
 
 

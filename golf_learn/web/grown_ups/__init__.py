@@ -1,0 +1,1 @@
+"""The pages for parents and teachers. `shell` says how to write one."""
