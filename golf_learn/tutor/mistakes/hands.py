@@ -41,8 +41,10 @@ def forgotten_rule(hand: HandScore, answer: int) -> tuple[Line, ...]:
     ]
     for groups in _some(special):
         if answer == _scoring(hand, groups, 10):
-            card = "one_eyed" if groups[0].cards[0].one_eyed else "queen"
-            return wording(f"rule.{card}", value=groups[0].value) + wording(f"rule.{card}_plain")
+            if _rank(groups[0]) == "Q":
+                return wording("rule.queen", value=0) + wording("rule.queen_plain")
+            said = wording("rule.one_eyed", value=groups[0].value, eyes=1)
+            return said + wording("rule.one_eyed_plain")
     return ()
 
 
@@ -119,12 +121,8 @@ def _its_sum(hand: HandScore) -> Iterator[Slip]:
     scoring = [group for group in hand.groups if group.value]
     terms = sorted((group.value for group in scoring), key=lambda value: value < 0)
     if len(terms) > 1:
-        for slip in sum_slips(Sum(terms[0], tuple(("+", term) for term in terms[1:]))):
-            if slip.id == "off_by_one" and len(terms) > 2:
-                # Nobody can tell at which card the count went astray.
-                yield slip._replace(wordings=wording("off_by_one.hand"))
-            elif slip.id not in NOT_IN_A_HAND:
-                yield slip
+        slips = sum_slips(Sum(terms[0], tuple(("+", term) for term in terms[1:])))
+        yield from (slip for slip in slips if slip.id not in NOT_IN_A_HAND)
         yield Slip("one_number_only", terms[0], wording("card_left_out.plain"), far_fetched=True)
         return
     yield from writing_slips(hand.total)

@@ -29,7 +29,9 @@ def sum_slips(question: Sum) -> Iterator[Slip]:
     for by, (_, written) in zip(terms[1:], question.rest, strict=True):
         for slip in step_slips(start, by, written):
             rare = slip.far_fetched or slip.id not in COMMON
-            yield Slip(slip.id, right + slip.answer - start - by, slip.wordings, rare)
+            # A miscount looks the same at every step, so its nudge must not point at one.
+            said = () if slip.id == "off_by_one" else slip.wordings
+            yield Slip(slip.id, right + slip.answer - start - by, said, rare)
         start += by
     yield from _habits(question)
 

@@ -11,19 +11,21 @@ def taking_slips(top: int, bottom: int) -> Iterator[Slip]:
     columns = _columns(top, bottom)
     left = top - bottom
     trading = [p for p in range(len(columns)) if top % 10 ** (p + 1) < bottom % 10 ** (p + 1)]
+    counted = top < 20  # 12 − 5 is seldom set out in columns, so 17 is likelier to be 12 + 5
     if trading:
         first = trading[0]
-        yield smaller_from_larger(top, bottom)
+        yield smaller_from_larger(top, bottom)._replace(far_fetched=top == 10)
         said = _about_trade("zero_instead_of_borrow", columns, first)
         yield Slip("zero_instead_of_borrow", from_digits([max(a - b, 0) for a, b in columns]), said)
         said = _about_trade("borrow_no_decrement", columns, first)
-        yield Slip("borrow_no_decrement", from_digits([(a - b) % 10 for a, b in columns]), said)
+        kept = from_digits([(a - b) % 10 for a, b in columns])
+        yield Slip("borrow_no_decrement", kept, said, counted)
     for place in trading:
         unit = 10 ** (place + 1)
         said = _about_trade("borrow_no_decrement", columns, place)
-        yield Slip("borrow_no_decrement", left + unit, said)
+        yield Slip("borrow_no_decrement", left + unit, said, counted)
         said = _about_trade("borrow_adds_ten", columns, place)
-        yield Slip("borrow_adds_ten", left + 2 * unit, said, place > 0)
+        yield Slip("borrow_adds_ten", left + 2 * unit, said, counted or place > 0)
         if columns[place + 1][0] == 0 and (columns[place][0] or place - 1 not in trading):
             yield from _across_zero(top, bottom, place)
     if left >= 10:
