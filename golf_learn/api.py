@@ -6,6 +6,7 @@ from typing import Literal
 from golf_learn.game.rules import parse_rules
 from golf_learn.game.scoring import HandScore, parse_hand, score
 from golf_learn.tutor.hints import hints
+from golf_learn.tutor.mistakes import name_mistakes
 from golf_learn.tutor.questions import Hand, Question, parse_sum
 from golf_learn.tutor.reading import read_answer
 from golf_learn.words import say
@@ -49,4 +50,4 @@ def check_answer(question: str | HandScore, answer: str | int) -> Result:
         return Result("unreadable")
     if given == asked.answer:
         return Result("right")
-    return Result("wrong", tuple(map(say, hints(asked, given))))
+    return Result("wrong", tuple(map(say, hints(asked, given))), name_mistakes(asked, given))

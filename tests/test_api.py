@@ -90,3 +90,9 @@ def test_importing_the_package_loads_nothing_heavy():
     loaded = subprocess.run([sys.executable, "-c", script], capture_output=True, check=True)
     heavy = {b"streamlit", b"sqlalchemy", b"pydantic", b"jinja2", b"typst"}
     assert not heavy.intersection(loaded.stdout.split())
+
+
+def test_only_a_wrong_answer_has_mistakes():
+    assert check_answer("27 + 19", 36).mistakes[0] == "carry_dropped"
+    assert check_answer(score_hand("6 6 2 3"), 17).mistakes[0] == "pair_counted"
+    assert check_answer("27 + 19", 46).mistakes == check_answer("27 + 19", "").mistakes == ()

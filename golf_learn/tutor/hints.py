@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from golf_learn.tutor.ladder.hands import worth
+from golf_learn.tutor.ladder.hands import needs_telling, worth
 from golf_learn.tutor.ladder.nudges import first_hint
 from golf_learn.tutor.ladder.scripts import script_for
 from golf_learn.tutor.ladder.steps import Blocks, Flags, Frames, Hops, Script, place_value
@@ -21,8 +21,7 @@ def hints(question: Question, answer: int) -> tuple[Line, ...]:
 def _card_values(question: Question) -> Iterator[Line]:
     """What the cards score, where that is not printed on them."""
     groups = question.score.groups if isinstance(question, Hand) else ()
-    unprinted = (g for g in groups if g.kind != "single" or g.cards[0].rank != str(g.value))
-    yield from dict.fromkeys(map(worth, unprinted))
+    yield from dict.fromkeys(worth(group) for group in groups if needs_telling(group))
 
 
 def _to_draw(script: Script) -> Iterator[Line]:

@@ -221,3 +221,29 @@ def test_every_ladder_ends_with_the_child_entering_the_answer():
         assert stored.validate_json(stored.dump_json(attempt)) == attempt
         assert act(attempt, "help") is None
         assert act(attempt, f"answer:{question.answer}").solved
+
+
+def test_a_known_mistake_gets_its_own_nudge_and_an_unknown_one_no_guess():
+    assert board(after("27 + 19", "answer:36")).say.code.startswith("nudge.carry_dropped")
+    assert said(after("27 + 19", "answer:190")) == said(after("27 + 19", "help"))
+
+
+def test_when_the_mistakes_call_for_different_help_the_child_is_asked_the_way():
+    asked = after("40 - 5", "answer:45")
+    view = board(asked)
+    assert (view.entry, view.taps, view.glowing) == ("way", ("up", "down"), "")
+    assert act(asked, "answer:35") is None
+    knew, did_not = act(asked, right_action(asked)), act(asked, "up")
+    assert said(knew).startswith("Yes, down!")
+    assert "Break a ten" in said(knew)
+    assert said(did_not) == "It goes down. Look at the sign. We are taking 5 away."
+    assert knew.rung == did_not.rung == 1
+    assert act(did_not, "answer:35").tries == (45, 35)
+
+
+def test_the_way_is_not_asked_of_a_child_who_went_the_right_way():
+    assert board(after("-5 + 3", "answer:8")).entry == "row"
+
+
+def test_birdie_says_what_a_set_scores_before_it_is_hopped():
+    assert said(after("8 8 8 6: family", *PICTURE)).startswith("Three of a kind scores −5.")

@@ -9,7 +9,7 @@ from golf_learn.tutor.ladder.nudges import after_way, first_hint
 from golf_learn.tutor.ladder.piles import Pile, lay_out
 from golf_learn.tutor.ladder.praise import praise
 from golf_learn.tutor.ladder.scripts import current_step, following, mode_of
-from golf_learn.tutor.ladder.steps import Blocks, Scene, Step, then
+from golf_learn.tutor.ladder.steps import Blocks, Scene, Step, last_sentence, then
 from golf_learn.tutor.lines import Line, line
 from golf_learn.tutor.questions import Compare, Hand, Missing, Question, Sum
 
@@ -95,7 +95,9 @@ def _sentence(attempt: Attempt, step: Step | None, prompt: Line | None) -> Line:
     if attempt.nudge:
         return first_hint(question, attempt.tries[-1] if attempt.tries else None)
     if step and attempt.help.together and attempt.step == 0:
-        return then(prompt or line("ask.together"), step.say)
+        # Two sentences are as many as a child will listen to.
+        short = last_sentence(step.say) == step.say
+        return then(prompt or line("ask.together"), step.say) if short else step.say
     if step and (attempt.rung or attempt.step):
         return step.say
     return prompt or _opening(question)

@@ -1,12 +1,12 @@
 """Scripts for a hand: what scores nothing slides away, and the rest is counted or hopped."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from golf_learn.game.scoring import Group, HandScore
 from golf_learn.tutor.ladder.counting import add_counters, counted, easy_order
 from golf_learn.tutor.ladder.hopping import hop_along
-from golf_learn.tutor.ladder.steps import Mode, Script, Step, then
+from golf_learn.tutor.ladder.steps import Mode, Script, Step, last_sentence, then
 from golf_learn.tutor.lines import Line, line
 
 MOST_PIPS = 14  # the biggest hand in Little Golf
@@ -48,6 +48,11 @@ def worth(group: Group) -> Line:
     return line("hint.hand.worth", group=name(group), value=group.value)
 
 
+def needs_telling(group: Group) -> bool:
+    """Whether the group scores something other than the number on its card."""
+    return group.kind != "single" or group.cards[0].rank != str(group.value)
+
+
 def add_hand(hand: HandScore, mode: Mode) -> Script:
     terms = [group.value for group in scoring(hand)]
     if not terms:
@@ -62,8 +67,22 @@ def add_hand(hand: HandScore, mode: Mode) -> Script:
     else:
         script = add_counters(terms, mode, from_cards=True)
     away = len(zeros(hand))
-    rest = (replace(step, away=away) for step in script.steps)
+    telling = mode != "steps" and not has_few_pips(hand)
+    steps = _with_worth(script.steps, scoring(hand)) if telling else script.steps
+    rest = (replace(step, away=away) for step in steps)
     return Script((*_slide_away(hand, mode), *rest), script.end)
+
+
+def _with_worth(steps: Iterable[Step], groups: list[Group]) -> Iterator[Step]:
+    """Birdie says what a Queen or a set scores when it first comes into play."""
+    told = set()
+    for step in steps:
+        group = None if step.term is None else groups[step.term]
+        if group and needs_telling(group) and name(group) not in told:
+            told.add(name(group))
+            yield replace(step, say=then(worth(group), last_sentence(step.say)))
+        else:
+            yield step
 
 
 def _from_zero(script: Script) -> Script:

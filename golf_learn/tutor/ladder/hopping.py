@@ -86,11 +86,11 @@ def roll_to_lower(question: Compare, mode: Mode) -> Script:
     return Script((first, last), after)
 
 
-def jumps(start: int, end: int, *, tens_apart: bool = True) -> Route:
+def _jumps(start: int, end: int, *, tens_apart: bool = True) -> Route:
     """Hundreds, then tens, then ones, resting at zero and at any ten that the ones cross."""
     if start * end < 0:
         tens_apart = abs(end - start) <= 40
-        return jumps(start, 0, tens_apart=tens_apart) + jumps(0, end, tens_apart=tens_apart)[1:]
+        return _jumps(start, 0, tens_apart=tens_apart) + _jumps(0, end, tens_apart=tens_apart)[1:]
     way = 1 if end > start else -1
     hundreds, rest = divmod(abs(end - start), 100)
     tens, ones = divmod(rest, 10)
@@ -111,13 +111,16 @@ def _routes(terms: Sequence[int], mode: Mode) -> Iterator[tuple[int, Route]]:
         end = start + by
         if mode == "together" and count == len(moves):
             # The last few are hopped one by one, which a child who can only count can do.
-            near = end - way * _last_few(abs(by))
+            from_zero = start * end < 0 and abs(by) > MOST_SINGLE_HOPS
+            near = end - way * _last_few(abs(end if from_zero else by))
             if near != start:
-                yield term, jumps(start, near)
+                yield term, _jumps(start, near)
             yield term, _in_ones(near, end)
         elif mode != "steps" and abs(by) <= (MOST_SINGLE_HOPS if len(moves) == 1 else 2):
             yield term, _in_ones(start, end)
-        elif len(stops := jumps(start, end)) == 2 and len(moves) == 1 and abs(by) < 10:
+        elif mode == "steps" and start * end < 0:
+            yield term, (start, 0, end)
+        elif len(stops := _jumps(start, end)) == 2 and len(moves) == 1 and abs(by) < 10:
             # One jump would only ask the whole question again.
             yield term, _in_ones(start, end) if abs(by) <= 5 else (start, start + 5 * way, end)
         else:

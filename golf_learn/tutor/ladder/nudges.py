@@ -1,17 +1,25 @@
 """The first rung: one sentence in the sum's own numbers, which never holds the answer."""
 
 from golf_learn.tutor.ladder.hands import name, scoring
+from golf_learn.tutor.ladder.steps import then
 from golf_learn.tutor.ladder.trading import fits_blocks
 from golf_learn.tutor.lines import Line, line
+from golf_learn.tutor.mistakes import DIRECTION, MISTAKES, name_mistakes, nudge
 from golf_learn.tutor.questions import Compare, Hand, Missing, Question, Sum
 
 
 def first_hint(question: Question, answer: int | None) -> Line:
-    return general_nudge(question)
+    """About the child's own mistake, if they gave an answer and we know of one that fits it."""
+    return (answer is not None and nudge(question, answer)) or general_nudge(question)
 
 
 def way_is_unclear(question: Question, answer: int) -> bool:
-    return False
+    """40 − 5 = 45 may be a child going the wrong way, or going the right way and trading badly."""
+    if not isinstance(question, Sum) or len(question.terms) != 2:
+        return False
+    start, by = question.terms
+    fitting = set(name_mistakes(question, answer))
+    return (answer - start) * by < 0 and bool(fitting & DIRECTION) and bool(fitting - DIRECTION)
 
 
 def way_of(question: Question) -> str:
@@ -20,17 +28,20 @@ def way_of(question: Question) -> str:
 
 
 def after_way(question: Question, answer: int, *, knew: bool) -> Line:
-    return general_nudge(question)
+    """A child who knew the way slipped in the working. One who did not needs the way itself."""
+    ruled_out = DIRECTION if knew else set(MISTAKES) - DIRECTION
+    said = nudge(question, answer, without=ruled_out) or general_nudge(question)
+    return then(line(f"hint.nudge.{'yes' if knew else 'goes'}_{way_of(question)}"), said)
 
 
 def general_nudge(question: Question) -> Line:
     """Where to begin. It makes no guess at what went wrong."""
-    nudge = _where_to_begin(question)
-    numbers = {abs(value) for _, value in nudge.values if isinstance(value, int)}
+    said = _where_to_begin(question)
+    numbers = {abs(value) for _, value in said.values if isinstance(value, int)}
     # In 10 − 5, even the sum's own numbers would give the answer away.
     if abs(question.answer) in numbers:
         return line(f"hint.nudge.again.{question.kind}")
-    return nudge
+    return said
 
 
 def _where_to_begin(question: Question) -> Line:
@@ -50,6 +61,8 @@ def _where_to_begin(question: Question) -> Line:
             terms = [group.value for group in scoring(hand)]
             if match:
                 return line("hint.nudge.match", group=name(match))
+            if len(hand.cards) == 1:
+                return line("hint.nudge.card")
             if len(terms) < 2 or terms[0] < 0:
                 return line("hint.nudge.again.hand")
             return line("hint.nudge.start_with", start=terms[0])

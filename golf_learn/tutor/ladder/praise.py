@@ -67,4 +67,6 @@ def _what_was_found(question: Question) -> str:
                 return "hundred"
             if len(moves) > 1:
                 return "several"
+            if any(sign == "+" and number < 0 for sign, number in question.rest):
+                return "negative"
             return "added" if moves[0] > 0 else "took_away"

@@ -109,6 +109,12 @@ def then(first: Line, second: Line) -> Line:
     return line("hint.then", first=first, second=second)
 
 
+def last_sentence(said: Line) -> Line:
+    """The second of two lines joined by `then`, or a lone line itself."""
+    second = dict(said.values).get("second")
+    return second if isinstance(second, Line) else said
+
+
 def place_value(total: int, code: str) -> Line:
     """A sentence from the table `code` about the hundreds, tens and ones in the total."""
     size = PLACES[max(len(str(total)), 2) - 1]
