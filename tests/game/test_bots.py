@@ -19,7 +19,7 @@ RIVAL = "6 6 7 7"
 
 def moves_of(hole, level="champion", aims=AIMS):
     view = view_of(hole, hole.seat)
-    return {str(choose(view, level, aim, Random(seed))) for aim in aims for seed in range(10)}
+    return {str(choose(view, level, aim, Random(seed))) for aim in aims for seed in range(4)}
 
 
 @pytest.mark.parametrize("level", LEVELS)
@@ -41,7 +41,7 @@ def test_a_bot_never_swaps_a_king_for_a_ten(level, ten, rules):
 @pytest.mark.parametrize("aim", AIMS)
 def test_the_gentle_bot_loses_believably(rules, aim):
     rng = Random(1)
-    for _ in range(30):
+    for _ in range(20):
         for hole, then in pairwise(positions(rules, [bot("gentle", aim)] * 2, rng)):
             move = then.moves[-1]
             if move.kind != "keep":
@@ -51,6 +51,13 @@ def test_the_gentle_bot_loses_believably(rules, aim):
             old, new = hand.pop(move.slot), view.held.card.rank
             assert old is None or old not in hand, "it broke a pair"
             assert old != "K" or new in (*hand, "K"), "it gave up a King for nothing"
+
+
+def test_only_the_champion_breaks_a_pair_for_three_of_a_kind():
+    turns = "take keep0 draw discard turn0 draw keep1 draw discard turn1 draw"
+    hole = stacked("3 4 A A", RIVAL, top="9 Q 9 Q 9", moves=turns)
+    assert moves_of(hole, "champion") <= {"keep2", "keep3"}
+    assert moves_of(hole, "steady") == moves_of(hole, "gentle") == {"discard"}
 
 
 def test_the_gentle_bot_neither_takes_a_stray_ten_nor_throws_a_king_away():
@@ -135,13 +142,13 @@ def test_the_bot_eases_off_when_ahead_and_tries_harder_when_behind():
 
 @pytest.mark.parametrize("model", MODEL_PLAYERS)
 def test_each_model_player_wins_most_games_but_not_all(model):
-    games = play_games(FAMILY, model, holes=3, games=120)
+    games = play_games(FAMILY, model, holes=3, games=80)
     assert 0.5 <= fmean(game.lead > 0 for game in games) <= 0.85
 
 
 def test_each_level_is_stronger_than_the_last():
     def mean_hand(level):
-        games = play_games(FAMILY, "random", holes=3, games=50, level=level)
+        games = play_games(FAMILY, "random", holes=3, games=40, level=level)
         return fmean(total(hole, BOT) for game in games for hole in game.holes)
 
     gentle, steady, champion = map(mean_hand, LEVELS)

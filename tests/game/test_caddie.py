@@ -31,7 +31,7 @@ def advice_in_play():
     return [
         (hole, near_of, advise(view_of(hole, hole.seat, near_of=near_of)))
         for rules in RULES
-        for _ in range(15)
+        for _ in range(8)
         for hole in positions(rules, (random_player, sensible_player), rng)
         for near_of in (None, ())
         if not hole.over

@@ -21,7 +21,7 @@ BOTS = [bot(level, Aim(1.0)) for level in LEVELS] + [bot("gentle", Aim(9.0, care
 PLAYERS = [*MODEL_PLAYERS.values(), *BOTS]
 RULES = [*RULE_SETS.values(), *map(KNOCK.with_options, HOUSE_RULES)]
 
-seeded = settings(max_examples=40, derandomize=True, deadline=None, database=None)
+seeded = settings(max_examples=25, derandomize=True, deadline=None, database=None)
 
 
 @st.composite

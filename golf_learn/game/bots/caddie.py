@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from golf_learn.game.bots.knowledge import Knowledge, average_card, know
-from golf_learn.game.bots.levels import best_move
+from golf_learn.game.bots.lookahead import best_move
 from golf_learn.game.cards import Card
 from golf_learn.game.moves import DISCARD, DRAW, KNOCK, TAKE, Move
 from golf_learn.game.scoring import score

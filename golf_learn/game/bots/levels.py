@@ -6,7 +6,7 @@ from typing import Literal
 from golf_learn.game.bots.aim import Aim, slack_for
 from golf_learn.game.bots.closed_play import hand_now, rounds_done
 from golf_learn.game.bots.knowledge import Knowledge, know
-from golf_learn.game.bots.lookahead import best, expected_hands, should_knock
+from golf_learn.game.bots.lookahead import best, best_move, expected_hands, should_knock
 from golf_learn.game.bots.manners import careless, glaring, unthinkable
 from golf_learn.game.moves import KNOCK, Move
 from golf_learn.game.view import View
@@ -27,10 +27,6 @@ def choose(view: View, level: Level, aim: Aim, rng: Random) -> Move:
     if should_knock(known) and (level == "steady" or _kind_to_knock(known)):
         return KNOCK
     return _slip(_believable(known, aim), aim.slack, rng)
-
-
-def best_move(known: Knowledge) -> Move:
-    return KNOCK if should_knock(known) else best(_believable(known, Aim()))
 
 
 def _kind_to_knock(known: Knowledge) -> bool:

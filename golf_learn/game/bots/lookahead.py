@@ -5,6 +5,10 @@ from golf_learn.game.bots.knowledge import Knowledge
 from golf_learn.game.moves import KNOCK, Move
 
 
+def best_move(known: Knowledge) -> Move:
+    return KNOCK if should_knock(known) else best(expected_hands(known))
+
+
 def expected_hands(known: Knowledge) -> dict[Move, float]:
     """The hand to expect after each legal move but a knock."""
     if known.rules.open_play:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from random import Random
 
 from golf_learn.game.bots.knowledge import Knowledge, average_card, know
-from golf_learn.game.bots.lookahead import best, expected_hands, should_knock
+from golf_learn.game.bots.lookahead import best_move
 from golf_learn.game.moves import DISCARD, DRAW, KEEP, KNOCK, TAKE, TURN, Move
 from golf_learn.game.scoring import score
 from golf_learn.game.view import View
@@ -44,8 +44,7 @@ def sensible_player(view: View, rng: Random) -> Move:
 
 
 def planner_player(view: View, rng: Random) -> Move:
-    known = know(view)
-    return KNOCK if should_knock(known) else best(expected_hands(known))
+    return best_move(know(view))
 
 
 MODEL_PLAYERS: dict[str, Player] = {
