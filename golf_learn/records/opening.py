@@ -2,38 +2,67 @@
 
 import sqlite3
 import tempfile
+import time
 from contextlib import closing
-from datetime import UTC, datetime
 from pathlib import Path
 
-from sqlalchemy import URL, Connection, inspect, make_url, text
+from sqlalchemy import URL, make_url
 from sqlalchemy.exc import ArgumentError
 
+from golf_learn.records import schema
 from golf_learn.records.database import Database
-from golf_learn.records.errors import DamagedError, StorageError
+from golf_learn.records.errors import StorageError
 
 DATABASE_FILE = "golf-learn.sqlite"
-COPIES_FOLDER = "copies"
-_UPGRADE_LOCK = 0x676F6C66  # any number that every server agrees on
-MIGRATIONS = Path(__file__).parent / "migrations"
+PATIENCE_SECONDS = 20  # for another Golf Learn that is setting up the same file
 
 
 def open_database(folder: Path, url: str | None = None) -> Database:
     """The SQLite file in the folder, or the PostgreSQL database at `url`."""
     prepare_folder(folder)
-    database = _postgres(url) if url else _sqlite(folder / DATABASE_FILE)
+    give_up = time.monotonic() + PATIENCE_SECONDS
+    while True:
+        try:
+            return _open(folder, url)
+        except StorageError as error:
+            # SQLite does not wait for its turn while a new file is given its write-ahead log.
+            if not _is_busy(error) or time.monotonic() > give_up:
+                raise
+            time.sleep(0.05)
+
+
+def connect(folder: Path, url: str | None) -> Database:
+    """Without any check or upgrade."""
+    if url:
+        return _postgres(url)
+    return Database(URL.create("sqlite", database=str(folder / DATABASE_FILE)))
+
+
+def prepare_folder(folder: Path) -> None:
     try:
-        _upgrade(database, folder)
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=folder).close()
+    except OSError as error:
+        why = "it is a file" if folder.is_file() else (error.strerror or str(error)).lower()
+        raise StorageError(
+            f"Golf Learn cannot write to the data folder {folder} ({why}), "
+            "so choose another with --data."
+        ) from error
+
+
+def _open(folder: Path, url: str | None) -> Database:
+    database = connect(folder, url)
+    try:
+        if database.file and database.file.exists():
+            _check_file(database.file)
+        with database.read() as db:
+            revision = schema.checked_revision(db, database.name)
+        if revision != schema.revisions()[-1]:
+            _upgrade(database, folder)
     except BaseException:
         database.close()
         raise
     return database
-
-
-def _sqlite(file: Path) -> Database:
-    if file.exists():
-        _check_file(file)
-    return Database(URL.create("sqlite", database=str(file)))
 
 
 def _postgres(text_url: str) -> Database:
@@ -49,88 +78,47 @@ def _postgres(text_url: str) -> Database:
         return Database(url.set(drivername="postgresql+psycopg"))
     except ImportError as error:
         raise StorageError(
-            'PostgreSQL needs the postgres extra: run pip install ".[postgres]" in the project folder.'
+            "PostgreSQL needs the postgres extra: "
+            'run pip install ".[postgres]" in the project folder.'
         ) from error
-
-
-def prepare_folder(folder: Path) -> None:
-    try:
-        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-        tempfile.TemporaryFile(dir=folder).close()
-    except OSError as error:
-        why = "it is a file" if folder.is_file() else (error.strerror or str(error)).lower()
-        raise StorageError(
-            f"Golf Learn cannot write to the data folder {folder} ({why}), "
-            "so choose another with --data."
-        ) from error
-
-
-def revisions() -> list[str]:
-    """Read from the file names, so that an ordinary start does not import Alembic."""
-    return sorted(path.name.split("_")[0] for path in (MIGRATIONS / "versions").glob("0*.py"))
 
 
 def _check_file(file: Path) -> None:
     """Look without writing, so that a file we refuse stays exactly as it was."""
+    # SQLite takes no host in a URI, so a Windows share needs its slashes in the path instead.
+    uri = file.resolve().as_uri()
+    uri = uri if uri.startswith("file:///") else uri.replace("file://", "file:////", 1)
     try:
-        with closing(sqlite3.connect(f"{file.resolve().as_uri()}?mode=ro", uri=True)) as db:
+        with closing(sqlite3.connect(f"{uri}?mode=ro", uri=True)) as db:
+            db.execute("BEGIN")
             verdict = db.execute("PRAGMA quick_check(1)").fetchone()[0]
             tables = {name for (name,) in db.execute("SELECT name FROM sqlite_master")}
+            revision = None
             if "alembic_version" in tables:
-                for (revision,) in db.execute("SELECT version_num FROM alembic_version"):
-                    _check_revision(revision, str(file))
-            elif tables:
-                raise StorageError(
-                    f"The database {file} is not Golf Learn's, so it was left alone."
-                )
+                (revision,) = db.execute("SELECT max(version_num) FROM alembic_version").fetchone()
     except sqlite3.OperationalError as error:
         raise StorageError(f"The database {file} cannot be opened: {error}.") from error
-    except sqlite3.DatabaseError as error:
+    except (sqlite3.DatabaseError, UnicodeDecodeError) as error:
         verdict = str(error)
     if verdict != "ok":
-        raise DamagedError(
-            f"The database {file} is damaged ({verdict.splitlines()[-1]}) and was left untouched; "
-            "bring back a backup with golf-learn restore FILE."
-        )
-
-
-def _check_revision(revision: str | None, name: str) -> None:
-    if revision is not None and revision not in revisions():
-        raise StorageError(
-            f"The database {name} comes from a newer Golf Learn and was left untouched; "
-            "install the newer release to open it."
-        )
-
-
-def _revision(db: Connection) -> str | None:
-    if not inspect(db).has_table("alembic_version"):
-        return None
-    return db.execute(text("SELECT version_num FROM alembic_version")).scalar()
+        raise schema.damaged(str(file), verdict.splitlines()[-1])
+    schema.check(revision, tables, str(file))
 
 
 def _upgrade(database: Database, folder: Path) -> None:
-    with database.read() as db:
-        revision = _revision(db)
-    _check_revision(revision, database.name)
-    if revision == revisions()[-1]:
-        return
-    if revision and database.file:
-        _keep_copy(database.file, folder / COPIES_FOLDER)
+    from golf_learn.records import copies
 
-    from alembic import command
-    from alembic.config import Config
-
-    with database.write() as db:
-        if not database.file:
-            # Servers that start together take turns, and the later ones find nothing to do.
-            db.execute(text(f"SELECT pg_advisory_xact_lock({_UPGRADE_LOCK})"))
-        config = Config(attributes={"connection": db})
-        config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
-        command.upgrade(config, "head")
+    with schema.altering(database) as db:
+        revision = schema.checked_revision(db, database.name)
+        if revision == schema.revisions()[-1]:
+            return  # another Golf Learn was first
+        if revision:
+            copies.keep(db, folder, "before-upgrade")
+        schema.migrate(db)
+        if table := schema.table_with_orphans(db):
+            raise schema.damaged(database.name, f"some {table} belong to nobody")
 
 
-def _keep_copy(file: Path, copies: Path) -> None:
-    copies.mkdir(exist_ok=True)
-    copy = copies / f"before-upgrade-{datetime.now(UTC):%Y%m%d-%H%M%S}.sqlite"
-    with closing(sqlite3.connect(file)) as source, closing(sqlite3.connect(copy)) as target:
-        source.backup(target)
+def _is_busy(error: StorageError) -> bool:
+    cause = getattr(error.__cause__, "orig", error.__cause__)
+    return getattr(cause, "sqlite_errorname", "").startswith("SQLITE_BUSY")
