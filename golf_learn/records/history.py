@@ -1,0 +1,49 @@
+"""Reading answers back. Every query names its children, so a big school does not slow it."""
+
+from collections.abc import Iterable
+from datetime import datetime
+from typing import NamedTuple
+
+from sqlalchemy import Connection, bindparam, func, select
+
+from golf_learn.records.tables import answers
+
+
+class Answered(NamedTuple):
+    at: datetime
+    source: str
+    kind: str
+    question: str
+    skill: str
+    tries: str  # with spaces between, as are the supports
+    supports: str
+    rung: int
+    solved: bool
+    unaided: bool
+
+
+_OF_CHILD = answers.c.child_id == bindparam("child")
+_ROWS = select(*(answers.c[name] for name in Answered._fields)).where(_OF_CHILD)
+_LATEST = _ROWS.order_by(answers.c.at.desc(), answers.c.id.desc()).limit(bindparam("most"))
+_LAST_AT = select(func.max(answers.c.at)).where(_OF_CHILD)
+
+
+def answered(
+    db: Connection, child_id: str, since: datetime | None = None, before: datetime | None = None
+) -> list[Answered]:
+    """Oldest first."""
+    query = _ROWS.order_by(answers.c.at, answers.c.id)
+    if since:
+        query = query.where(answers.c.at >= since)
+    if before:
+        query = query.where(answers.c.at < before)
+    return list(map(Answered._make, db.execute(query, {"child": child_id}).all()))
+
+
+def latest(db: Connection, child_id: str, most: int) -> list[Answered]:
+    """Newest first."""
+    return list(map(Answered._make, db.execute(_LATEST, {"child": child_id, "most": most})))
+
+
+def last_answered(db: Connection, child_ids: Iterable[str]) -> dict[str, datetime | None]:
+    return {child: db.execute(_LAST_AT, {"child": child}).scalar() for child in child_ids}

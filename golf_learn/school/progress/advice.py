@@ -1,0 +1,82 @@
+"""What to work on next, and the three sentences that sum a child up."""
+
+from collections.abc import Sequence
+
+from golf_learn.activities.player import Player
+from golf_learn.records.history import Answered
+from golf_learn.school.progress.counts import SkillCount, Standing, Tally
+from golf_learn.school.progress.habits import RECENT, Habit
+from golf_learn.tutor.learner import next_skill
+from golf_learn.tutor.skills import SKILLS, skills_for
+from golf_learn.words import word
+
+_WEAK: tuple[Standing, ...] = ("hard", "growing", "pictures")
+
+
+def weak_skills(
+    player: Player, counts: Sequence[SkillCount], answers: Sequence[Answered]
+) -> tuple[str, ...]:
+    """Most in need first, and earlier skills before those built on them.
+
+    A skill that has not come up for a long while is left out: its count is old news.
+    """
+    current = {answer.skill for answer in answers[-RECENT:]}
+    current &= set(skills_for(no_minus=player.settings.no_minus))
+    weak = [count for count in counts if count.standing in _WEAK and count.skill in current]
+    weak.sort(key=lambda count: (SKILLS[count.skill].stretch, count.standing != "hard"))
+    return tuple(count.skill for count in weak)
+
+
+def skill_to_do(
+    player: Player, counts: Sequence[SkillCount], weak: Sequence[str], habits: Sequence[Habit]
+) -> str:
+    settings = player.settings
+    allowed = skills_for(no_minus=settings.no_minus)
+    pressing = [*(habit.skill for habit in habits if habit.skill in allowed), *weak]
+    if pressing:
+        return pressing[0]
+    # Start where the tutor would, so that a ten-year-old is not sent to count pips.
+    start = next_skill(player.profile.learner, age=settings.age, no_minus=settings.no_minus)
+    secure = {count.skill for count in counts if count.standing == "secure"}
+    return next((skill for skill in allowed[allowed.index(start) :] if skill not in secure), start)
+
+
+def going_well(name: str, counts: Sequence[SkillCount], done: Tally) -> str:
+    """The furthest that the child has got."""
+    for standing in ("secure", "growing", "pictures"):
+        found = [count for count in reversed(counts) if count.standing == standing]
+        if found:
+            said = _about(f"well.{standing}", name, found[0])
+            if standing == "secure" and len(found) > 1:
+                return word("progress.well.more", said=said, count=len(found) - 1)
+            return said
+    if right := done.unaided + done.picture:
+        return word("progress.well.begun", name=name, count=right)
+    if done.total:
+        return word("progress.well.tried", name=name, count=done.total)
+    return word("progress.well.nothing", name=name)
+
+
+def finding_hard(
+    name: str, counts: Sequence[SkillCount], weak: Sequence[str], habits: Sequence[Habit]
+) -> str:
+    if habits:
+        title = word(f"mistakes.{habits[0].id}.title")
+        return word("progress.hard.habit", name=name, title=title, count=len(habits[0].examples))
+    by_skill = {count.skill: count for count in counts}
+    if hard := [by_skill[skill] for skill in weak if by_skill[skill].standing == "hard"]:
+        return _about("hard.skill", name, hard[0])
+    known = any(count.standing not in ("too-few", "not-met") for count in counts)
+    return word("progress.hard.nothing" if known else "progress.hard.too-few")
+
+
+def do_next(name: str, skill: str, habits: Sequence[Habit], done: Tally) -> str:
+    if not done.total:
+        return word("progress.next.play", name=name)
+    code = "habit" if habits and habits[0].skill == skill else "skill"
+    return word(f"progress.next.{code}", name=name, can=word(f"progress.can.{skill}"))
+
+
+def _about(code: str, name: str, count: SkillCount) -> str:
+    can = word(f"progress.can.{count.skill}")
+    return word(f"progress.{code}", name=name, can=can, count=count.text)

@@ -1,0 +1,141 @@
+"""How each answer went, and where that leaves a child in each skill."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Literal
+
+from golf_learn.records.history import Answered
+from golf_learn.tutor.questions import Question, from_text
+from golf_learn.tutor.skills import SKILLS
+from golf_learn.words import word
+
+How = Literal["unaided", "picture", "missed", "together"]
+Standing = Literal["secure", "growing", "pictures", "hard", "too-few", "not-met"]
+
+LATEST = 10  # sums behind a skill's count
+ENOUGH = 5
+SECURE_SHARE = 0.8
+HARD_SHARE = 0.4
+
+
+def how(answer: Answered) -> How:
+    """An unfinished sum is stored only after a wrong try or the help key, so it is a miss."""
+    if "together" in answer.supports:
+        return "together"
+    if answer.unaided:
+        return "unaided"
+    first_try = answer.solved and not answer.rung
+    return "picture" if first_try and "picture" in answer.supports else "missed"
+
+
+def tries_of(answer: Answered) -> list[int]:
+    return [int(tried) for tried in answer.tries.split()]
+
+
+@lru_cache(maxsize=8192)
+def question_of(kind: str, text: str) -> Question | None:
+    """None for a question that this version cannot read. It still counts towards its skill."""
+    try:
+        return from_text(kind, text)
+    except ValueError:
+        return None
+
+
+@dataclass(frozen=True)
+class Tally:
+    unaided: int = 0
+    picture: int = 0  # right first time, with the picture showing
+    missed: int = 0
+    together: int = 0
+
+    @property
+    def counted(self) -> int:
+        """The sums that the child did themself."""
+        return self.unaided + self.picture + self.missed
+
+    @property
+    def total(self) -> int:
+        return self.counted + self.together
+
+
+def tally(answers: Iterable[Answered]) -> Tally:
+    found = Counter(map(how, answers))
+    return Tally(found["unaided"], found["picture"], found["missed"], found["together"])
+
+
+@dataclass(frozen=True)
+class SkillCount:
+    """The latest sums of one skill, leaving out those done together with Birdie."""
+
+    skill: str
+    latest: tuple[How, ...]  # oldest first
+    on_paper: int  # of the latest
+    together: int  # in all
+
+    @property
+    def counted(self) -> int:
+        return len(self.latest)
+
+    @property
+    def unaided(self) -> int:
+        return self.latest.count("unaided")
+
+    @property
+    def picture(self) -> int:
+        return self.latest.count("picture")
+
+    @property
+    def missed(self) -> int:
+        return self.latest.count("missed")
+
+    @property
+    def standing(self) -> Standing:
+        if self.counted < ENOUGH:
+            return "too-few" if self.counted or self.together else "not-met"
+        if self.unaided / self.counted >= SECURE_SHARE:
+            return "secure"
+        if self.missed / self.counted >= HARD_SHARE:
+            return "hard"
+        return "pictures" if self.picture > self.unaided else "growing"
+
+    @property
+    def standing_text(self) -> str:
+        return word(f"progress.standing.{self.standing}")
+
+    @property
+    def text(self) -> str:
+        """Such as "8 of the last 10 without help". Empty for a skill not yet met."""
+        if not self.counted:
+            return word("progress.count.together", count=self.together) if self.together else ""
+        code = ("both" if self.unaided else "picture") if self.picture else "unaided"
+        said = word(
+            f"progress.count.{code}",
+            unaided=self.unaided,
+            picture=self.picture,
+            of=word(
+                f"progress.count.{'last' if self.counted >= ENOUGH else 'so-far'}", n=self.counted
+            ),
+        )
+        return word("progress.count.paper", said=said, n=self.on_paper) if self.on_paper else said
+
+
+def skill_counts(answers: Sequence[Answered]) -> tuple[SkillCount, ...]:
+    """All sixteen, in teaching order."""
+    own: dict[str, list[Answered]] = {skill: [] for skill in SKILLS}
+    together: Counter[str] = Counter()
+    for answer in answers:
+        if how(answer) == "together":
+            together[answer.skill] += 1
+        elif answer.skill in own:
+            own[answer.skill].append(answer)
+    return tuple(
+        SkillCount(
+            skill,
+            tuple(map(how, done[-LATEST:])),
+            sum(answer.source == "paper" for answer in done[-LATEST:]),
+            together[skill],
+        )
+        for skill, done in own.items()
+    )
