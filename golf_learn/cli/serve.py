@@ -1,13 +1,24 @@
 """`golf-learn` with no command: start the app."""
 
+import re
 import webbrowser
+from dataclasses import replace
 from importlib.metadata import version
 from typing import Annotated
 
 import typer
 
-from golf_learn.cli.common import Data, DatabaseUrl, fail, folder_for, site_for
+from golf_learn.cli.common import Data, DatabaseUrl, fail, folder_for, site_for, url_for
+from golf_learn.cli.pin import require_network_pin
 from golf_learn.web import running
+
+_PUBLIC_URL = re.compile(r"(?P<site>https://[a-z0-9][a-z0-9.-]*)(:(?P<port>[1-9][0-9]{0,4}))?/?")
+_HOW = {
+    "home": "for this computer only",
+    "share": "for tablets at home",
+    "classroom": "for a classroom",
+    "proxy": "behind a proxy",
+}
 
 
 def _print_version(asked: bool) -> None:
@@ -31,6 +42,17 @@ def serve(
     no_browser: Annotated[
         bool, typer.Option("--no-browser", help="Do not open the browser.")
     ] = False,
+    share: Annotated[
+        bool, typer.Option("--share", help="Let tablets on the home network join with a code.")
+    ] = False,
+    classroom: Annotated[
+        bool,
+        typer.Option("--classroom", help="Serve the local network, with picture passwords."),
+    ] = False,
+    public_url: Annotated[
+        str | None,
+        typer.Option(metavar="URL", help="Serve a classroom through a proxy at this address."),
+    ] = None,
     data: Data = None,
     database: DatabaseUrl = None,
     _: Annotated[
@@ -41,16 +63,59 @@ def serve(
     """Learn to add by playing the card game Golf. With no command, this starts the app."""
     if context.invoked_subcommand:
         return
-    folder = folder_for(context, data)
-    if found := running.running_port(folder, port):
-        typer.echo(f"Golf Learn is already running at {running.address(found)}")
-        if not no_browser:
-            webbrowser.open(running.address(found))
+    if share and (classroom or public_url):
+        fail("Leave out --share: it is for a home, and a classroom serves its network already.")
+    public_url = None if public_url is None else _origin(public_url)
+    mode: running.Mode = (
+        "proxy" if public_url else "classroom" if classroom else "share" if share else "home"
+    )
+    folder, url = folder_for(context, data), url_for(context, database)
+    let_others_start = running.wait_for_turn(folder)
+    context.call_on_close(let_others_start)
+    if found := running.find(folder, url, port):
+        let_others_start()
+        _join(found, mode, public_url, open_browser=not no_browser)
         return
     port = port or running.DEFAULT_PORT
     if not running.port_is_free(port):
-        fail(f"Port {port} is in use by something else, so choose another with --port.")
+        other = "a Golf Learn with other data" if running.is_golf_learn(port) else "something else"
+        fail(f"Port {port} is in use by {other}, so choose another with --port.")
+    site = replace(
+        site_for(context, data, database),
+        share=share,
+        classroom=mode in ("classroom", "proxy"),
+        public_url=public_url,
+    )
+    if mode != "home":
+        require_network_pin(site)
 
     from golf_learn.web import server
 
-    server.run(site_for(context, data, database), port, open_browser=not no_browser)
+    server.run(
+        site,
+        port,
+        open_browser=not (no_browser or public_url),
+        path="/" if mode == "home" else "/grown-ups/devices",
+        when_up=let_others_start,
+    )
+
+
+def _join(
+    found: running.Running, mode: running.Mode, public_url: str | None, *, open_browser: bool
+) -> None:
+    already = f"Golf Learn is already running at {found.url}"
+    if (mode, found.mode) == ("share", "home"):
+        fail(f'{already} for this computer only, so turn on "Play on a tablet" there.')
+    if mode not in ("home", found.mode) or public_url not in (None, found.url):
+        fail(f"{already} {_HOW[found.mode]}, so stop it with Ctrl+C and start again.")
+    typer.echo(already if found.mode == "home" else f"{already} {_HOW[found.mode]}.")
+    if open_browser and found.mode != "proxy":
+        webbrowser.open(found.url)
+
+
+def _origin(url: str) -> str:
+    """The address as a browser will send it."""
+    parts = _PUBLIC_URL.fullmatch(url.strip().lower())
+    if parts is None or int(parts["port"] or 443) > 65535:
+        fail("--public-url must look like https://golf.school.example, with https and no path.")
+    return parts["site"] + ("" if parts["port"] in (None, "443") else f":{parts['port']}")

@@ -33,7 +33,8 @@ def sign_in_for_seat(visit: Visit, back: Place) -> Place:
 def classes(visit: Visit) -> Scene[Place]:
     found = registers.classes_with_children(visit.db)
     if not found:
-        return Scene("closed", line("door.no-class"), {"grown_ups": True}, mood="kind")
+        waiting = {"grown_ups": True, "look_after": 5}
+        return Scene("closed", line("door.no-class"), waiting, mood="kind")
     if len(found) == 1:
         return _names(visit, found[0].id or _NO_CLASS, _giving_up(visit))
     # A picture each, for children who cannot read. A new class does not change the others'.

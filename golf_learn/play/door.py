@@ -1,11 +1,12 @@
 """Coming in at home: tap yourself, or tap an animal and an age to be new."""
 
+from collections.abc import Callable
 from functools import partial
 
 from golf_learn.activities.player import AGES
 from golf_learn.activities.scene import Scene
 from golf_learn.pictures.characters import ANIMALS
-from golf_learn.play import games
+from golf_learn.play import games, home
 from golf_learn.play.paging import paged
 from golf_learn.play.visit import Place, Visit
 from golf_learn.records import children
@@ -20,12 +21,17 @@ def who(visit: Visit) -> Scene[Place]:
     if not everyone:
         return animal(visit)
     here, turning = paged(visit, "who", everyone, PROFILES_ON_A_PAGE)
-    taps = {f"child:{child.id}": partial(Place, "home", child.id) for child in here}
+    taps: dict[str, Callable[[], Place]]
+    taps = {f"child:{child.id}": partial(_come_in, visit, child.id) for child in here}
     people = [(f"child:{child.id}", child.animal, name_of(child)) for child in here]
     taps["new"] = partial(Place, "animal")
     return Scene(
         "who", line("door.who"), {"people": people, "grown_ups": True}, {**taps, **turning}
     )
+
+
+def _come_in(visit: Visit, child_id: str) -> Place:
+    return home.arrive(visit.at(Place("home", child_id)))
 
 
 def animal(visit: Visit) -> Scene[Place]:
@@ -51,3 +57,7 @@ def age(visit: Visit) -> Scene[Place]:
         {"animal": chosen, "ages": AGES},
         {f"age:{years}": partial(join, years) for years in AGES},
     ).offering({"back": partial(Place, "animal")})
+
+
+def removed() -> Scene[Place]:
+    return Scene("removed", line("door.removed"), mood="kind")

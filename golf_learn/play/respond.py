@@ -7,7 +7,7 @@ from random import Random
 
 from golf_learn.activities.player import Player
 from golf_learn.activities.scene import Scene
-from golf_learn.play import door, home
+from golf_learn.play import classroom, door, home, still_you
 from golf_learn.play.screens import SCREENS
 from golf_learn.play.visit import Place, Screen, Visit
 from golf_learn.records import browsers, stickers
@@ -15,6 +15,7 @@ from golf_learn.records.database import Connection
 from golf_learn.records.errors import StaleError
 from golf_learn.school.site import Site
 
+MOST_STRANGERS = 2000  # anyone on a school's network can tap, so their rows are limited
 _OPEN: dict[str, Screen] = {"who": door.who, "animal": door.animal, "age": door.age}
 
 
@@ -33,18 +34,25 @@ class Page:
     player: Player | None
 
 
-def show(site: Site, browser_id: str, now: datetime, rng: Random) -> Page:
+def show(site: Site, browser_id: str, now: datetime, rng: Random, *, here: bool = True) -> Page:
+    """`here` is whether the browser is on the computer that serves it."""
     with site.database.read() as db:
         visit = _visit(site, db, browser_id, now, rng)
+        if _is_shut_out(visit, here):
+            return Page(door.removed(), "removed", None)
         scene = _scene(visit)
         player = visit.player if visit.child else None
         return Page(_with_stickers(db, scene), _stamp(visit, scene), player)
 
 
-def apply(site: Site, browser_id: str, tap: Tap, now: datetime, rng: Random) -> bool:
+def apply(
+    site: Site, browser_id: str, tap: Tap, now: datetime, rng: Random, *, here: bool = True
+) -> bool:
     """Whether the tap was acted on. One that is stale, repeated or made up changes nothing."""
     with suppress(StaleError), site.database.write() as db:
         visit = _visit(site, db, browser_id, now, rng)
+        if _is_shut_out(visit, here):
+            return False
         scene = _scene(visit)
         # Going home is safe from any state, so it works even as the screen moves on by itself.
         if tap.stamp != _stamp(visit, scene) and tap.action != "home":
@@ -52,8 +60,13 @@ def apply(site: Site, browser_id: str, tap: Tap, now: datetime, rng: Random) -> 
         place = scene.tap(tap.action)
         if place is None:
             return False
+        if site.classroom and visit.browser.version == 0:
+            browsers.forget_strangers(db, now, keep=MOST_STRANGERS)
         where = {"screen": place.screen, "args": place.args}
-        browsers.save(db, visit.browser, now, child_id=place.child_id, place=where)
+        # A child's tap also locks the grown-ups' pages, which may be open in another tab.
+        browsers.save(
+            db, visit.browser, now, child_id=place.child_id, place=where, grown_up_until=None
+        )
         return True
     return False
 
@@ -62,14 +75,30 @@ def _visit(site: Site, db: Connection, browser_id: str, now: datetime, rng: Rand
     browser = browsers.load(db, browser_id)
     where = browser.place
     place = Place(where.get("screen", "who"), browser.child_id, where.get("args", {}))
-    return Visit(site, db, browser, place, now, rng)
+    visit = Visit(site, db, browser, place, now, rng)
+    if site.classroom and still_you.idle_for(visit) >= still_you.SIGN_OUT_AFTER:
+        return visit.at(Place("classes"))
+    return visit
+
+
+def _is_shut_out(visit: Visit, here: bool) -> bool:
+    """The guard keeps strangers from connecting. This is for a device removed since it did."""
+    return not (here or visit.site.classroom or visit.browser.paired_at)
 
 
 def _scene(visit: Visit) -> Scene[Place]:
     screen = visit.place.screen
-    if visit.child is None:
-        return _OPEN.get(screen, door.who)(visit)
-    scene = SCREENS.get(screen, home.home)(visit)
+    if not visit.site.classroom:
+        return _signed_in(visit) if visit.child else _OPEN.get(screen, door.who)(visit)
+    if visit.child:
+        return still_you.asking(visit, _signed_in)
+    return classroom.SCREENS.get(screen, classroom.classes)(visit)
+
+
+def _signed_in(visit: Visit) -> Scene[Place]:
+    screen = visit.place.screen
+    screens = classroom.SCREENS if visit.site.classroom and screen in classroom.SCREENS else SCREENS
+    scene = screens.get(screen, home.home)(visit)
     return scene if screen == "home" else scene.offering({"home": lambda: visit.to("home")})
 
 

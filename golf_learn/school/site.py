@@ -1,6 +1,6 @@
 """One running Golf Learn: its data, and how it is being served."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from golf_learn.records.database import Database
@@ -11,6 +11,7 @@ from golf_learn.records.opening import open_database
 class Site:
     folder: Path
     database: Database
+    url: str | None = field(default=None, repr=False)  # of PostgreSQL; it may hold a password
     demo: bool = False  # made-up children: no PIN, this computer only, and labelled everywhere
     classroom: bool = False  # children sign in with pictures, and cannot make profiles
     share: bool = False  # serve the home network this time, whatever the remembered switch says
@@ -25,4 +26,4 @@ class Site:
 
 def open_site(folder: Path, url: str | None = None) -> Site:
     """Raises StorageError, with a sentence for a grown-up, when the data cannot be used."""
-    return Site(folder, open_database(folder, url))
+    return Site(folder, open_database(folder, url), url)

@@ -23,7 +23,7 @@ class Tries:
         return self._wait(access.get(db, self.name, _NONE), now)
 
     def take(self, db: Connection, now: datetime) -> bool:
-        """Whether a try is allowed. It counts as wrong before it is judged, so a rush gains nothing."""
+        """Whether a try is allowed. It counts as wrong until judged, so a rush gains nothing."""
         tried = access.hold(db, self.name, _NONE)
         if self._wait(tried, now):
             return False

@@ -28,11 +28,15 @@ def site() -> Site:
 
 def browser_id() -> str | None:
     token = st.context.cookies.get(COOKIE)
-    return id_of(token) if token else None
+    return id_of(token) if token and is_token(token) else None
 
 
 def on_this_computer() -> bool:
     return st.context.headers.get(FROM_HEADER) == HERE
+
+
+def is_token(token: str) -> bool:
+    return len(token) == 64 and token.isascii() and token.isalnum()
 
 
 def id_of(token: str) -> str:

@@ -14,7 +14,7 @@ from starlette.staticfiles import StaticFiles
 
 from golf_learn.pictures.font import font_file
 from golf_learn.pictures.scenery import app_icon, course
-from golf_learn.web import current
+from golf_learn.web import current, joining, network
 from golf_learn.web.running import HELLO_PATH, greeting
 
 STATIC = Path(__file__).parent / "child" / "static"
@@ -32,6 +32,7 @@ def routes() -> list[BaseRoute]:
         Route(current.GROWN_UPS + "/{page:path}", _grown_ups_page),
         Route(current.DOWNLOADS + "/{name:path}", _download),
         Route(HELLO_PATH, _hello),
+        Route(joining.PATH, joining.page, methods=["GET", "POST"]),
         Route("/golf/font.ttf", _font),
         Route("/golf/course.svg", _picture(course)),
         Route("/golf/icon.svg", _picture(app_icon)),
@@ -93,7 +94,8 @@ def _download(request: Request) -> Response:
 
 
 async def _hello(request: Request) -> Response:
-    return PlainTextResponse(greeting(current.site().folder))
+    site = current.site()
+    return PlainTextResponse(greeting(site.folder, site.url, network.mode(site)))
 
 
 async def _font(request: Request) -> Response:

@@ -1,10 +1,11 @@
 """The Streamlit app, in the parts that both launchers put together."""
 
 import logging
+import sys
 import threading
 import tomllib
 import webbrowser
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from pathlib import Path
 from typing import Any
@@ -13,11 +14,12 @@ from urllib.parse import urlsplit
 import streamlit as st
 from starlette.middleware import Middleware
 from starlette.middleware.gzip import GZipMiddleware
+from starlette.types import ASGIApp
 
 from golf_learn.records.errors import StorageError
 from golf_learn.school.folder import data_folder, database_url
 from golf_learn.school.site import Site, open_site
-from golf_learn.web import current, running
+from golf_learn.web import current, network, running
 from golf_learn.web.child import screen
 from golf_learn.web.guard import Guard
 from golf_learn.web.routes import routes
@@ -38,35 +40,61 @@ def main() -> None:
         screen.show()
 
 
-def parts(
-    site: Site | None = None, *, open_browser: bool = False, path: str = "/"
-) -> dict[str, Any]:
+def parts(site: Site | None = None, started: Callable[[], None] = lambda: None) -> dict[str, Any]:
     """The arguments for `st.App`. With no site given, the environment names the data folder."""
     site = site or _site_from_environment()
     current.serve(site)
     logging.basicConfig(format="%(asctime)s %(message)s")
 
     @asynccontextmanager
-    async def lifespan(_: object) -> AsyncIterator[None]:
+    async def lifespan(app: ASGIApp) -> AsyncIterator[None]:
         port = st.get_option("server.port")
-        running.note_port(site.folder, port)
-        print(f"Golf Learn is at {running.address(port)}  (Ctrl+C stops it)", flush=True)
-        if open_browser:
-            # Some browsers' commands do not return until they are closed.
-            threading.Thread(
-                target=webbrowser.open, args=[running.address(port) + path], daemon=True
-            ).start()
-        yield
+        async with network.listening(app, site, port):
+            running.note_port(site.folder, port, site.public_url)
+            _announce(site, port)
+            started()
+            yield
         site.database.close()
 
     middleware = [Middleware(Guard), Middleware(GZipMiddleware, compresslevel=4)]
     return {"routes": routes(), "middleware": middleware, "lifespan": lifespan}
 
 
-def run(site: Site, port: int, *, open_browser: bool, path: str = "/") -> None:
+def run(
+    site: Site,
+    port: int,
+    *,
+    open_browser: bool,
+    path: str = "/",
+    when_up: Callable[[], object] | None = None,
+) -> None:
     """Serve until stopped. `path` is the page that the browser opens at."""
-    app = st.App(main, **parts(site, open_browser=open_browser, path=path))
-    app.run(config={**settings(), "server.port": port})
+
+    def started() -> None:
+        if when_up:
+            when_up()
+        if open_browser:
+            # Some browsers' commands do not return until they are closed.
+            page = running.address(port) + path
+            threading.Thread(target=webbrowser.open, args=[page], daemon=True).start()
+
+    st.App(main, **parts(site, started)).run(config={**settings(), "server.port": port})
+
+
+def _announce(site: Site, port: int) -> None:
+    behind = f", through a proxy to {running.address(port)}" if site.public_url else ""
+    print(f"Golf Learn is at {site.public_url or running.address(port)}{behind}  (Ctrl+C stops it)")
+    urls = network.urls(site)
+    if network.mode(site) == "classroom":
+        print(f"Children open {' or '.join(urls)}" if urls else network.NO_NETWORK)
+        if urls:
+            import segno
+
+            segno.make_qr(urls[0]).terminal(compact=True)
+    elif network.mode(site) == "share":
+        where = f"Tablets open {' or '.join(urls)} with a code from the grown-ups' pages."
+        print(where if urls else network.NO_NETWORK)
+    sys.stdout.flush()
 
 
 def settings() -> dict[str, object]:

@@ -8,7 +8,7 @@ from golf_learn.web.child.templating import render
 from golf_learn.words import say, spoken
 
 
-def draw(page: Page) -> dict[str, object]:
+def draw(page: Page, *, demo: bool = False) -> dict[str, object]:
     scene = page.scene
     text = say(scene.say)
     board = draw_board(scene.shows["board"]) if "board" in scene.shows else Markup()
@@ -23,7 +23,13 @@ def draw(page: Page) -> dict[str, object]:
         board_html=board,
         sound=page.player is None or page.player.settings.sound,
     )
-    return {"html": str(html), "stamp": page.stamp, "speech": spoken(text), "wait": scene.wait}
+    return {
+        "html": str(html + render("made_up.html") if demo else html),
+        "stamp": page.stamp,
+        "speech": spoken(text),
+        "wait": scene.wait,
+        "look_after": scene.shows.get("look_after"),
+    }
 
 
 def draw_waiting(code: str) -> dict[str, object]:

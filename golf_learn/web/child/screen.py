@@ -11,6 +11,7 @@ import streamlit as st
 
 from golf_learn.play import respond
 from golf_learn.records.errors import StorageError
+from golf_learn.school import pin
 from golf_learn.web import current
 from golf_learn.web.child.drawing import draw, draw_waiting
 from golf_learn.web.routes import static_path
@@ -36,10 +37,16 @@ def _respond() -> dict[str, object]:
     browser_id, sent = current.browser_id(), st.session_state.pop("tap", None)
     if browser_id is None:
         return draw_waiting("page.no-cookies")
+    site = current.site()
     try:
+        if "here" not in st.session_state:  # the screen has just opened
+            pin.lock(site.database, browser_id, datetime.now(UTC))
+            st.session_state["here"] = current.on_this_computer()
+        here = st.session_state["here"]
         if _is_tap(sent):
-            _apply(browser_id, sent)
-        return draw(respond.show(current.site(), browser_id, datetime.now(UTC), _RNG))
+            _apply(browser_id, sent, here)
+        page = respond.show(site, browser_id, datetime.now(UTC), _RNG, here=here)
+        return draw(page, demo=site.demo)
     except StorageError as error:
         log.warning("%s", error)
     except Exception:
@@ -47,12 +54,12 @@ def _respond() -> dict[str, object]:
     return draw_waiting("page.wait")
 
 
-def _apply(browser_id: str, sent: dict[str, str]) -> None:
+def _apply(browser_id: str, sent: dict[str, str], here: bool) -> None:
     """A tap is acknowledged once it is saved or refused. Until then the page sends it again."""
     if sent["action"] and sent["id"] != st.session_state.get("ack"):
         tap = respond.Tap(sent["action"], sent["stamp"])
         try:
-            respond.apply(current.site(), browser_id, tap, datetime.now(UTC), _RNG)
+            respond.apply(current.site(), browser_id, tap, datetime.now(UTC), _RNG, here=here)
         except StorageError:
             raise
         except Exception:

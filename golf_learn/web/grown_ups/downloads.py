@@ -86,7 +86,7 @@ def _refusal(request: Request) -> Response | None:
     site, browser_id = current.site(), current.id_of(request.cookies.get(current.COOKIE, ""))
     if request.method != "GET":
         return PlainTextResponse("", 405, {"Allow": "GET"})
-    # Over plain HTTP a browser does not say where a request came from, so the link carries a ticket.
+    # Over plain HTTP a browser does not say where a request came from, hence the ticket.
     ticket = request.query_params.get(_TICKET, "").encode()
     from_us = request.headers.get("sec-fetch-site", "none") in ("none", "same-origin")
     if not (from_us and hmac.compare_digest(ticket, _ticket(browser_id).encode())):

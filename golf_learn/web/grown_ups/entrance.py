@@ -7,6 +7,8 @@ import streamlit as st
 from golf_learn.school import pin
 from golf_learn.web import current
 
+PIN_CHANGED = "pin-changed"
+
 
 def show() -> None:
     with current.site().database.read() as db:
@@ -41,7 +43,7 @@ def new_pin_form(button: str, *, first: bool = False, network: bool = False) -> 
     if chosen != again:
         raise pin.PinError("The two are not the same. Type them again.")
     pin.choose(current.site().database, chosen, network=network, first=first)
-    st.session_state["pin-changed"] = not first
+    st.session_state[PIN_CHANGED] = not first
     _unlock(chosen)
 
 

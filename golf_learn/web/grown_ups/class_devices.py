@@ -1,0 +1,95 @@
+"""The classroom's address, the next group, and picture passwords."""
+
+from datetime import UTC, datetime
+from html import escape
+from urllib.parse import quote
+
+import streamlit as st
+
+from golf_learn.pictures.stickers import sticker
+from golf_learn.play.still_you import SIGN_OUT_AFTER
+from golf_learn.records import browsers, children, registers
+from golf_learn.records.children import Child
+from golf_learn.school import picture_passwords
+from golf_learn.school.name_tags import name_tags
+from golf_learn.school.players import name_of
+from golf_learn.web import current, network
+from golf_learn.web.grown_ups import qr
+from golf_learn.web.grown_ups.links import page_link
+from golf_learn.web.grown_ups.lock import guarded
+from golf_learn.web.grown_ups.text import plain
+from golf_learn.words import word
+
+
+def show() -> None:
+    _address()
+    st.header("Picture passwords")
+    # Folded away, because this page is often on the whiteboard.
+    if st.toggle("Show the passwords. Keep them off the whiteboard."):
+        _passwords()
+
+
+@st.fragment(run_every=3)
+@guarded
+def _address() -> None:
+    site = current.site()
+    st.header("The classroom's address")
+    if urls := network.urls(site):
+        qr.show(urls, urls[0])
+    else:
+        st.info(network.NO_NETWORK)
+    if not site.public_url:
+        st.caption("Keep this computer awake. If its firewall asks, allow the school's network.")
+    st.header("Next group")
+    with st.container(horizontal=True, vertical_alignment="center"):
+        if st.button("Next group: sign everyone out", type="primary"):
+            with site.database.write() as db:
+                browsers.sign_out(db)
+        with site.database.read() as db:
+            count = len(browsers.children_seen_since(db, datetime.now(UTC) - SIGN_OUT_AFTER))
+        who = {0: "Nobody is", 1: "1 child is"}.get(count, f"{count} children are")
+        st.write(f"{who} signed in. Signing out loses nothing.")
+
+
+def _passwords() -> None:
+    database, now = current.site().database, datetime.now(UTC)
+    with database.read() as db:
+        names = {group.id or "": group.name for group in registers.classes_with_children(db)}
+    if not names:
+        st.write("Each child gets three pictures once they are in a class list.")
+        page_link("Add a class list", "class_list")
+        return
+    chosen = st.selectbox("Class", names, format_func=lambda key: names[key] or "No class")
+    with database.write() as db:
+        everyone = children.in_class(db, chosen or None)
+        pictures = picture_passwords.ensure_picture_passwords(db, everyone)
+        waiting = [child for child in everyone if picture_passwords.tries_of(child).wait(db, now)]
+    page_link("Print sign-in cards", "worksheets")
+    with st.container(horizontal=True):
+        for child, _ in name_tags(everyone):
+            with st.container(border=True, width=232):
+                _card(child, pictures[child.id], waiting=child in waiting)
+
+
+def _card(child: Child, pictures: tuple[str, ...], *, waiting: bool) -> None:
+    name = f"{name_of(child)} {child.family_name}".strip()
+    drawn = "".join(
+        f'<img src="data:image/svg+xml,{quote(sticker(picture))}" '
+        f'alt="{word(f"stickers.{picture}")}">'
+        for picture in pictures
+    )
+    st.html(f'<p class="password-card"><b>{escape(name)}</b>{drawn}</p>')
+    if waiting:
+        st.button("Stop the wait", key=f"wait-{child.id}", on_click=guarded(_forgive), args=[child])
+    st.button("New pictures", key=f"new-{child.id}", on_click=guarded(_reset), args=[child])
+
+
+def _forgive(child: Child) -> None:
+    with current.site().database.write() as db:
+        picture_passwords.tries_of(child).clear(db)
+
+
+def _reset(child: Child) -> None:
+    with current.site().database.write() as db:
+        picture_passwords.reset(db, child)
+    st.toast(f"{plain(name_of(child))} has new pictures, and needs a new sign-in card.")
