@@ -24,7 +24,7 @@ def missing_slips(question: Missing) -> Iterator[Slip]:
         yield Slip("one_number_only", given, gap)
 
     worked = [Slip("wrong_operation", start + total)]
-    if start > 0:
+    if start > 0 and total > 20:  # a gap in low numbers is counted, not worked in columns
         worked += taking_slips(total, start)
     # The child sees no columns here, so the nudge tries their number in the gap.
     for slip in worked:

@@ -1,5 +1,6 @@
 """Which methods give a child's answer, and what to say about it."""
 
+from collections import Counter
 from collections.abc import Container, Iterator
 from functools import lru_cache
 
@@ -9,6 +10,11 @@ from golf_learn.tutor.mistakes.hands import forgotten_rule, hand_slips
 from golf_learn.tutor.mistakes.slips import COMMON, MISTAKES, Slip, wording
 from golf_learn.tutor.mistakes.sums import sum_slips
 from golf_learn.tutor.questions import Compare, Hand, Missing, Question, Sum
+
+# A long sum can go wrong in so many ways that any guess would fit one. So of the answers that a
+# child might guess, fewer than one in ten is ever given a name.
+GUESSES = range(-20, 201)
+MOST_NAMED = 20
 
 _PLACE = {mistake: place for place, mistake in enumerate(MISTAKES)}
 
@@ -44,7 +50,18 @@ def _slips(question: Question) -> tuple[Slip, ...]:
     for slip in sorted(_carry_out(question), key=lambda slip: (slip.far_fetched, _PLACE[slip.id])):
         if slip.answer != right:
             found.setdefault((slip.id, slip.answer), slip)
-    return tuple(found.values())
+    return _most_telling(tuple(found.values()))
+
+
+def _most_telling(slips: tuple[Slip, ...]) -> tuple[Slip, ...]:
+    """Keep within MOST_NAMED. The more answers a method can give, the less any of them tells."""
+    guessable = [slip for slip in slips if slip.answer in GUESSES]
+    if len(guessable) <= MOST_NAMED:
+        return slips
+    spread = Counter(slip.id for slip in guessable if not slip.far_fetched)
+    guessable.sort(key=lambda slip: (slip.far_fetched, spread[slip.id]))
+    dropped = list(dict.fromkeys(slip.answer for slip in guessable))[MOST_NAMED:]
+    return tuple(slip for slip in slips if slip.answer not in dropped)
 
 
 def _carry_out(question: Question) -> Iterator[Slip]:

@@ -71,10 +71,16 @@ class Slip(NamedTuple):
     far_fetched: bool = False  # it fits, but any other account is likelier
 
 
-def wording(code: str, /, **values: object) -> tuple[Line]:
+def wording(code: str, /, **values: object) -> tuple[Line, ...]:
     """A nudge. A number that it spells out ("a ten", "zero") must be among its values too,
     since the values are what is checked against the answer."""
     return (line(f"nudge.{code}", **values),)
+
+
+def counting_tens(code: str, number: int) -> tuple[Line, ...]:
+    """A nudge that says how many tens a two-digit number has."""
+    tens = number // 10
+    return wording(code, number=number, tens=tens, worth=10 * tens) if 1 <= tens <= 9 else ()
 
 
 def digits(number: int, width: int = 0) -> list[int]:

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from golf_learn.tutor.mistakes.adding import adding_slips, lining_up_slips
 from golf_learn.tutor.mistakes.signs import counting_slips, sign_slips
-from golf_learn.tutor.mistakes.slips import COMMON, Slip, digits, wording
+from golf_learn.tutor.mistakes.slips import COMMON, Slip, counting_tens, digits, wording
 from golf_learn.tutor.mistakes.taking import smaller_from_larger, taking_slips
 from golf_learn.tutor.mistakes.writing import writing_slips
 from golf_learn.tutor.questions import Sum
@@ -29,6 +29,7 @@ def sum_slips(question: Sum) -> Iterator[Slip]:
     for by, (_, written) in zip(terms[1:], question.rest, strict=True):
         for slip in step_slips(start, by, written):
             rare = slip.far_fetched or slip.id not in COMMON
+            rare |= slip.id == "wrong_operation" and min(terms) >= 0
             # A miscount looks the same at every step, so its nudge must not point at one.
             said = () if slip.id == "off_by_one" else slip.wordings
             yield Slip(slip.id, right + slip.answer - start - by, said, rare)
@@ -67,8 +68,7 @@ def column_slips(start: int, by: int) -> Iterator[Slip]:
 def _all_digits(terms: tuple[int, ...]) -> Iterator[Slip]:
     long = next((abs(term) for term in terms if abs(term) >= 10), None)
     if long:
-        tens = long // 10
-        said = wording("adds_all_digits.tens", number=long, tens=tens) if long < 100 else ()
+        said = counting_tens("adds_all_digits.tens", long)
         yield Slip("adds_all_digits", sum(sum(digits(abs(term))) for term in terms), said)
 
 

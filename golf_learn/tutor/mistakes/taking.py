@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from golf_learn.tutor.lines import Line
-from golf_learn.tutor.mistakes.slips import Slip, digits, from_digits, wording
+from golf_learn.tutor.mistakes.slips import Slip, counting_tens, digits, from_digits, wording
 
 
 def taking_slips(top: int, bottom: int) -> Iterator[Slip]:
@@ -29,8 +29,7 @@ def taking_slips(top: int, bottom: int) -> Iterator[Slip]:
         if columns[place + 1][0] == 0 and (columns[place][0] or place - 1 not in trading):
             yield from _across_zero(top, bottom, place)
     if left >= 10:
-        said = wording("ten_lost.tens", top=top, tens=top // 10) if top < 100 else ()
-        yield Slip("ten_lost", left - 10, said)
+        yield Slip("ten_lost", left - 10, counting_tens("ten_lost.tens", top))
 
 
 def smaller_from_larger(top: int, bottom: int) -> Slip:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import product
 
-from golf_learn.tutor.mistakes.slips import Slip, digits, from_digits, wording
+from golf_learn.tutor.mistakes.slips import Slip, counting_tens, digits, from_digits, wording
 
 
 def writing_slips(right: int) -> Iterator[Slip]:
@@ -13,9 +13,8 @@ def writing_slips(right: int) -> Iterator[Slip]:
         if mistake in ("written_as_spoken", "zero_left_out"):
             said = wording(f"{mistake}.says", given=given)
         else:
-            said = wording(f"{mistake}.says", given=given, tens=size // 10)
-        fits = mistake in ("written_as_spoken", "zero_left_out") or 10 <= given < 100
-        yield Slip(mistake, given, said if fits else (), far_fetched)
+            said = counting_tens(f"{mistake}.says", given)
+        yield Slip(mistake, given, said, far_fetched)
 
 
 def swap_tens_and_ones(size: int) -> int:
