@@ -33,13 +33,13 @@ def blocks(
 
     The last `gone` of each place are crossed out, and `place` is lit. `last` is what has just
     happened, for the motion: "join", "trade", "break" or "take", the place, and how many blocks.
-    The spots are in the lit place: its "upper" and "lower" rows, and "all" of it.
+    The spots are in the lit place: the blocks in its "upper" and "lower" rows, and "all" of them.
     """
     width, height = sum(_WIDTHS[: len(rows)]), _TOP + 2 * _ROW
     lefts = [width - sum(_WIDTHS[: index + 1]) for index in range(len(rows))]
     mat: list[Markup] = []
     pieces: list[Markup] = []
-    spots = {}
+    spots: dict[str, Box] = {}
     for index, left in enumerate(lefts):
         column = Box(left + 3, 2, _WIDTHS[index] - 6, height - 4)
         colour = PLACE_COLOURS[index]
@@ -52,10 +52,9 @@ def blocks(
             mat += [frame(_frame(left, row), paper=paper) for row in (0, 1)]
         pieces += _pieces(index, lefts, rows, gone[index], last, paper)
         if index == place:
-            for row, name in enumerate(("upper", "lower")):
-                area = Box(left + 7, _TOP + row * _ROW - 4, _WIDTHS[index] - 14, _ROD + 12)
-                spots[name] = area if index else _frame(left, row).grown(6)
-            spots["all"] = Box(left + 7, _TOP - 4, _WIDTHS[index] - 14, _ROW + _ROD + 12)
+            spots = _spots(index, left, rows[index])
+            if rows[index][0] == 10 and index + 1 < len(rows):
+                pieces.append(_trade_arrow(index, lefts, rows[index + 1][0]))
     return figure(width, height, *mat, *pieces, spots=spots)
 
 
@@ -63,6 +62,39 @@ def number_blocks(upper: int, lower: int = 0, *, paper: bool = False) -> Figure:
     """Two numbers under 1,000, laid out ready to be added."""
     places = range(len(str(max(upper, lower, 10))))
     return blocks([(upper // 10**n % 10, lower // 10**n % 10) for n in places], paper=paper)
+
+
+def _spots(place: int, left: float, counts: tuple[int, int]) -> dict[str, Box]:
+    rows = {
+        name: [_frame(left, row)]
+        if place == 0
+        else [_slot(place, left, row, n) for n in range(count)]
+        for row, (name, count) in enumerate(zip(("upper", "lower"), counts, strict=True))
+        if count
+    }
+    if rows:
+        rows["all"] = [box for row in rows.values() for box in row]
+    return {name: _around(boxes) for name, boxes in rows.items()}
+
+
+def _around(boxes: Sequence[Box]) -> Box:
+    """Wide enough for a finger, even round a lone rod."""
+    left, top = min(box.x for box in boxes), min(box.y for box in boxes)
+    right, bottom = max(b.x + b.width for b in boxes), max(b.y + b.height for b in boxes)
+    return Box(left, top, max(right - left, 90), bottom - top).grown(6)
+
+
+def _trade_arrow(place: int, lefts: Sequence[int], index: int) -> Markup:
+    """The outline of the block that a full row will become, and an arrow to it."""
+    into = _slot(place + 1, lefts[place + 1], 0, index)
+    tip, y = into.x + into.width + 5, _TOP + _ROD / 2
+    tail = lefts[place] + 2
+    style = {"fill": "none", "stroke": PLACE_COLOURS[place + 1], "stroke_width": 3}
+    outline = rect(into, 3, stroke_dasharray="6 5", **style)
+    if tail - tip < 20:
+        return outline
+    arrow = f"M{tail:g} {y:g}H{tip:g}m10 -9l-10 9l10 9"
+    return outline + tag("path", d=arrow, stroke_linecap="round", **style)
 
 
 def _pieces(

@@ -105,6 +105,7 @@ def test_the_picture_is_worked_by_taps(text, taps):
         ("2 - 5", [0, 3, -3]),
         ("38 + ? = 61", [2, 20, 1, 23]),
         ("7 Q 3 4: family", [17, 20, 24]),
+        ("A 8: family", [9]),
     ],
 )
 def test_the_steps_are_small_questions(text, answers):

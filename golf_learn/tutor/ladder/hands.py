@@ -1,6 +1,6 @@
 """Scripts for a hand: what scores nothing slides away, and the rest is counted or hopped."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from golf_learn.game.scoring import Group, HandScore
@@ -17,7 +17,7 @@ def zeros(hand: HandScore) -> list[Group]:
 
 
 def scoring(hand: HandScore) -> list[Group]:
-    """The groups that count, in the order in which the script takes them."""
+    """The groups that count, with those below zero last. Pips are counted from left to right."""
     above = [group for group in hand.groups if group.value > 0]
     below = [group for group in hand.groups if group.value < 0]
     if not has_few_pips(hand):
@@ -59,13 +59,15 @@ def add_hand(hand: HandScore, mode: Mode) -> Script:
         told = line("hint.hand.scores_nothing")
         script = Script((Step(line("hint.hand.nothing_left"), None, answer=0, told=told),), None)
     elif terms[0] < 0:
-        script = _from_zero(hop_along([0, *terms], mode))
+        script = _renumbered(hop_along([0, *terms], mode), [None, *range(len(terms))])
     elif terms[-1] < 0:
         script = hop_along(terms, mode)
     elif has_few_pips(hand) and mode != "steps":
         script = Script(tuple(_count_pips(terms)), None)
     else:
-        script = add_counters(terms, mode, from_cards=True)
+        order = easy_order(terms)
+        script = add_counters([terms[index] for index in order], mode, from_cards=True)
+        script = _renumbered(script, order)
     away = len(zeros(hand))
     telling = mode != "steps" and not has_few_pips(hand)
     steps = _with_worth(script.steps, scoring(hand)) if telling else script.steps
@@ -85,9 +87,9 @@ def _with_worth(steps: Iterable[Step], groups: list[Group]) -> Iterator[Step]:
             yield step
 
 
-def _from_zero(script: Script) -> Script:
-    """The zero that the ball starts on is no card, so the terms are counted without it."""
-    steps = (replace(step, term=step.term and step.term - 1) for step in script.steps)
+def _renumbered(script: Script, groups: Sequence[int | None]) -> Script:
+    """Point each step at the scoring group that its term came from."""
+    steps = (s if s.term is None else replace(s, term=groups[s.term]) for s in script.steps)
     return Script(tuple(steps), script.end)
 
 
