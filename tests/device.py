@@ -8,6 +8,18 @@ from golf_learn.play import respond
 from golf_learn.records import browsers, games
 from golf_learn.tutor.ladder import right_action
 
+_ASIDES = ("home", "back", "caddie", "finish", "skip", "fix", "remove", "total", "earlier", "later")
+
+
+def usual_action(scene, rng):
+    """What a child does who plays any move and gets every sum right."""
+    for onward in ("next", "start"):
+        if onward in scene.taps:
+            return onward
+    if scene.other and "attempt" in scene.shows:
+        return right_action(scene.shows["attempt"])
+    return rng.choice(sorted(tap for tap in scene.taps if tap.partition(":")[0] not in _ASIDES))
+
 
 class Device:
     def __init__(self, site, token="a" * 64, seed=1):
@@ -50,13 +62,7 @@ class Device:
         return self.tap(f"animal:{animal}", f"age:{age}")
 
     def next_action(self, scene=None):
-        """What a child does who plays any move and gets every sum right."""
-        scene = scene or self.scene
-        if "next" in scene.taps:
-            return "next"
-        if scene.other and "attempt" in scene.shows:
-            return right_action(scene.shows["attempt"])
-        return self.rng.choice(sorted(set(scene.taps) - {"home", "caddie", "finish", "skip"}))
+        return usual_action(scene or self.scene, self.rng)
 
     def play_until(self, wanted, most=5000):
         """`wanted` is the name of a scene, or a test of one."""

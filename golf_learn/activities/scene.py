@@ -12,6 +12,7 @@ from golf_learn.tutor.lines import Line
 
 T = TypeVar("T")
 U = TypeVar("U")
+Taps = dict[str, Callable[[], T]]
 
 
 @dataclass(frozen=True)

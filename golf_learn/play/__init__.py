@@ -1,1 +1,1 @@
-"""Internal: the way of a tap. Load where a browser is, apply the tap, save, and say what to show."""
+"""Internal: the way of a tap. Load a browser's place, apply the tap, save, and show."""

@@ -6,44 +6,45 @@ from functools import partial
 
 from golf_learn.activities.golf import scenes
 from golf_learn.activities.golf.dealing import next_hole
+from golf_learn.activities.golf.growing import suggestion
 from golf_learn.activities.golf.state import Context, Game, Seat
 from golf_learn.activities.outcome import Outcome
-from golf_learn.activities.player import LENGTHS
 from golf_learn.activities.scene import Scene
+from golf_learn.play.draft import Draft, draft_like, first_draft
 from golf_learn.play.visit import Place, Visit
 from golf_learn.records import children, games
-from golf_learn.records.tables import new_id
 from golf_learn.school.players import player_of, record, save_player
 from golf_learn.tutor.lines import line
 
 log = logging.getLogger(__name__)
 
 
-def setup(visit: Visit) -> Scene[Place]:
-    player = visit.player
-
-    def choose(**changes: object) -> Place:
-        save_player(visit.db, player.remembering(**changes))
-        return visit.to("setup")
-
-    taps = {f"length:{length}": partial(choose, length=length) for length in LENGTHS}
-    taps["start"] = partial(start_solo, visit)
-    return Scene("setup", line("home.setup"), {"lengths": LENGTHS}, taps)
-
-
 def start_solo(visit: Visit) -> Place:
-    player = visit.player
-    seats = (Seat(player.animal, player.id), Seat("birdie", bot_level=player.profile.level))
-    rules = f"{player.rules}+no-minus" if player.settings.no_minus else player.rules
-    return start(visit, Game(new_id(), "solo", rules, player.length, seats))
+    return start(visit, first_draft(visit.player, "solo"))
 
 
-def start(visit: Visit, game: Game) -> Place:
+def start(visit: Visit, draft: Draft) -> Place:
     """A child has one game of each mode on the go, so an unfinished one is put away."""
-    if unfinished := games.playing(visit.db, visit.player.id).get(game.mode):
+    if unfinished := games.playing(visit.db, visit.player.id).get(draft.mode):
         games.set_aside(visit.db, unfinished, "left")
-    games.add(visit.db, next_hole(game, _context(visit, game)), visit.now)
-    return visit.to("game", id=game.id)
+    context = _context(visit, draft.seats)
+    # A child deleted while the table was being set leaves a guest's seat, as in a saved game.
+    seats = [
+        seat if number in context.players else replace(seat, child_id=None)
+        for number, seat in enumerate(draft.seats)
+    ]
+    new = replace(draft, seats=tuple(seats)).game(list(context.players.values()))
+    games.add(visit.db, next_hole(new, context), visit.now)
+    return visit.to("game", id=new.id)
+
+
+def children_in(visit: Visit, game_id: str) -> list[Seat]:
+    """Nobody, when the game cannot be read: its own screen then says so."""
+    try:
+        saved = games.load(visit.db, game_id)
+    except ValueError:
+        return []
+    return [seat for seat in saved.game.seats if seat.child_id] if saved else []
 
 
 def game(visit: Visit) -> Scene[Place]:
@@ -68,15 +69,29 @@ def _saved_game(visit: Visit, saved: games.Saved) -> Scene[Place]:
         record(visit.db, outcome, visit.now)
         return visit.place
 
-    scene = scenes.scene(saved.game, _context(visit, saved.game)).then(save)
+    scene = scenes.scene(saved.game, _context(visit, saved.game.seats)).then(save)
     if saved.game.finished:
-        scene = scene.offering({"again": partial(start_solo, visit)})
+        scene = _with_next_game(visit, saved.game, scene)
     return replace(scene, version=saved.version)
 
 
-def _context(visit: Visit, game: Game) -> Context:
+def _with_next_game(visit: Visit, ended: Game, scene: Scene[Place]) -> Scene[Place]:
+    scene = scene.offering({"again": partial(start, visit, draft_like(ended))})
+    suggested = suggestion(visit.player) if ended.mode == "solo" else None
+    if suggested is None:
+        return scene
+
+    def take_it_up() -> Place:
+        save_player(visit.db, suggested.player)
+        return start(visit, first_draft(suggested.player, "solo"))
+
+    said = line("game.end.with", ending=scene.say, offer=line(f"game.suggest.{suggested.code}"))
+    return replace(scene, say=said).offering({"try": take_it_up}).showing(suggested=suggested.code)
+
+
+def _context(visit: Visit, seats: tuple[Seat, ...]) -> Context:
     players = {}
-    for number, seat in enumerate(game.seats):
+    for number, seat in enumerate(seats):
         if seat.child_id == visit.player.id:
             players[number] = visit.player
         elif seat.child_id and (child := children.load(visit.db, seat.child_id)):

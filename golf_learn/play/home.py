@@ -3,28 +3,35 @@
 from collections import Counter
 from functools import partial
 
-from golf_learn.activities.scene import Scene
+from golf_learn.activities.golf.state import Mode
+from golf_learn.activities.scene import Scene, Taps
 from golf_learn.pictures.stickers import STICKERS
 from golf_learn.play import learning
+from golf_learn.play.draft import first_draft, with_draft
 from golf_learn.play.games import start_solo
 from golf_learn.play.visit import Place, Visit
 from golf_learn.records import games, stickers
 from golf_learn.tutor.lines import line
 
+_MODES: dict[str, Mode] = {"play": "solo", "table": "table", "real": "real"}
+
 
 def home(visit: Visit) -> Scene[Place]:
-    playing = games.playing(visit.db, visit.player.id)
-    taps = {
-        "play": partial(visit.to, "setup"),
+    taps: Taps[Place] = {
         "learn": partial(visit.to, "course"),
         "practise": partial(learning.start_practice, visit),
         "stickers": partial(visit.to, "stickers"),
         "switch": partial(Place, "who"),
     }
-    if "solo" in playing:
-        taps |= {"play": partial(visit.to, "game", id=playing["solo"]), "new": taps["play"]}
-    said = line("home.hello", name=visit.player.name)
-    return Scene("home", said, {"playing": playing, "grown_ups": True}, taps)
+    playing = games.playing(visit.db, visit.player.id)
+    for action, mode in _MODES.items():
+        screen = "options" if mode == "solo" else "seats"
+        taps[action] = partial(with_draft, visit, screen, first_draft(visit.player, mode))
+        if mode in playing:
+            screen = "rejoin" if visit.site.classroom and mode != "solo" else "game"
+            taps[f"new-{action}"] = taps[action]
+            taps[action] = partial(visit.to, screen, id=playing[mode])
+    return Scene("home", line("home.hello", name=visit.player.name), {"grown_ups": True}, taps)
 
 
 def arrive(visit: Visit) -> Place:

@@ -1,9 +1,10 @@
 """Long lists come a page at a time, because a child's screen never scrolls."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 from typing import TypeVar
 
+from golf_learn.activities.scene import Taps
 from golf_learn.play.visit import Place, Visit
 
 T = TypeVar("T")
@@ -11,11 +12,11 @@ T = TypeVar("T")
 
 def paged(
     visit: Visit, screen: str, items: Sequence[T], size: int
-) -> tuple[Sequence[T], dict[str, Callable[[], Place]]]:
+) -> tuple[Sequence[T], Taps[Place]]:
     """This page's items, and the taps that turn to the pages on either side."""
     last = max(len(items) - 1, 0) // size
     page = min(int(visit.place.args.get("page", 0)), last)
-    taps: dict[str, Callable[[], Place]] = {
+    taps: Taps[Place] = {
         action: partial(visit.to, screen, **{**visit.place.args, "page": str(to)})
         for action, to in (("earlier", page - 1), ("later", page + 1))
         if 0 <= to <= last

@@ -1,12 +1,17 @@
 """Every screen that a signed-in child can be on."""
 
-from golf_learn.play import games, home, learning
+from golf_learn.play import games, home, learning, options, seating
 from golf_learn.play.visit import Screen
 
 SCREENS: dict[str, Screen] = {
     "home": home.home,
     "stickers": home.sticker_book,
-    "setup": games.setup,
+    "options": options.options,
+    "seats": seating.seats,
+    "pick": seating.pick,
+    "new-animal": seating.new_animal,
+    "new-age": seating.new_age,
+    "rejoin": seating.rejoin,
     "game": games.game,
     **learning.SCREENS,
 }

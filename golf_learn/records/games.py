@@ -72,7 +72,7 @@ def set_aside(db: Connection, game_id: str, why: Literal["left", "unreadable"]) 
 
 def playing(db: Connection, child_id: str) -> dict[Mode, str]:
     """The id of the child's latest unfinished game in each mode."""
-    return {mode: game_id for mode, game_id in db.execute(_PLAYING, {"child": child_id})}
+    return {row.mode: row.id for row in db.execute(_PLAYING, {"child": child_id})}
 
 
 def played_by(db: Connection, child_id: str, most: int) -> list[Saved]:

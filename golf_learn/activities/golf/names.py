@@ -19,3 +19,11 @@ def about(game: Game, context: Context, seat: int, code: str, **values: object) 
     if game.people == [seat]:
         return line(f"{code}.you", **values)
     return line(f"{code}.other", name=name(game, context, seat), **values)
+
+
+def addressed(game: Game, context: Context, said: Line, to: int | None = None) -> Line:
+    """With others at the table, start with the name of whoever is to answer."""
+    seat = game.task.by if to is None else to
+    if seat is None or len(game.people) == 1:
+        return said
+    return line("game.addressed", name=name(game, context, seat), sentence=said)

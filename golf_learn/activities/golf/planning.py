@@ -1,6 +1,8 @@
 """Who is asked what once a hole has been played."""
 
 from golf_learn.activities.golf.state import Context, Game, Task
+from golf_learn.activities.golf.trick_rules import before_the_count
+from golf_learn.game.rules import parse_rules
 
 COMPARE_EVERY = 3
 
@@ -10,9 +12,9 @@ def after_hole(game: Game, context: Context) -> tuple[Task, ...]:
     number = len(game.holes)
     due = number % COMPARE_EVERY == 0 or number == game.length
     return (
-        Task("reveal"),
         *own,
         *_others(game, context),
+        *(before_the_count(game) if parse_rules(game.rules).trick_shots else ()),
         *(comparing(game) if due else ()),
         Task("scorecard"),
     )

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from golf_learn.activities.golf import ending, scorecard, sums, teaching, turns
+from golf_learn.activities.golf import ending, real_cards, scorecard, sums, teaching, tricks, turns
 from golf_learn.activities.golf.state import Context, Game
 from golf_learn.activities.outcome import Outcome
 from golf_learn.activities.scene import Scene
@@ -11,6 +11,10 @@ _TASKS: dict[str, Callable[[Game, Context], Scene[Outcome[Game]]]] = {
     "intro": teaching.intro,
     "play": turns.play,
     "reveal": turns.reveal,
+    "enter": real_cards.enter,
+    "query": real_cards.query,
+    "type": real_cards.type_total,
+    "review": real_cards.review,
     "hand": sums.hand,
     "total": sums.total,
     "offer": sums.offer,
@@ -18,6 +22,14 @@ _TASKS: dict[str, Callable[[Game, Context], Scene[Outcome[Game]]]] = {
     "lower": sums.lower,
     "gap": sums.gap,
     "level": sums.level,
+    "hops": tricks.hops,
+    "count": tricks.count,
+    "give": tricks.give,
+    "trick": tricks.trick,
+    "shot": tricks.shot,
+    "example": tricks.example,
+    "house": tricks.house,
+    "house-rule": tricks.house_rule,
     "scorecard": ending.scorecard,
     "stop": ending.stop,
     "end": ending.end,
@@ -27,6 +39,8 @@ _TASKS: dict[str, Callable[[Game, Context], Scene[Outcome[Game]]]] = {
 def scene(game: Game, context: Context) -> Scene[Outcome[Game]]:
     game = _without_absent(game, context)
     shown = _TASKS[game.task.kind](game, context)
+    if game.mode == "real" and game.task.kind in ("scorecard", "end"):
+        shown = shown.offering({"fix": lambda: real_cards.correcting(game)})
     return shown.showing(
         card=scorecard.rows(game, context), hole=len(game.holes), length=game.length
     )

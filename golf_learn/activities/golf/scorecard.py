@@ -4,8 +4,10 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from golf_learn.activities.golf.names import name
-from golf_learn.activities.golf.state import Context, Game
+from golf_learn.activities.golf.state import THIS_HOLE, Context, Game
 from golf_learn.tutor.lines import Line
+
+_UNPLAYED = ("play", "reveal", "enter", "review")
 
 
 class Cell(NamedTuple):
@@ -43,7 +45,7 @@ def _cells(game: Game, seat: int) -> tuple[Cell, ...]:
     waiting = {task.kind for task in todo if task.seat == seat}
     if game.task.kind == "shown":
         waiting.discard("shown")
-    unplayed = any(task.kind in ("play", "reveal") for task in todo)
+    unplayed = any(task.kind in _UNPLAYED and task.hole == THIS_HOLE for task in todo)
     if unplayed or waiting & {"hand", "offer", "shown"}:
         cells[-1] = Cell(None, None)
     elif "total" in waiting:

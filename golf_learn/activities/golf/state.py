@@ -16,6 +16,7 @@ from golf_learn.game.scoring import HandScore, score
 from golf_learn.tutor.ladder import Attempt
 
 Mode = Literal["solo", "table", "real"]
+THIS_HOLE = -1
 
 
 @dataclass(frozen=True)
@@ -46,6 +47,7 @@ class Task:
     seat: int = 0
     by: int | None = None
     note: str = ""
+    hole: int = THIS_HOLE  # an earlier one when real cards are being corrected
 
 
 @dataclass(frozen=True)

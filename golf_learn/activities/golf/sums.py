@@ -3,7 +3,7 @@
 from itertools import takewhile
 
 from golf_learn.activities import asking
-from golf_learn.activities.golf.names import about, name
+from golf_learn.activities.golf.names import about, addressed
 from golf_learn.activities.golf.planning import adding
 from golf_learn.activities.golf.state import Context, Game, Task
 from golf_learn.activities.outcome import Outcome, Source
@@ -35,7 +35,7 @@ def total(game: Game, context: Context) -> Scene[Outcome[Game]]:
 def lower(game: Game, context: Context) -> Scene[Outcome[Game]]:
     seats = (answerer(game), game.task.seat)
     mine, theirs = map(game.total, seats)
-    prompt = _addressed(game, context, line("game.ask.lower", mine=mine, theirs=theirs))
+    prompt = addressed(game, context, line("game.ask.lower", mine=mine, theirs=theirs))
     return question(game, context, Compare(mine, theirs), prompt).showing(about=seats)
 
 
@@ -58,7 +58,7 @@ def offer(game: Game, context: Context) -> Scene[Outcome[Game]]:
     seat, by = game.task.seat, answerer(game)
     return Scene(
         "offer",
-        _addressed(game, context, about(game, context, seat, "game.offer")),
+        addressed(game, context, about(game, context, seat, "game.offer")),
         {"seat": seat, "hand": game.hand(seat), "solver": context.players[by]},
         {
             "yes": lambda: Outcome(game.done(*adding(game, seat, by))),
@@ -85,7 +85,7 @@ def shown_seats(game: Game) -> list[int]:
 
 
 def question(
-    game: Game, context: Context, asked: Question, prompt: Line, source: Source = "game"
+    game: Game, context: Context, asked: Question, prompt: Line | None, source: Source = "game"
 ) -> Scene[Outcome[Game]]:
     task, player = game.task, context.players[answerer(game)]
     label = asking.Label(f"{game.id}-{len(game.holes)}-{task.kind}-{task.seat}", source, game.id)
@@ -107,11 +107,4 @@ def _whose(game: Game, context: Context, code: str, **values: object) -> Line:
     seat = game.task.seat
     own = seat == game.task.by
     said = line(f"{code}.you", **values) if own else about(game, context, seat, code, **values)
-    return _addressed(game, context, said)
-
-
-def _addressed(game: Game, context: Context, said: Line) -> Line:
-    """With others at the table, start with the name of the child who is to answer."""
-    if len(game.people) == 1:
-        return said
-    return line("game.addressed", name=name(game, context, answerer(game)), sentence=said)
+    return addressed(game, context, said)

@@ -2,16 +2,15 @@
 
 from dataclasses import replace
 from functools import partial
-from random import Random
 
 from golf_learn.activities.golf import narration
 from golf_learn.activities.golf.names import name
 from golf_learn.activities.golf.planning import after_hole
-from golf_learn.activities.golf.state import Context, Game
+from golf_learn.activities.golf.state import Context, Game, Task
 from golf_learn.activities.golf.teaching import is_new
 from golf_learn.activities.outcome import Outcome
 from golf_learn.activities.scene import Scene
-from golf_learn.game.bots import Aim, Form, aim_for, choose
+from golf_learn.game.bots import Form, advise, aim_for, choose
 from golf_learn.game.cards import cards_text
 from golf_learn.game.moves import Move
 from golf_learn.game.view import View, view_of
@@ -71,7 +70,12 @@ def _moving(game: Game, context: Context, seat: int) -> Scene[Outcome[Game]]:
     teaching = seat in context.players and is_new(view.rules, context)
     say, mood = narration.on_turn(game, context, view, teaching=teaching)
     taps = {str(move): partial(_moved, game, context, move) for move in view.moves}
-    pointer = str(choose(view, "champion", Aim(), Random(0))) if teaching else None
+    advice = advise(view) if teaching or game.step.caddie else None
+    if advice and game.step.caddie:
+        say = line(f"caddie.{advice.reason}", **advice.values)
+    else:
+        taps["caddie"] = partial(Outcome, game.stepped(caddie=True))
+    pointer = str(advice.move) if advice else None
     return Scene("table", say, _table(game, view, pointer=pointer), taps, mood=mood)
 
 
@@ -120,5 +124,5 @@ def _moved(game: Game, context: Context, move: Move) -> Outcome[Game]:
         form = profile.forms.get(rules.name, Form()).after(game.points(seat), rules)
         taught = tuple(sorted({*profile.taught, rules.name}))
         players.append(player.remembering(forms={**profile.forms, rules.name: form}, taught=taught))
-    step = replace(game.step, todo=after_hole(game, context))
+    step = replace(game.step, todo=(Task("reveal"), *after_hole(game, context)))
     return Outcome(replace(game, step=step), tuple(players))

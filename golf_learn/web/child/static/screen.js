@@ -8,6 +8,8 @@ import { createSpeech } from "./speech.js";
 const RESEND_MS = 1000;
 const PATIENCE_MS = 2500;
 const DOUBLE_TAP_MS = 350;
+// Counting pips and hopping are done by tapping one button again and again, often briskly.
+const SAME_BUTTON_MS = 170;
 
 const root = document.getElementById("golf");
 const pageId = Math.random().toString(36).slice(2);
@@ -99,11 +101,14 @@ function settle() {
 }
 
 // The second half of a double tap must not land on whatever has just appeared under the finger.
-function isDoubleTap(event) {
-  const tap = { time: event.timeStamp, x: event.clientX, y: event.clientY };
+function isDoubleTap(event, action) {
+  const tap = { time: event.timeStamp, x: event.clientX, y: event.clientY, action };
+  const again = action === lastTap.action && event.target.closest(".hotspot, .tap");
   const couldBe = event.detail > 1 || (event.detail === 1 && lastTap.touch);
   const near = Math.hypot(tap.x - lastTap.x, tap.y - lastTap.y) < 30;
-  if (couldBe && near && tap.time - lastTap.time < DOUBLE_TAP_MS) return true;
+  if (couldBe && near && tap.time - lastTap.time < (again ? SAME_BUTTON_MS : DOUBLE_TAP_MS)) {
+    return true;
+  }
   Object.assign(lastTap, tap);
   return false;
 }
@@ -120,7 +125,7 @@ root.addEventListener(
     const hurries = shown.wait != null && event.target.closest(".stage");
     if (!button && !hurries) {
       Object.assign(lastTap, { time: event.timeStamp, x: event.clientX, y: event.clientY });
-    } else if (!isDoubleTap(event)) {
+    } else if (!isDoubleTap(event, button?.dataset.tap)) {
       send(button ? button.dataset.tap : "next");
     }
   },

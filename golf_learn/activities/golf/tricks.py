@@ -1,0 +1,172 @@
+"""The count, trick shots and house rules. None of them changes a score."""
+
+from dataclasses import replace
+from functools import partial
+
+from golf_learn.activities import asking
+from golf_learn.activities.golf import sums, trick_rules
+from golf_learn.activities.golf.names import about, addressed, name
+from golf_learn.activities.golf.state import Context, Game, Task
+from golf_learn.activities.outcome import Outcome, Sticker
+from golf_learn.activities.player import Player
+from golf_learn.activities.scene import Scene
+from golf_learn.activities.watching import worked_example
+from golf_learn.game.cards import parse_cards
+from golf_learn.game.rules import HOUSE_RULES, Option, parse_rules
+from golf_learn.game.scoring import Group, score
+from golf_learn.tutor.learner import trick_question
+from golf_learn.tutor.lines import line
+from golf_learn.tutor.questions import Missing, Question
+
+HOP_SECONDS = 0.3
+LONGEST_COUNT_SECONDS = 6.0
+CHEER_SECONDS = 2.5
+STEP_SECONDS = 3.0
+_EXAMPLES: dict[Option, str] = {
+    "pairs-cancel": "7H 7S",
+    "queens-zero": "QH",
+    "twos-minus-two": "2S",
+}
+
+
+def hops(game: Game, context: Context) -> Scene[Outcome[Game]]:
+    best, mine = game.points(game.task.seat), game.points(sums.answerer(game))
+    prompt = addressed(game, context, line("knock.hops", best=best, mine=mine))
+    scene = sums.question(game, context, Missing(best, mine), prompt, "trick").showing(about=())
+    attempt = game.step.attempt
+    if not (attempt and attempt.solved):
+        return scene.offering({"skip": lambda: Outcome(game.done())})
+    note = "hops-right" if len(attempt.tries) <= 1 else ""
+    return scene.offering({"next": lambda: Outcome(game.done(Task("count", note=note), count=2))})
+
+
+def count(game: Game, context: Context) -> Scene[Outcome[Game]]:
+    points = [game.points(seat) for seat in range(len(game.seats))]
+    low, high = min(points), max(points)
+    seconds = min((high - low) * HOP_SECONDS, LONGEST_COUNT_SECONDS)
+    earned = trick_rules.after_the_count(game, hops_right=bool(game.task.note))
+    code = "level" if low == high else "under-par" if low < 0 else "from"
+    return Scene(
+        "count",
+        line(f"knock.count.{code}", low=low, high=high),
+        {"points": points, "seconds": seconds},
+        {"next": lambda: Outcome(game.done(*earned))},
+        mood="cheering",
+        wait=seconds + CHEER_SECONDS,
+    )
+
+
+def give(game: Game, context: Context) -> Scene[Outcome[Game]]:
+    giver, seats = game.task.seat, trick_rules.can_be_given(game)
+
+    def given(seat: int) -> Outcome[Game]:
+        # After any other winner's gift, so that they can see who already has one.
+        gifts = [task for task in game.step.todo[1:] if task.kind == "give"]
+        return Outcome(game.done(*gifts, Task("trick", seat, note="given"), count=1 + len(gifts)))
+
+    if not seats or game.seats[giver].bot_level:
+        liked = [seat for seat in seats if seat in game.children] or seats
+        taps = {"next": lambda: given(context.rng.choice(liked)) if liked else Outcome(game.done())}
+        said = about(game, context, giver, "knock.under-par")
+        return Scene("trick", said, {"seat": giver}, taps, mood="wow", wait=CHEER_SECONDS)
+    said = addressed(game, context, line("knock.give"), giver)
+    choices = {f"give:{seat}": partial(given, seat) for seat in seats}
+    return Scene("give", said, {"seats": seats}, choices, mood="wow")
+
+
+def trick(game: Game, context: Context) -> Scene[Outcome[Game]]:
+    seat, reason = game.task.seat, game.task.note
+    why = line(f"knock.why.{reason}")
+    said = about(game, context, seat, "knock.trick", why=why)
+    player = context.players.get(seat)
+    if player is None:
+        if not (game.seats[seat].bot_level and context.players):  # its child has been deleted
+            return Scene("trick", said, {"seat": seat}, {"next": lambda: Outcome(game.done())})
+        watcher = min(context.players.values(), key=lambda child: child.settings.age)
+
+        def start() -> Outcome[Game]:
+            attempt = asking.begin(watcher, _puzzle(game, context, watcher))
+            return Outcome(game.done(Task("example", seat)).stepped(attempt=attempt))
+
+        return Scene(
+            "trick", said, {"seat": seat}, {"next": start}, mood="wow", wait=CHEER_SECONDS + 1
+        )
+
+    def accept() -> Outcome[Game]:
+        attempt = asking.begin(player, _puzzle(game, context, player))
+        return Outcome(game.done(Task("shot", seat, seat, reason)).stepped(attempt=attempt))
+
+    taps = {"yes": accept, "skip": lambda: Outcome(game.done())}
+    return Scene("trick", said, {"seat": seat}, taps, mood="wow")
+
+
+def shot(game: Game, context: Context) -> Scene[Outcome[Game]]:
+    attempt, player = game.step.attempt, context.players[game.task.seat]
+    assert attempt is not None
+    scene = sums.question(game, context, attempt.question, None, "trick")
+    earns = game.task.note != trick_rules.NO_STICKER
+    if attempt.solved:
+        wait = asking.STICKER_SECONDS if earns else asking.PRAISE_SECONDS
+        return replace(scene, wait=wait).showing(sticker_for=player.id if earns else None)
+
+    def rewarded(outcome: Outcome[Game]) -> Outcome[Game]:
+        after = outcome.state.step.attempt
+        won = earns and after is not None and after.solved
+        return replace(outcome, stickers=(Sticker(player.id, "trick"),) if won else ())
+
+    return scene.then(rewarded).offering({"skip": lambda: Outcome(game.done())})
+
+
+def example(game: Game, context: Context) -> Scene[Outcome[Game]]:
+    """A bot's trick shot, worked aloud."""
+    attempt, task = game.step.attempt, game.task
+    assert attempt is not None
+    boards = worked_example(attempt, about(game, context, task.seat, "knock.watch"))
+    beat = min(int(task.note or 0), len(boards) - 1)
+    onward = game.done(replace(task, note=str(beat + 1))).stepped(attempt=attempt)
+    taps = {"next": lambda: Outcome(onward if beat + 1 < len(boards) else game.done())}
+    board = boards[beat]
+    return Scene("watch", board.say, {"board": board}, taps, mood=board.mood, wait=STEP_SECONDS)
+
+
+def house(game: Game, context: Context) -> Scene[Outcome[Game]]:
+    seat = game.task.seat
+    # With no minus, twos would only be 0, which is not what the rule says.
+    choices = {
+        rule: shown
+        for rule in HOUSE_RULES
+        if (shown := _example(game, rule)).value < 0 or rule != "twos-minus-two"
+    }
+
+    def chosen(rule: Option) -> Outcome[Game]:
+        return Outcome(game.done().stepped(house_rule=rule))
+
+    if game.seats[seat].bot_level:
+        said = about(game, context, seat, "knock.house.bot")
+        taps = {"next": lambda: chosen(context.rng.choice(list(choices)))}
+        return Scene("trick", said, {"seat": seat}, taps, mood="cheering", wait=CHEER_SECONDS + 1)
+    said = line("knock.house.choose", name=name(game, context, seat))
+    picks = {f"house:{rule}": partial(chosen, rule) for rule in choices}
+    return Scene("house", said, {"choices": choices}, picks, mood="cheering")
+
+
+def house_rule(game: Game, context: Context) -> Scene[Outcome[Game]]:
+    """Shown before the hole that it holds for."""
+    rule = next(rule for rule in HOUSE_RULES if rule == game.task.note)
+    said = line("knock.house.now", rule=line(f"knock.rule.{rule}"))
+    shows = {"groups": (_example(game, rule),), "page": rule}
+    return Scene("intro", said, shows, {"next": lambda: Outcome(game.done())}, mood="wow")
+
+
+def _example(game: Game, rule: Option) -> Group:
+    return score(parse_cards(_EXAMPLES[rule]), parse_rules(game.rules).with_options(rule)).groups[0]
+
+
+def _puzzle(game: Game, context: Context, player: Player) -> Question:
+    return trick_question(
+        player.profile.learner,
+        context.rng,
+        age=player.settings.age,
+        easy=game.task.note == "hops",
+        no_minus=player.settings.no_minus or "no-minus" in parse_rules(game.rules).options,
+    )

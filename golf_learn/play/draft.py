@@ -1,0 +1,66 @@
+"""A game that is being set up. It lives in the browser's place until it starts."""
+
+from dataclasses import dataclass, replace
+
+from golf_learn.activities.golf.growing import OPPONENTS
+from golf_learn.activities.golf.state import Game, Mode, Seat
+from golf_learn.activities.player import Player
+from golf_learn.game.bots import Level
+from golf_learn.game.rules import RULE_SETS
+from golf_learn.play.visit import Place, Visit
+from golf_learn.records import stored
+from golf_learn.records.tables import new_id
+
+
+@dataclass(frozen=True)
+class Draft:
+    mode: Mode
+    seats: tuple[Seat, ...]
+    rules: str
+    length: int
+    level: Level = "gentle"
+    memory: bool = False
+    open_hands: bool = False
+
+    @property
+    def rule_sets(self) -> list[str]:
+        """Those with room for everyone, simplest first."""
+        fitting = [rules for rules in RULE_SETS.values() if len(self.seats) <= rules.most_players]
+        return [rules.name for rules in sorted(fitting, key=lambda rules: len(rules.ranks))]
+
+    def seating(self, *seats: Seat) -> "Draft":
+        seated = replace(self, seats=seats)
+        return seated if self.rules in seated.rule_sets else replace(seated, rules="family")
+
+    def game(self, players: list[Player]) -> Game:
+        seats = tuple(
+            replace(seat, bot_level=self.level) if seat.bot_level else seat for seat in self.seats
+        )
+        if self.mode == "solo":
+            seats = (seats[0], Seat(OPPONENTS[self.level], bot_level=self.level))
+        # One child who is not ready for minus is enough to turn it off for the table.
+        no_minus = any(player.settings.no_minus for player in players)
+        rules = f"{self.rules}+no-minus" if no_minus else self.rules
+        return Game(new_id(), self.mode, rules, self.length, seats, self.memory, self.open_hands)
+
+
+def first_draft(player: Player, mode: Mode) -> Draft:
+    seats, profile = (Seat(player.animal, player.id),), player.profile
+    if mode == "solo":
+        return Draft(mode, seats, player.rules, player.length, profile.level, profile.memory)
+    return Draft(mode, seats, player.rules, player.length)
+
+
+def draft_like(game: Game) -> Draft:
+    levels = [seat.bot_level for seat in game.seats if seat.bot_level]
+    level = levels[0] if levels else "gentle"
+    rules = game.rules.partition("+")[0]
+    return Draft(game.mode, game.seats, rules, game.length, level, game.memory, game.open_hands)
+
+
+def draft_of(visit: Visit) -> Draft:
+    return stored.load(Draft, visit.place.args["draft"])
+
+
+def with_draft(visit: Visit, screen: str, draft: Draft, **args: str) -> Place:
+    return visit.to(screen, draft=stored.dump(Draft, draft), **args)

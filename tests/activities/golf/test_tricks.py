@@ -1,0 +1,117 @@
+"""One test for each row of the table of trick shots."""
+
+from dataclasses import replace
+
+from golf_learn.activities.golf.state import Record
+from golf_learn.activities.player import Settings
+from golf_learn.tutor.questions import to_text
+from tests.activities.golf.sitting import Sitting
+
+LOW, MIDDLE, HIGH = "AS 2S 3S KS", "5H 4H 3H 2H", "QD 10D 9D 8D"  # 6, 14 and 37
+UNDER_PAR = "JS JH KC KD"
+PASS = "draw discard"
+FIRST_TURN_KNOCK = f"knock {PASS} {PASS}"
+LATER_KNOCK = f"{PASS} {PASS} {PASS} {FIRST_TURN_KNOCK}"
+
+
+def played(hands, moves=LATER_KNOCK, who="ccc", rules="knock"):
+    return Sitting(who, rules, 9, settings=Settings(age=9)).stack(*hands).move(moves)
+
+
+def counted(sitting):
+    """Skip the question of hops, and watch the count."""
+    return sitting.until("hops").tap("skip", "next")
+
+
+def shots(sitting):
+    return {task.seat: task.note for task in sitting.game.step.todo if task.kind == "trick"}
+
+
+def test_the_count_runs_from_the_lowest_hand_to_the_highest():
+    sitting = played([MIDDLE, LOW, HIGH]).until("hops").tap("skip")
+    assert sitting.scene.shows["points"] == [14, 6, 37]
+    assert sitting.said == "The count! Hop with me from 6 to 37."
+    assert sitting.tap("next").game.task.kind == "scorecard"
+
+
+def test_family_golf_has_no_count():
+    assert "count" not in dict(Sitting().until("reveal").todo)
+
+
+def test_the_right_number_of_hops_gives_the_winner_an_easy_shot():
+    sitting = played([MIDDLE, LOW, HIGH], who="ccg").until("hops")
+    assert to_text(sitting.scene.shows["attempt"].question) == "6 + ? = 14"
+    assert shots(sitting.tap("answer:8", "next", "next")) == {1: "hops"}
+
+
+def test_a_wrong_number_of_hops_gives_none():
+    sitting = played([MIDDLE, LOW, HIGH], who="ccg").until("hops").tap("answer:20")
+    assert shots(sitting.until("count").tap("next")) == {}
+
+
+def test_a_first_turn_knock_that_wins_gives_the_highest_hand_a_shot():
+    assert shots(counted(played([LOW, MIDDLE, HIGH], FIRST_TURN_KNOCK))) == {2: "knock-won"}
+    assert shots(counted(played([LOW, MIDDLE, HIGH], LATER_KNOCK))) == {}
+
+
+def test_a_first_turn_knocker_with_the_highest_hand_gets_a_shot_with_no_sticker():
+    sitting = counted(played([HIGH, MIDDLE, LOW], FIRST_TURN_KNOCK))
+    assert shots(sitting) == {0: "knock-high"}
+    sitting.tap("yes").until("scorecard")
+    assert [answer.solved for answer in sitting.answers.values() if "shot" in answer.id] == [True]
+    assert sitting.stickers == []
+
+
+def test_a_win_under_par_gives_a_shot_to_a_player_of_their_choice():
+    hands = ["JS KH KC 9S", MIDDLE, HIGH, "KD"]
+    sitting = counted(played(hands, f"take keep3 {PASS} {PASS} {FIRST_TURN_KNOCK}"))
+    assert list(sitting.scene.taps) == ["give:1", "give:2"]
+    assert shots(sitting.tap("give:2")) == {2: "given"}
+    totals = [sitting.game.total(seat) for seat in range(3)]
+    sitting.tap("yes").until("scorecard")
+    assert [(sticker.child_id, sticker.reason) for sticker in sitting.stickers] == [
+        ("frog", "trick")
+    ]
+    assert [row.total for row in sitting.scene.shows["card"]] == totals == [-1, 14, 37]
+
+
+def test_a_hand_dealt_under_par_gives_everyone_one_shot_and_no_more():
+    sitting = counted(played([UNDER_PAR, MIDDLE, HIGH], FIRST_TURN_KNOCK)).tap("next")
+    assert sitting.todo == [("trick", 0), ("trick", 1), ("trick", 2), ("scorecard", 0)]
+    assert sitting.tap("skip", "yes", "skip", "skip").game.task.kind == "scorecard"
+
+
+def test_a_bot_works_its_own_shot_aloud():
+    sitting = counted(played([LOW, HIGH, MIDDLE], FIRST_TURN_KNOCK, who="cbc")).tap("next")
+    recorded, said = dict(sitting.answers), []
+    while sitting.game.task.kind == "example":
+        assert sitting.scene.wait
+        said.append(sitting.said)
+        answer = sitting.game.step.attempt.question.answer
+        sitting.tap("next")
+    assert str(abs(answer)) in " ".join(said)
+    assert sitting.answers == recorded
+
+
+def after_two_wins(rules="knock"):
+    sitting = Sitting("ccc", rules, 9).stack(LOW, MIDDLE, HIGH)
+    earlier = (Record(rules, hands=(LOW, MIDDLE, HIGH)),) * 2
+    sitting.game = replace(sitting.game, holes=(*earlier, *sitting.game.holes))
+    return counted(sitting.move(LATER_KNOCK))
+
+
+def test_three_wins_in_a_row_choose_a_house_rule_for_one_hole():
+    sitting = after_two_wins()
+    assert list(sitting.scene.shows["choices"]) == ["pairs-cancel", "queens-zero", "twos-minus-two"]
+    sitting.tap("house:queens-zero").until("scorecard").tap("next")
+    assert sitting.said == "Just for this hole: Queens are 0!"
+    sitting.until("scorecard").tap("next")
+    assert [hole.rules for hole in sitting.game.holes[2:]] == [
+        "knock",
+        "knock+queens-zero",
+        "knock",
+    ]
+
+
+def test_no_minus_does_not_offer_twos_below_zero():
+    assert "twos-minus-two" not in after_two_wins("knock+no-minus").scene.shows["choices"]
