@@ -1,5 +1,54 @@
-"""`demo`."""
+"""`demo`: a made-up class to look round."""
+
+from datetime import UTC, datetime
+from typing import Annotated
 
 import typer
 
+from golf_learn.cli.common import fail
+from golf_learn.web import running
+
 commands = typer.Typer()
+
+# Beside the usual port, so that the demo and the real thing can run together.
+PORTS = range(running.DEFAULT_PORT + 1, running.DEFAULT_PORT + 20)
+
+
+@commands.command()
+def demo(
+    port: Annotated[
+        int | None,
+        typer.Option(
+            min=1,
+            max=65535,
+            metavar="N",
+            help="The port to listen on.",
+            show_default=f"the first free from {PORTS[0]}",
+        ),
+    ] = None,
+    no_browser: Annotated[
+        bool, typer.Option("--no-browser", help="Do not open the browser.")
+    ] = False,
+    *,
+    context: typer.Context,
+) -> None:
+    """Look round a made-up class. Your own data is not touched."""
+    before_the_name = context.find_root().params
+    asked = port or before_the_name.get("port")
+    port = next(filter(running.port_is_free, [asked] if asked else PORTS), None)
+    if port is None:
+        fail(
+            f"Port {asked or PORTS[0]} is in use by something else, so choose another with --port."
+        )
+    typer.echo("Making up a class. Its children are playing a few weeks of Golf", nl=False)
+
+    from golf_learn.demo.made_up_class import demo_site, make_class
+    from golf_learn.web import current, server
+
+    with demo_site() as site:
+        make_class(site, lambda: datetime.now(UTC), after_lesson=lambda: typer.echo(".", nl=False))
+        typer.echo(
+            "\nEvery child and answer is made up, and all of it goes when you stop the demo."
+        )
+        quiet = no_browser or before_the_name.get("no_browser")
+        server.run(site, port, open_browser=not quiet, path=f"{current.GROWN_UPS}/group")

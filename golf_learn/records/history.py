@@ -24,7 +24,6 @@ class Answered(NamedTuple):
 
 _OF_CHILD = answers.c.child_id == bindparam("child")
 _ROWS = select(*(answers.c[name] for name in Answered._fields)).where(_OF_CHILD)
-_LATEST = _ROWS.order_by(answers.c.at.desc(), answers.c.id.desc()).limit(bindparam("most"))
 _LAST_AT = select(func.max(answers.c.at)).where(_OF_CHILD)
 
 
@@ -38,11 +37,6 @@ def answered(
     if before:
         query = query.where(answers.c.at < before)
     return list(map(Answered._make, db.execute(query, {"child": child_id}).all()))
-
-
-def latest(db: Connection, child_id: str, most: int) -> list[Answered]:
-    """Newest first."""
-    return list(map(Answered._make, db.execute(_LATEST, {"child": child_id, "most": most})))
 
 
 def last_answered(db: Connection, child_ids: Iterable[str]) -> dict[str, datetime | None]:

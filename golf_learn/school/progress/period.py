@@ -14,11 +14,11 @@ class Period:
 
     @property
     def since(self) -> datetime | None:
-        return self.first and self._midnight(self.first)
+        return self._midnight(self.first) if self.first else None
 
     @property
     def before(self) -> datetime | None:
-        return self.last and self._midnight(self.last + timedelta(days=1))
+        return self._midnight(self.last + timedelta(days=1)) if self.last else None
 
     def _midnight(self, day: date) -> datetime:
         return datetime.combine(day, time(), self.zone).astimezone(self.zone)

@@ -1,14 +1,144 @@
 """One child."""
 
-from collections.abc import Callable, Mapping
+from datetime import UTC, datetime, tzinfo
 
 import streamlit as st
 
-from golf_learn.school.site import Site
-from golf_learn.web.grown_ups.downloads import Download
+from golf_learn.records import children, classes, history
+from golf_learn.records.children import Child
+from golf_learn.school.players import settings_of
+from golf_learn.school.progress import ChildReport, Period
+from golf_learn.school.progress.child import report_from
+from golf_learn.school.progress.facts import facts
+from golf_learn.school.progress.habits import DIFFERENT_SUMS
+from golf_learn.school.progress.past_games import PastGame, past_games
+from golf_learn.school.progress.timeline import timeline
+from golf_learn.web import current
+from golf_learn.web.grown_ups.progress import clock, files, parts
+from golf_learn.web.grown_ups.progress.tables import draw
+from golf_learn.web.grown_ups.text import plain
+from golf_learn.words import word
 
-DOWNLOADS: dict[str, Callable[[Site, Mapping[str, str]], Download]] = {}
+DOWNLOADS = {"answers": files.answers}
+
+MOST_EXAMPLES = 5
+MOST_GAMES = 6
 
 
 def show() -> None:
-    st.title("One child")
+    with current.site().database.read() as db:
+        everyone = {child.id: child for child in children.everyone(db)}
+        class_names = {one.id: one.name for one in classes.everyone(db)}
+    if not everyone:
+        parts.nobody_yet("One child")
+        return
+    with st.container(key="progress-page"):
+        _show(everyone, class_names)
+
+
+def _show(everyone: dict[str, Child], class_names: dict[str, str]) -> None:
+    now, zone = datetime.now(UTC), clock.browser_zone()
+    names = parts.by_name(everyone.values())
+    with st.container(horizontal=True, vertical_alignment="center", key="progress-top"):
+        title = st.container(horizontal=True, vertical_alignment="center", key="progress-title")
+        child = everyone[parts.choose("Child", "child", _listed(names, everyone, class_names))]
+    with current.site().database.read() as db:
+        answers = history.answered(db, child.id)
+        games = past_games(db, child.id, _games_wanted(child) + 1)
+    report = report_from(child, answers, Period(zone=zone))
+    with title:
+        with st.container(width=64):
+            draw("portrait", animal=child.animal)
+        with st.container(gap=None):
+            st.title(plain(names[child.id]))
+            st.caption(plain(_summary(child, report, class_names, now, zone)))
+    sheet = {"skill": report.next_skill, "child": child.id}
+    parts.three_sentences(report, sheet)
+    _mistakes(report, now, zone)
+    st.header("Skills")
+    st.caption("“Without help” is right at the first try, with no picture and no hint.")
+    draw("skills", counts=report.skills)
+    with st.container(horizontal=True, gap="medium", key="progress-pair-charts"):
+        with st.container():
+            st.header("Over time")
+            if answers:
+                # Altair is slow to load, and by now the reader has the top of the page.
+                from golf_learn.web.grown_ups.progress.charts import over_time
+
+                over_time(timeline(answers, zone))
+            else:
+                st.write("Not enough yet. The chart starts with the first sum.")
+        with st.container():
+            st.header("Addition facts")
+            st.caption("How each went the last time it came up. An empty square has not yet.")
+            draw("facts", facts=facts(answers))
+    _games(child, games, now, zone)
+    if answers:
+        files.export_button("Every answer (CSV)", "answers", {"child": child.id}, Period())
+
+
+def _listed(
+    names: dict[str, str], everyone: dict[str, Child], class_names: dict[str, str]
+) -> dict[str, str]:
+    """With several classes, each name says which."""
+    if len({child.class_id for child in everyone.values()}) == 1:
+        return names
+    return {
+        id: f"{name} · {class_names.get(everyone[id].class_id or '', 'no class')}"
+        for id, name in names.items()
+    }
+
+
+def _summary(
+    child: Child,
+    report: ChildReport,
+    class_names: dict[str, str],
+    now: datetime,
+    zone: tzinfo | None,
+) -> str:
+    said = [class_names.get(child.class_id or ""), f"Age {settings_of(child).age}"]
+    if report.last_answered:
+        last = clock.day_text(report.last_answered, now, zone)
+        said.append(word("progress.done", sums=report.done.total, days=report.days_played))
+        said.append(f"Last played {last}")
+    return " · ".join(filter(None, said))
+
+
+def _mistakes(report: ChildReport, now: datetime, zone: tzinfo | None) -> None:
+    st.header("Mistakes that keep coming back")
+    if not report.mistakes:
+        opening = "Not enough yet." if report.done.counted < DIFFERENT_SUMS else "None just now."
+        st.write(f"{opening} A mistake is named once it has shown on three different sums.")
+    for habit in report.mistakes:
+        with st.container(border=True):
+            st.subheader(plain(word(f"mistakes.{habit.id}.title")))
+            with st.container(horizontal=True, gap="medium", key=f"progress-pair-{habit.id}"):
+                with st.container():
+                    latest = habit.examples[:MOST_EXAMPLES]
+                    days = (clock.day_text(one.at, now, zone).removeprefix("on ") for one in latest)
+                    draw("examples", rows=zip(latest, days, strict=True))
+                    if len(habit.examples) > MOST_EXAMPLES:
+                        st.caption(f"The latest {MOST_EXAMPLES} of {len(habit.examples)} sums.")
+                    parts.print_link({"skill": habit.skill, "child": report.child_id})
+                with st.container():
+                    parts.about_mistake(habit.id)
+
+
+def _games_wanted(child: Child) -> int:
+    return int(st.session_state.get(f"games-{child.id}", MOST_GAMES))
+
+
+def _games(child: Child, games: list[PastGame], now: datetime, zone: tzinfo | None) -> None:
+    st.header("Past games")
+    if not games:
+        st.write("No games yet.")
+    wanted = _games_wanted(child)
+    with st.container(gap="xsmall"):
+        for number, game in enumerate(games[:wanted]):
+            day = clock.day_text(game.started_at, now, zone).removeprefix("on ")
+            when = f"{day[0].upper()}{day[1:]}, {game.started_at.astimezone(zone):%H.%M}"
+            with st.expander(plain(f"{when} · {game.title} · {game.result}"), expanded=not number):
+                draw("scorecard", game=game, when=when)
+    if len(games) > wanted and st.button("Show earlier games"):
+        st.session_state[f"games-{child.id}"] = wanted + 2 * MOST_GAMES
+        st.rerun()

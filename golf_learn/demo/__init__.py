@@ -1,0 +1,1 @@
+"""Internal: simulated children, for the demo class and the benchmarks."""

@@ -1,0 +1,105 @@
+"""A simulated child. It sees the scenes that a real one would, and taps through `play.respond`."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from math import exp
+from random import Random
+
+from golf_learn.activities.scene import Scene
+from golf_learn.play import respond
+from golf_learn.play.visit import Place
+from golf_learn.records import browsers
+from golf_learn.school.site import Site
+from golf_learn.tutor.ladder import Attempt, right_action
+from golf_learn.tutor.mistakes import wrong_answers
+from golf_learn.tutor.questions import Compare, Question
+from golf_learn.tutor.skills.difficulty import difficulty
+
+_ASIDES = ("home", "back", "caddie", "finish", "skip", "fix", "remove", "total", "earlier", "later")
+_PICTURE_HELPS = 1.5
+_MOST_TAPS = 5000  # in one activity
+
+
+@dataclass
+class Pupil:
+    """How a made-up child answers. It needs only scenes, so a load test can use it too."""
+
+    rng: Random
+    ability: float  # on the scale of `difficulty`: 1.7 above a sum gets 85% right
+    habits: tuple[str, ...] = ()  # mistakes' ids
+    habit_share: float = 0.75  # of the sums that leave room for one
+
+    def action(self, scene: Scene[Place]) -> str:
+        for onward in ("next", "start"):
+            if onward in scene.taps:
+                return onward
+        if scene.other and "attempt" in scene.shows:
+            return self._answer(scene.shows["attempt"])
+        moves = sorted(tap for tap in scene.taps if tap.partition(":")[0] not in _ASIDES)
+        return self.rng.choice(moves)
+
+    def slip(self, question: Question) -> int:
+        if isinstance(question, Compare):
+            return max(question.left, question.right)
+        likely = [answer for _, answer in wrong_answers(question)[:4]]
+        return self.rng.choice([*likely, question.answer + 2, question.answer + 3])
+
+    def _answer(self, attempt: Attempt) -> str:
+        question, right = attempt.question, right_action(attempt)
+        if right != f"answer:{question.answer}" or attempt.rung or attempt.help.together:
+            return right
+        habitual = [answer for id, answer in wrong_answers(question) if id in self.habits]
+        if habitual and self.rng.random() < self.habit_share:
+            return f"answer:{habitual[0]}"
+        ability = self.ability + _PICTURE_HELPS * attempt.help.picture
+        if self.rng.random() < 1 / (1 + exp(difficulty(question) - ability)):
+            return right
+        return f"answer:{self.slip(question)}"
+
+
+class Tablet:
+    """A pupil at a device, on a made-up clock that moves with each tap."""
+
+    def __init__(self, site: Site, child_id: str, pupil: Pupil, now: datetime) -> None:
+        self.site, self.child_id, self.pupil, self.now = site, child_id, pupil, now
+        self.browser_id = f"simulated-{child_id}"
+
+    def sit_down(self, now: datetime) -> None:
+        """Signed in, at the home screen."""
+        self.now = now
+        with self.site.database.write() as db:
+            browser = browsers.load(db, self.browser_id)
+            browsers.save(db, browser, now, child_id=self.child_id, place={"screen": "home"})
+
+    def page(self) -> respond.Page:
+        return respond.show(self.site, self.browser_id, self.now, self.pupil.rng)
+
+    def tap(self, action: str, page: respond.Page | None = None) -> None:
+        page = page or self.page()
+        self.now += timedelta(seconds=self.pupil.rng.uniform(2, 9))
+        tap = respond.Tap(action, page.stamp)
+        if not respond.apply(self.site, self.browser_id, tap, self.now, self.pupil.rng):
+            raise RuntimeError(f"The tap {action!r} was refused on the {page.scene.name} screen.")
+
+    def play_until(self, done: Callable[[Scene[Place]], bool]) -> Scene[Place]:
+        for _ in range(_MOST_TAPS):
+            page = self.page()
+            if done(page.scene):
+                return page.scene
+            self.tap(self.pupil.action(page.scene), page)
+        raise RuntimeError("The activity never ended.")
+
+    def play_game(self, holes: int = 3) -> None:
+        self.tap("play")
+        if self.page().scene.name == "options":
+            self.tap(f"length:{holes}")
+        self._finish("end")
+
+    def practise(self) -> None:
+        self.tap("practise")
+        self._finish("range")
+
+    def _finish(self, last_scene: str) -> None:
+        if self.play_until(lambda scene: scene.name in (last_scene, "home")).name != "home":
+            self.tap("home")

@@ -1,0 +1,53 @@
+"""Answers over time."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from datetime import date, timedelta, tzinfo
+
+from golf_learn.records.history import Answered
+from golf_learn.school.progress.counts import LATEST, How, SkillCount, Tally, how, tally
+from golf_learn.school.progress.period import day_of
+
+MOST_DAYS = 14  # a longer history is shown by the week
+MOST_WEEKS = 26
+
+
+@dataclass(frozen=True)
+class Spell:
+    first_day: date
+    done: Tally
+    going_well: int  # skills, by the end of it
+
+
+@dataclass(frozen=True)
+class Timeline:
+    weekly: bool
+    spells: tuple[Spell, ...]  # with the quiet ones, so that a gap shows as a gap
+
+
+def timeline(answers: Sequence[Answered], zone: tzinfo | None) -> Timeline:
+    """Of one child, from their first answer to their last. Weeks start on Monday."""
+    if not answers:
+        return Timeline(False, ())
+    days = [day_of(answer.at, zone) for answer in answers]
+    weekly = (days[-1] - days[0]).days >= MOST_DAYS
+    by_start: dict[date, list[Answered]] = {}
+    for day, answer in zip(days, answers, strict=True):
+        by_start.setdefault(day - timedelta(day.weekday() if weekly else 0), []).append(answer)
+    first, last = min(by_start), max(by_start)
+    went: dict[str, list[How]] = {}
+    spells = []
+    for offset in range(0, (last - first).days + 1, 7 if weekly else 1):
+        start = first + timedelta(offset)
+        inside = by_start.get(start, [])
+        spells.append(Spell(start, tally(inside), _going_well(went, inside)))
+    return Timeline(weekly, tuple(spells[-MOST_WEEKS:]))
+
+
+def _going_well(went: dict[str, list[How]], more: Iterable[Answered]) -> int:
+    """Adds to `went`, which holds how each skill's sums have gone so far."""
+    for answer in more:
+        if how(answer) != "together":
+            went.setdefault(answer.skill, []).append(how(answer))
+    counts = (SkillCount(skill, tuple(hows[-LATEST:]), 0, 0) for skill, hows in went.items())
+    return sum(count.standing == "secure" for count in counts)

@@ -1,0 +1,1 @@
+"""What the child's page and the class page are built from."""

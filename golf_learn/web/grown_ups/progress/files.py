@@ -1,0 +1,68 @@
+"""The two exports. A query names a `child` or a `class`; with neither, it means everyone."""
+
+from collections.abc import Mapping
+from datetime import UTC, date, datetime
+
+from golf_learn.records import children, classes
+from golf_learn.records.children import Child
+from golf_learn.records.database import Connection
+from golf_learn.school import exports
+from golf_learn.school.people import full_name
+from golf_learn.school.progress import Period
+from golf_learn.school.site import Site
+from golf_learn.web.grown_ups.downloads import Download, download_button
+from golf_learn.web.grown_ups.progress.clock import zone_from, zone_query
+
+NO_CLASS = "none"
+EARLIEST, LATEST = date(2000, 1, 1), date(2999, 12, 31)
+_CSV = "text/csv; charset=utf-8"
+
+
+def export_button(label: str, name: str, whose: Mapping[str, str], period: Period) -> None:
+    download_button(label, name, **whose, first=period.first, last=period.last, **zone_query())
+
+
+def answers(site: Site, query: Mapping[str, str]) -> Download:
+    with site.database.read() as db:
+        title, chosen = _chosen(db, query)
+        data = exports.answers_csv(db, chosen, _period(query))
+    return Download(data, _file_name(site, title, "answers"), _CSV)
+
+
+def summary(site: Site, query: Mapping[str, str]) -> Download:
+    with site.database.read() as db:
+        title, chosen = _chosen(db, query)
+        data = exports.summary_csv(db, chosen, datetime.now(UTC), _period(query))
+    return Download(data, _file_name(site, title, "summary"), _CSV)
+
+
+def _file_name(site: Site, title: str, what: str) -> str:
+    return f"{'Made-up ' if site.demo else ''}{what} - {title}.csv"
+
+
+def _chosen(db: Connection, query: Mapping[str, str]) -> tuple[str, list[Child]]:
+    if "child" in query:
+        if child := children.load(db, query["child"]):
+            return full_name(child), [child]
+    elif "class" not in query:
+        return "everyone", children.everyone(db)
+    elif query["class"] == NO_CLASS:
+        return "children", children.in_class(db, None)
+    elif found := classes.load(db, query["class"]):
+        return found.name, children.in_class(db, found.id)
+    raise LookupError
+
+
+def _period(query: Mapping[str, str]) -> Period:
+    zone = zone_from(query.get("zone", ""), query.get("behind", ""))
+    return Period(_date(query.get("first")), _date(query.get("last")), zone)
+
+
+def _date(text: str | None) -> date | None:
+    try:
+        day = date.fromisoformat(text) if text else None
+    except ValueError:
+        raise ValueError("A date must be written like 2030-09-01.") from None
+    if day and not EARLIEST <= day <= LATEST:
+        raise ValueError(f"A date must be in the years {EARLIEST.year} to {LATEST.year}.")
+    return day

@@ -1,0 +1,72 @@
+"""Pieces that both pages show."""
+
+from collections.abc import Iterable, Mapping
+
+import streamlit as st
+
+from golf_learn.records.children import Child
+from golf_learn.school.people import listed_names
+from golf_learn.school.progress import ChildReport
+from golf_learn.school.progress.group import GroupReport
+from golf_learn.web import current
+from golf_learn.web.grown_ups.links import page_link
+from golf_learn.web.grown_ups.text import plain
+from golf_learn.words import word
+
+
+def by_name(children: Iterable[Child]) -> dict[str, str]:
+    """Always alphabetical: no page puts children in order of how well they do."""
+    return dict(sorted(listed_names(children).items(), key=lambda pair: pair[1].casefold()))
+
+
+def choose(label: str, key: str, options: Mapping[str, str]) -> str:
+    """The choice lives in the address, so that a link or a refresh keeps it."""
+    ids, asked = list(options), st.query_params.get(key) or st.session_state.get(f"last-{key}")
+    chosen = str(asked) if asked in options else ids[0]
+    if len(ids) > 1:
+        picked = st.selectbox(
+            label, ids, ids.index(chosen), options.__getitem__, key=f"{key}-{chosen}", width=300
+        )
+        if picked != chosen:
+            st.query_params[key] = picked
+            st.rerun()
+    st.session_state[f"last-{key}"] = chosen
+    return chosen
+
+
+def nobody_yet(title: str) -> None:
+    st.title(title)
+    st.write("There are no children here yet. Once one has played, this page shows how it went.")
+    if not current.site().classroom:
+        st.write("At home, choose **Back to the game**. Your child taps an animal and an age.")
+    page_link("Add a class list", "class_list")
+
+
+def three_sentences(report: ChildReport | GroupReport, sheet: Mapping[str, str] | None) -> None:
+    """`sheet` is the query for the Print page."""
+    cards = (
+        ("well", ":material/check_circle: Going well", report.going_well),
+        ("hard", ":material/error: Finding hard", report.finding_hard),
+        ("next", ":material/arrow_circle_right: Do next", report.do_next),
+    )
+    with st.container(horizontal=True, key="progress-sentences"):
+        for key, heading, sentence in cards:
+            with st.container(key=f"progress-{key}", gap="xsmall"):
+                st.header(heading)
+                st.write(plain(sentence))
+                if key == "next" and sheet:
+                    print_link(sheet)
+
+
+def print_link(sheet: Mapping[str, str]) -> None:
+    title = word(f"skills.{sheet['skill']}.title")
+    page_link(f":material/print: Print a sheet: {plain(title)}", "worksheets", **sheet)
+
+
+def about_mistake(mistake: str) -> None:
+    st.markdown("**What they were probably thinking**  \n" + _told(mistake, "thinking"))
+    st.markdown("**Two minutes with real cards**  \n" + _told(mistake, "try"))
+
+
+def _told(mistake: str, part: str) -> str:
+    return plain(word(f"mistakes.{mistake}.{part}"))

@@ -1,0 +1,48 @@
+"""Tables with real row and column headings, which a screen reader can walk and a phone can scroll.
+
+Every state has its own sign as well as its own colour.
+"""
+
+from functools import cache
+from pathlib import Path
+from urllib.parse import quote
+
+import streamlit as st
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+from golf_learn.pictures.characters import face
+from golf_learn.school.progress.facts import NUMBERS
+from golf_learn.tutor.questions import Compare, Hand, Question, written
+from golf_learn.tutor.skills import SKILLS
+from golf_learn.web.current import GROWN_UPS
+from golf_learn.words import number, say, word
+
+_SUITS = {"S": "♠", "H": "♥", "D": "♦", "C": "♣", "": ""}
+
+
+def draw(template: str, **values: object) -> None:
+    st.html(_templates().get_template(f"{template}.html").render(values))
+
+
+def asked(question: Question) -> str:
+    if isinstance(question, Hand):
+        return " ".join(card.rank + _SUITS[card.suit] for card in question.score.cards)
+    return f"Lower: {written(question)}?" if isinstance(question, Compare) else written(question)
+
+
+def _portrait(name: str) -> str:
+    return f"data:image/svg+xml,{quote(str(face(name)))}"
+
+
+@cache
+def _templates() -> Environment:
+    environment = Environment(
+        loader=FileSystemLoader(Path(__file__).parent / "templates", encoding="utf-8"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    environment.globals.update(word=word, SKILLS=SKILLS, NUMBERS=NUMBERS, GROWN_UPS=GROWN_UPS)
+    environment.filters.update(asked=asked, number=number, say=say, portrait=_portrait)
+    return environment
