@@ -1,5 +1,49 @@
 """`backup` and `restore`."""
 
+from pathlib import Path
+from typing import Annotated
+
 import typer
 
+from golf_learn.cli.common import Data, DatabaseUrl, folder_for, site_for, url_for
+from golf_learn.web import running
+
 commands = typer.Typer()
+
+
+@commands.command()
+def backup(
+    context: typer.Context,
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="A new file, such as golf.zip.")],
+    data: Data = None,
+    database: DatabaseUrl = None,
+) -> None:
+    """Save every child, game, answer and lesson of your own to one file."""
+    from golf_learn.school import backups
+
+    site = site_for(context, data, database)
+    manifest = backups.save(site, file)
+    typer.echo(f"Saved {backups.contents(manifest)} to {file}.")
+    if not manifest.count("children"):
+        typer.echo(f"Nobody is stored in {site.database.name}. Is that the right place?", err=True)
+
+
+@commands.command()
+def restore(
+    context: typer.Context,
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="A file made by backup.")],
+    data: Data = None,
+    database: DatabaseUrl = None,
+) -> None:
+    """Replace the data with a backup. A copy of what it replaces is kept."""
+    from golf_learn.records.restoring import restore_unopened
+    from golf_learn.school.backups import contents
+
+    folder = folder_for(context, data)
+    done = restore_unopened(
+        file, folder, url_for(context, database), lambda: bool(running.running_port(folder, None))
+    )
+    typer.echo(f"Restored {contents(done.manifest)}.")
+    typer.echo(f"What was there before is kept in {done.copy}.")
+    if done.pin_lost:
+        typer.echo("The PIN was lost with the damaged database. Set one with golf-learn reset-pin.")

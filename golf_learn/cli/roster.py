@@ -1,5 +1,86 @@
 """`roster`."""
 
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
 import typer
 
+from golf_learn.cli.common import Data, DatabaseUrl, fail, site_for
+
+if TYPE_CHECKING:
+    from golf_learn.school.rosters.reading import Roster
+
 commands = typer.Typer()
+
+_MOST_NOTES = 200
+
+
+@commands.command()
+def roster(
+    context: typer.Context,
+    file: Annotated[
+        Path, typer.Argument(metavar="FILE", help="CSV, TSV, xlsx, xls, ods or one name a line.")
+    ],
+    class_name: Annotated[
+        str, typer.Option("--class", metavar="NAME", help="Put everyone in this class.")
+    ] = "",
+    dry_run: Annotated[
+        bool, typer.Option("--dry-run", help="List the children and change nothing.")
+    ] = False,
+    columns: Annotated[
+        str,
+        typer.Option(
+            metavar="LIST",
+            help="What each column holds, such as id,family,given,-,class. "
+            "A whole name is full, or reversed if the family name is first.",
+        ),
+    ] = "",
+    data: Data = None,
+    database: DatabaseUrl = None,
+) -> None:
+    """Add the children of a class list. Nobody is added twice."""
+    found = _read(file, class_name, columns)
+    for note in _notes(found):
+        typer.echo(note, err=True)
+    if dry_run:
+        typer.echo("\n".join(pupil.name for pupil in found.pupils))
+        return
+
+    from golf_learn.school.rosters import importing
+
+    with site_for(context, data, database).database.write() as db:
+        steps = importing.apply(db, found, datetime.now(UTC))
+    for step in steps:
+        if step.renamed or step.moved:
+            typer.echo(f"{step.pupil.name}: {importing.outcome(step)}.", err=True)
+    if any(not (step.pupil.class_name or step.was_in) for step in steps):
+        typer.echo("Some children are in no class. Run this again with --class NAME.", err=True)
+    typer.echo(importing.summary(steps))
+
+
+def _read(file: Path, class_name: str, columns: str) -> "Roster":
+    from golf_learn.school.rosters import files, reading
+    from golf_learn.school.rosters.columns import PICKABLE, AmbiguousError, Picks
+    from golf_learn.school.rosters.sheet import RosterError
+
+    kinds = tuple(kind.strip().lower().strip("-") for kind in columns.split(","))
+    if unknown := set(kinds) - {"", *PICKABLE}:
+        fail(f"--columns does not know {min(unknown)}. Use {', '.join(PICKABLE)} or -.")
+    try:
+        found = reading.read(files.load(file), Picks(kinds) if columns else None)
+        return found.in_class(class_name)
+    except AmbiguousError as error:
+        fail(f"{error} Say what each column holds, as in --columns given,family,-,class.")
+    except RosterError as error:
+        fail(str(error))
+
+
+def _notes(found: "Roster") -> list[str]:
+    skipped = [
+        f"Skipped {one.where}{f' ({one.text})' if one.text else ''}: {one.why}."
+        for one in found.skipped[:_MOST_NOTES]
+    ]
+    if len(found.skipped) > _MOST_NOTES:
+        skipped.append(f"Skipped {len(found.skipped) - _MOST_NOTES:,} more rows.")
+    return [*found.notes, *skipped, *found.namesake_notes()]

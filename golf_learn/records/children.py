@@ -6,7 +6,7 @@ from typing import Any
 
 from sqlalchemy import Connection, bindparam, select
 
-from golf_learn.records.tables import children, classes, new_id
+from golf_learn.records.tables import children, classes, new_id, seats
 
 
 @dataclass(frozen=True)
@@ -58,3 +58,9 @@ def add(db: Connection, animal: str, now: datetime, **columns: object) -> str:
 
 def change(db: Connection, child_id: str, **columns: object) -> None:
     db.execute(_CHANGE, {"key": child_id, **columns})
+
+
+def change_face(db: Connection, child_id: str, animal: str) -> None:
+    """Their seats too, so that a game in progress shows the new animal."""
+    change(db, child_id, animal=animal)
+    db.execute(seats.update().where(seats.c.child_id == child_id).values(face=animal))

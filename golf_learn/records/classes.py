@@ -39,3 +39,9 @@ def add(db: Connection, name: str, now: datetime, **columns: object) -> str:
 
 def change(db: Connection, class_id: str, **columns: object) -> None:
     db.execute(classes.update().where(classes.c.id == class_id).values(columns))
+
+
+def lock(db: Connection) -> None:
+    """Make other transactions that add people wait for this one. On SQLite they already do."""
+    if db.dialect.name == "postgresql":
+        db.exec_driver_sql("LOCK TABLE classes IN SHARE ROW EXCLUSIVE MODE")

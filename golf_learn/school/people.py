@@ -1,8 +1,9 @@
-"""What grown-ups call each child."""
+"""What grown-ups call each child, and which animal a new one gets."""
 
 from collections import Counter
 from collections.abc import Iterable
 
+from golf_learn.pictures.characters import ANIMALS
 from golf_learn.records.children import Child
 from golf_learn.school.players import name_of
 from golf_learn.words import word
@@ -30,6 +31,15 @@ def listed_names(children: Iterable[Child]) -> dict[str, str]:
         names[child.id] = name
         taken.add(name.casefold())
     return names
+
+
+def count_of(children: int) -> str:
+    return "1 child" if children == 1 else f"{children:,} children"
+
+
+def next_animal(taken: Iterable[str]) -> str:
+    """The rarest in the class, since a child who cannot read looks for their animal."""
+    return min(ANIMALS, key=Counter(taken).__getitem__)
 
 
 def _sharing(children: list[Child], names: dict[str, str]) -> list[Child]:

@@ -1,0 +1,1 @@
+"""Class lists: bytes to sheets (`files`), sheets to children (`reading`), then `importing`."""

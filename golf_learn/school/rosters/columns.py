@@ -1,0 +1,216 @@
+"""Which column holds what: by the headings, by the look of the cells, or as the teacher says."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from golf_learn.school.names import key, words
+from golf_learn.school.rosters import headings, spelling
+from golf_learn.school.rosters.headings import NAME_KINDS
+from golf_learn.school.rosters.sheet import TOP, RosterError, Row, Sheet, not_a_list
+
+PICKABLE = ("given", "family", "full", "reversed", "id", "class")
+_SAMPLE = 200
+_CLASS = re.compile(
+    r"\d{1,2}\s?[º°ª./-]?\s?[^\W\d]{1,3}|(Y|Year |Grade |Class |Room |C[PEM])\w{1,4}"
+)
+_DATE = re.compile(r"\d+[/.-]\w+[/.-]\d+|^(19|20)\d\d[01]\d[0-3]\d$")
+
+
+class AmbiguousError(RosterError):
+    """The teacher can settle it by picking the columns."""
+
+
+@dataclass(frozen=True)
+class Picks:
+    kinds: tuple[str, ...]  # for each column, one of PICKABLE, or empty to leave it out
+    heading: bool | None = None  # whether the table's first row is one. None leaves that to us.
+
+
+@dataclass(frozen=True)
+class Layout:
+    start: int  # the place in `Sheet.rows` of the first row below any headings
+    columns: dict[str, list[int]]  # for each kind, best first
+    heading: Row | None = None
+    notes: list[str] = field(default_factory=list)
+
+    def first(self, kind: str) -> int | None:
+        return self.columns[kind][0] if kind in self.columns else None
+
+    def value(self, row: Row, kind: str) -> str:
+        """A blank preferred name gives way to the legal one."""
+        return next(filter(None, map(row.cell, self.columns.get(kind, ()))), "")
+
+
+def heading_place(sheet: Sheet) -> int | None:
+    """A title such as "Pupils" is a heading too, so the row with most headings wins."""
+    scores = [headings.score(row.cells) for row in sheet.rows[:TOP]]
+    scores = [0 if one == 1 and not _heads_alone(sheet, n) else one for n, one in enumerate(scores)]
+    return scores.index(max(scores)) if any(scores) else None
+
+
+def layout_of(sheet: Sheet, picks: Picks | None = None) -> Layout:
+    place = heading_place(sheet)
+    if picks:
+        return _picked(sheet, picks, place)
+    return _guessed(sheet) if place is None else _headed(sheet, place)
+
+
+def table_start(sheet: Sheet) -> int:
+    """The first row that is as wide as most: those above it are titles."""
+    usual = Counter(len(row.filled) for row in sheet.rows[:_SAMPLE] if len(row.filled) > 1)
+    wide = sum(usual.values()) > len(sheet.rows[:_SAMPLE]) / 3
+    return next(n for n, row in enumerate(sheet.rows) if len(row.filled) > 1) if wide else 0
+
+
+def is_private(heading: str, values: Sequence[str]) -> bool:
+    return "private" in headings.meaning(heading) or any(
+        "@" in value or _DATE.search(value[:40]) for value in values
+    )
+
+
+def _heads_alone(sheet: Sheet, place: int) -> bool:
+    """One known word is not enough lower down, where it may be a child called Kid or Ad."""
+    so_far = sheet.rows[: place + 1]
+    return not any(spelling.is_given_name(cell) for row in so_far for cell in row.filled[:3])
+
+
+def _headed(sheet: Sheet, place: int) -> Layout:
+    heading, body = sheet.rows[place], sheet.rows[place + 1 : place + 1 + _SAMPLE]
+    ranked: dict[str, list[tuple[int, int]]] = {}
+    for column, text in enumerate(heading.cells):
+        if any(row.cell(column) for row in body):
+            for kind, rank in headings.meaning(text).items():
+                ranked.setdefault(kind, []).append((rank, column))
+    columns = {kind: [column for _, column in sorted(found)] for kind, found in ranked.items()}
+    columns.pop("private", None)
+    for kind in NAME_KINDS:
+        found = columns.get(kind, [])
+        twins = [n for n in found if key(heading.cell(n)) == key(heading.cell(found[0]))]
+        if any(len({row.cell(n) for n in twins}) > 1 for row in body):
+            raise AmbiguousError(
+                f'More than one column is headed "{heading.cell(twins[0])}", '
+                "so it is not clear which holds the children."
+            )
+    _settle_names(columns, body)
+    if body and not columns.keys() & {"given", "full", "reversed"}:
+        raise AmbiguousError("No column is headed as the children's given names.")
+    return Layout(place + 1, columns, heading)
+
+
+def _settle_names(columns: dict[str, list[int]], body: Sequence[Row]) -> None:
+    """ "Name" is the family name beside "Vorname", and the given name beside "Surname"."""
+    name, nickname, pupil = (columns.pop(kind, []) for kind in ("name", "nickname", "pupil"))
+    half = columns.get("given") or columns.get("family")
+    if name and half and not columns.keys() >= {"given", "family"}:
+        whole = sum(_contains(row.cell(name[0]), row.cell(half[0])) for row in body)
+        if whole <= len(body) / 2:
+            columns["family" if "given" in columns else "given"] = name[:1]
+    if "family" in columns and nickname and not (name or pupil or "full" in columns):
+        columns["given"] = columns.get("given", []) + nickname
+    if columns.keys() >= {"given", "family"}:
+        columns.pop("full", None)
+        columns.pop("reversed", None)
+        return
+    # A column headed "Student" may hold numbers.
+    pupil = [n for n in pupil if sum(spelling.may_be_name(row.cell(n)) for row in body) > 0]
+    whole_names = columns.pop("full", []) + name + pupil
+    if "reversed" in columns or whole_names:
+        if "reversed" not in columns:
+            columns["full"] = whole_names[:1]
+        columns.pop("given", None)
+        columns.pop("family", None)
+    elif nickname and "given" not in columns:
+        columns["full"] = nickname[:1]
+
+
+def _contains(whole: str, half: str) -> bool:
+    return "," in whole or (bool(half) and set(words(half)) < set(words(whole)))
+
+
+def _guessed(sheet: Sheet) -> Layout:
+    start = table_start(sheet)
+    body = sheet.rows[start : start + _SAMPLE]
+    values = [[cell for row in body if (cell := row.cell(n))] for n in range(sheet.width)]
+    full = [n for n, cells in enumerate(values) if len(cells) > len(body) / 3]
+    kinds = {n: _kind_of(values[n]) for n in full}
+    names = [n for n in full if kinds[n] == "name"]
+    if not names:
+        raise not_a_list("no column holds names")
+    if _has_unknown_heading(body, [n for n in full if n not in names]):
+        raise AmbiguousError("None of the headings is one that Golf Learn knows for a name.")
+    if len(names) > 2:
+        raise AmbiguousError(
+            f"There are no headings, and {len(names)} columns could hold the children's names."
+        )
+    columns, notes = {"full": names}, []
+    if len(names) == 2:
+        if all(sum(" " in cell for cell in values[n]) > 0.7 * len(values[n]) for n in names):
+            raise AmbiguousError("There are no headings, and two columns hold whole names.")
+        evidence = spelling.given_first([(r.cell(names[0]), r.cell(names[1])) for r in body])
+        given, family = names if evidence >= 0 else names[::-1]
+        columns = {"given": [given], "family": [family]}
+        notes.append(
+            f"There are no headings, so column {given + 1} was read as given names "
+            f"and column {family + 1} as family names."
+        )
+    # A number after the names is as likely to be a mark or a password as an id.
+    for kind, found in (("id", [n for n in full if n < names[0]]), ("class", full)):
+        if len(fitting := [n for n in found if kinds[n] == kind]) == 1:
+            columns[kind] = fitting
+            notes.append(
+                f"Column {fitting[0] + 1} was read as the {kind.replace('id', 'school id')}."
+            )
+    return Layout(start, columns, notes=notes)
+
+
+def _kind_of(cells: list[str]) -> str:
+    def most(matching: list[bool]) -> bool:
+        return sum(matching) > len(cells) / 2
+
+    if most([bool(_CLASS.fullmatch(cell)) for cell in cells]):
+        return "class"
+    if most([bool(re.fullmatch(r"[A-Z]{0,2}\d{3,}[A-Z]?", cell)) for cell in cells]):
+        return "" if is_private("", cells) else "id"
+    named = [spelling.looks_like_name(spelling.bare(cell)) and len(cell) > 1 for cell in cells]
+    coded = [bool(re.fullmatch(r"[a-z.]+\d+|(?i:male|female|yes|no|true|false)", c)) for c in cells]
+    return "name" if most(named) and not most(coded) else ""
+
+
+def _has_unknown_heading(body: Sequence[Row], others: list[int]) -> bool:
+    top, below = body[0], body[1:]
+    if sum(bool(headings.meaning(cell)) for cell in top.cells) > len(top.filled) / 3:
+        return len(top.filled) > 1 and not any(map(spelling.is_given_name, top.filled))
+    return len(below) > 0 and any(
+        re.fullmatch(r"[^\d@]{2,}", top.cell(n))
+        and all(re.search(r"[\d@]", row.cell(n) or "0") for row in below)
+        for n in others
+    )
+
+
+def _picked(sheet: Sheet, picks: Picks, place: int | None) -> Layout:
+    columns = {kind: [column] for column, kind in enumerate(picks.kinds) if kind}
+    if len(columns) < len([kind for kind in picks.kinds if kind]):
+        raise AmbiguousError("Two columns are picked for the same thing.")
+    named = columns.keys() & {"given", "family", "full", "reversed"}
+    if named not in ({"given"}, {"given", "family"}, {"full"}, {"reversed"}):
+        raise AmbiguousError(
+            "Pick either one column of whole names, or the given names and any family names."
+        )
+    if max(found[0] for found in columns.values()) >= sheet.width:
+        raise AmbiguousError(f"More columns are picked than the {sheet.width} that there are.")
+    top = table_start(sheet) if place is None else place
+    if not (starts_with_heading(sheet) if picks.heading is None else picks.heading):
+        return Layout(top, columns)
+    for column, text in enumerate(sheet.rows[top].cells):
+        for kind in headings.meaning(text).keys() & {"role", "status", "subject"}:
+            if column not in (found[0] for found in columns.values()):
+                columns[kind] = [column]
+    return Layout(top + 1, columns, sheet.rows[top])
+
+
+def starts_with_heading(sheet: Sheet) -> bool:
+    body = sheet.rows[(start := table_start(sheet)) : start + _SAMPLE]
+    numbers = [n for n in range(sheet.width) if any(row.cell(n) for row in body[1:])]
+    return heading_place(sheet) is not None or _has_unknown_heading(body, numbers)

@@ -1,0 +1,172 @@
+"""One sheet's rows to children, setting aside titles, staff and totals."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from golf_learn.school.names import LONGEST, key, words
+from golf_learn.school.rosters import headings, spelling
+from golf_learn.school.rosters.columns import Layout
+from golf_learn.school.rosters.headings import known
+from golf_learn.school.rosters.sheet import Row, Sheet
+
+_CLASS_TITLE = re.compile(
+    r"(?:class|klasse|classe|clase|klas|groep|grupo|turma|klasa|form|reg group|homeroom)"
+    r"(?: list)?(?:\s*:\s*([^,;:]{1,30})$|\s+(\d{1,2}[º°]?[^\W\d]{0,3})\b)",
+    re.IGNORECASE,
+)
+_ROUNDED = re.compile(r"\d[.,]\d+E\+\d+", re.IGNORECASE)
+_TEST_STUDENTS = ("teststudent", "studenttest")  # Canvas adds one to every course
+_NOT_ENROLLED = ("2", "3", "4")  # PowerSchool's transferred, graduated and historical
+
+
+@dataclass(frozen=True)
+class Pupil:
+    given_name: str
+    family_name: str
+    school_id: str | None = None
+    class_name: str | None = None
+    where: str = ""
+    subject: str = ""  # only to tell a repeated child from a namesake, and never stored
+
+    @property
+    def name(self) -> str:
+        return f"{self.given_name} {self.family_name}".strip()
+
+
+@dataclass(frozen=True)
+class Skipped:
+    where: str
+    text: str  # only what stood in the place of a name
+    why: str
+
+
+def read_rows(sheet: Sheet, layout: Layout, label: str) -> Iterator[Pupil | Skipped]:
+    whole = [spelling.bare(layout.value(row, "full")) for row in sheet.rows[layout.start :][:200]]
+    family_first = "reversed" in layout.columns or spelling.family_first(whole)
+    class_name = None
+    for place, row in enumerate(sheet.rows):
+        where = f"{label}row {row.number}"
+        if row is layout.heading:
+            continue
+        if len(row.filled) <= 2 and (found := _CLASS_TITLE.match(" ".join(row.filled))):
+            class_name = found[1] or found[2]
+            yield Skipped(where, found[0], "the name of a class")
+        elif place < layout.start:
+            yield Skipped(where, _shown(row.filled[0]), "a title")
+        else:
+            row = _rejoined(row, layout)
+            given, family, written = _name(row, layout, family_first)
+            if why := _why_not(row, layout, given, written):
+                yield Skipped(where, _shown(written), why)
+                continue
+            subject = "|".join(map(row.cell, layout.columns.get("subject", ())))
+            in_class = _class(row, layout) or class_name
+            yield Pupil(given, family, _school_id(row, layout), in_class, where, subject)
+
+
+def _rejoined(row: Row, layout: Layout) -> Row:
+    """ "Peña, Ana" without its quotation marks spills into the next column."""
+    column = layout.first("full" if "full" in layout.columns else "reversed")
+    if column is None or not layout.heading or len(row.cells) != len(layout.heading.cells) + 1:
+        return row
+    family, given = row.cell(column), row.cell(column + 1)
+    last = column == len(layout.heading.cells) - 1
+    if "," in family or not (spelling.is_given_name(given) or (last and " " not in family)):
+        return row
+    if not spelling.looks_like_name(given):
+        return row
+    return Row(row.number, (*row.cells[:column], f"{family}, {given}", *row.cells[column + 2 :]))
+
+
+def _name(row: Row, layout: Layout, family_first: bool) -> tuple[str, str, str]:
+    """The given name, the family name, and the two as they were written."""
+    given, family = (spelling.bare(layout.value(row, kind)) for kind in ("given", "family"))
+    if given and family:
+        particle = layout.value(row, "particle")
+        family = " ".join(filter(None, (particle, family, layout.value(row, "second_family"))))
+        family = "" if family in ("-", ".") else family
+        return *spelling.recased(given, family), f"{given} {family}".strip()
+    whole = given or family or layout.value(row, "full") or layout.value(row, "reversed")
+    name = spelling.bare(whole)[: LONGEST + 1]
+    halves = (name, "") if given else spelling.halves(name, family_first=family_first)
+    return *spelling.recased(*halves), whole
+
+
+def _why_not(row: Row, layout: Layout, given: str, written: str) -> str | None:
+    if layout.heading and _repeats(row, layout.heading):
+        return "the headings again"
+    role = set(words(layout.value(row, "role")))
+    said = words(written)
+    bracketed = {word for aside in re.findall(r"\((.*?)\)", written) for word in words(aside)}
+    labelled = set(words(written.partition(":")[0])) if ": " in written else set()
+    if (role | bracketed | labelled) & known("staff") or _has_title(given, written):
+        return "a member of staff or a parent"
+    status = key(layout.value(row, "status"))
+    if status in known("left") or status in _NOT_ENROLLED:
+        return "no longer at the school"
+    if _is_summary(said, row) or (not written and _is_summary(words(row.filled[0]), row)):
+        return "a total or summary"
+    if not written:
+        return "no name"
+    if "".join(said) in _TEST_STUDENTS:
+        return "a test account"
+    if len(written) > LONGEST:
+        return "too long for a name"
+    name = spelling.bare(written)
+    if not (spelling.may_be_name if layout.heading else spelling.looks_like_name)(name):
+        return "not a name"
+    if written.startswith("#") and key(written) in known("nothing"):
+        return "not a name"
+    if len(row.filled) == 1 and _is_remark(name, said, layout):
+        return "a title or a note"
+    return None
+
+
+def _repeats(row: Row, heading: Row) -> bool:
+    return row.cells == heading.cells or headings.score(row.cells) > max(1, len(row.filled) / 2)
+
+
+def _has_title(given: str, written: str) -> bool:
+    firsts = (words(text)[:1] for text in (given, written))
+    return " " in written and any(set(first) & known("titles") for first in firsts)
+
+
+def _is_summary(said: list[str], row: Row) -> bool:
+    """Every word must fit, so that Total Jones and Rosa Count stay children."""
+    plain = {word for word in said if not word[0].isdigit()}
+    marks = known("summary")
+    if len(row.filled) > 1 or len(plain) < len(said):
+        figures = all(re.fullmatch(r"[\d.,% ]+", cell) for cell in row.filled[1:])
+        marks = marks | known("maybe_summary") if figures else marks
+    return bool(plain & marks) and plain <= marks | known("counted")
+
+
+def _is_remark(text: str, said: list[str], layout: Layout) -> bool:
+    if spelling.is_given_name(text) or any(map(spelling.is_given_name, text.split(",")[1:])):
+        return False
+    in_a_table = sum(map(len, layout.columns.values())) > 1
+    return (
+        bool(known("title") & set(said))
+        or bool(re.search(r"\w:( |$)", text))
+        or (in_a_table and not spelling.looks_like_name(text))
+    )
+
+
+def _school_id(row: Row, layout: Layout) -> str | None:
+    # Excel users write ="007" or '007 to keep the zeros.
+    text = re.sub(r"""^="(.*)"$|^'|[.,]0+$""", r"\1", row.cell(layout.first("id")))
+    unusable = key(text) in known("nothing") or _ROUNDED.fullmatch(text) or "@" in text
+    return text if words(text) and not unusable and len(text) <= LONGEST else None
+
+
+def _class(row: Row, layout: Layout) -> str | None:
+    name, year = layout.value(row, "class"), layout.value(row, "year")
+    if len(name) == 1 and name.isalpha() and year != name:
+        name = year + name
+    return name[:LONGEST] if words(name) and key(name) not in known("nothing") else None
+
+
+def _shown(text: str) -> str:
+    text = spelling.bare(text) if "@" in text else text
+    return text if len(text) <= 60 else f"{text[:59]}…"

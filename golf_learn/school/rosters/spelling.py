@@ -1,0 +1,106 @@
+"""Telling a name from other text, and a given name from a family name."""
+
+import re
+from collections.abc import Sequence
+
+from golf_learn.school.names import LONGEST, key, words
+from golf_learn.school.rosters.headings import known
+
+_BULLET = re.compile(r"^(\d{1,4}[.):]\s*|\d{1,4}\s+(-\s+)?|[-–•*·▪☐]\s+)(?=[^\W\d])")
+_EMAIL = re.compile(r"<?[^\s<]+@[^\s>]+\.[^\s>]+>?")
+_NOT_IN_A_NAME = re.compile(r"\w@\w|://|[{}|\\_]|\s=\s|^#|\w\(|\d[/:.-]\d+[/:.-]\d")
+_SUFFIX = re.compile(r"(jr|sr|ii|iii|iv)\.?", re.IGNORECASE)
+
+
+def bare(cell: str) -> str:
+    """Without a list's numbering, or the address that a mail program puts after a name."""
+    if "@" in cell and len(cell) < 3 * LONGEST:
+        cell = _EMAIL.sub("", cell)
+    return _BULLET.sub("", cell).strip(" ,;")
+
+
+def may_be_name(text: str) -> bool:
+    """Generous, for a column known to hold names: a child may be entered as "=1+1"."""
+    return len(text) <= LONGEST and (text.startswith("=") or any(map(str.isalpha, text)))
+
+
+def looks_like_name(text: str) -> bool:
+    """For text with no heading to vouch for it."""
+    if not may_be_name(text) or _NOT_IN_A_NAME.search(text):
+        return False
+    parts = text.split()
+    small = [one for one in parts if one.islower() and key(one) not in known("particles")]
+    sentence = len(small) > 3 or (len(small) > 1 and (text[0].isupper() or text[-1] in ".!?"))
+    return len(parts) <= 8 and not sentence
+
+
+def is_given_name(text: str) -> bool:
+    return any(word in known("given_names") for word in words(text)[:1])
+
+
+def given_first(pairs: Sequence[tuple[str, str]]) -> int:
+    """Above zero when the first of each pair seems to be the given name, below when the second."""
+    return sum(_givenness(first) - _givenness(second) for first, second in pairs)
+
+
+def family_first(names: Sequence[str]) -> bool:
+    """Whether a column of whole names, without commas, is written like "Peña Ana"."""
+    split = [parts for name in names if "," not in name and len(parts := name.split()) > 1]
+    if sum(_shouts(parts[0]) and not parts[-1].isupper() for parts in split) > len(split) / 2:
+        return True
+    first = sum(is_given_name(parts[0]) for parts in split)
+    last = sum(is_given_name(parts[-1]) for parts in split)
+    return last >= 3 and last > 4 * first
+
+
+def halves(name: str, *, family_first: bool) -> tuple[str, str]:
+    """The given and the family name."""
+    pieces = [piece.strip() for piece in name.split(",")]
+    suffixes = [piece for piece in pieces[1:] if _SUFFIX.fullmatch(piece)]
+    family, *given = (piece for piece in pieces if piece not in suffixes)
+    if not given:
+        first, family = _without_comma(family.split(), family_first)
+        given = [first]
+    return " ".join(given), " ".join([family, *suffixes]).strip()
+
+
+def recased(given: str, family: str) -> tuple[str, str]:
+    """ "PEÑA" is the export's habit, not the child's name. "AJ" may well be."""
+    if given.isupper() and (len(given) > 3 or family.isupper() or is_given_name(given)):
+        given = given.title()
+    parts = family.split()
+    for place, part in enumerate(parts):
+        if _shouts(part) and not re.fullmatch("II+|IV", part):
+            joining = key(part) in known("particles") and place < len(parts) - 1
+            title = re.sub("^Mc(.)", lambda found: f"Mc{found[1].upper()}", part.title())
+            parts[place] = part.lower() if joining else title
+    return given, " ".join(parts)
+
+
+def _without_comma(parts: list[str], family_first: bool) -> tuple[str, str]:
+    if len(parts) < 2:
+        return " ".join(parts), ""
+    loud = [part for part in parts if _shouts(part) and not re.fullmatch("II+|IV", part)]
+    if loud and len(loud) < len(parts) and (family_first or len("".join(loud)) > 2):
+        quiet = [part for part in parts if part not in loud]
+        if not "".join(quiet).isupper():
+            return " ".join(quiet), " ".join(loud)
+    ordered = parts[::-1] if family_first else parts
+    count = 1
+    while count < len(parts) - 1 and is_given_name(ordered[count]):
+        count += 1
+    if family_first:
+        return " ".join(parts[-count:]), " ".join(parts[:-count])
+    return " ".join(parts[:count]), " ".join(parts[count:])
+
+
+def _shouts(word: str) -> bool:
+    return (
+        word.isupper() and len(word) > 1 and bool(re.fullmatch(r"[^\W\d]+(['’-][^\W\d]+)*", word))
+    )
+
+
+def _givenness(text: str) -> int:
+    first = text.partition(" ")[0]
+    particle = " " in text and key(first) in known("particles")
+    return is_given_name(text) - (particle or _shouts(first))
