@@ -1,6 +1,6 @@
 """Asking one child one question. Games, lessons and practice all ask through here."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from golf_learn.activities.outcome import Answer, Outcome, Source, Sticker
 from golf_learn.activities.player import Player
@@ -25,9 +25,12 @@ class Label:
     source_id: str | None
 
 
-def begin(player: Player, question: Question) -> Attempt:
+def begin(player: Player, question: Question, *, picture: bool | None = None) -> Attempt:
+    """`picture` overrules the tutor, though a sum beyond the child's reach is still shared."""
     settings = player.settings
     support = help_for(player.profile.learner, question, age=settings.age, method=settings.method)
+    if picture is not None and not support.together:
+        support = replace(support, picture=picture)
     return ladder.begin(question, support)
 
 

@@ -22,6 +22,10 @@ RETURN_AFTER = 2  # misses in a row
 COMES_BACK_AFTER = 3  # other answers
 MOST_OWED = 3
 SECURE = 0.8
+# A first success in a skill lifts the child to this far above it, or less once they have missed.
+_SHOWS_AT_LEAST, _LATER_LEAP = 0.5, 0.15
+# Early on, missing a skill that was taken on trust says that the guess from age was too high.
+_EARLY_DROP, _SETTLED_AFTER = 0.4, 25
 _NEEDS_PICTURE = 0.4
 _NEEDS_VALUES_UNDER = 8  # years old
 # The chance below which a sum is beyond reach, by the support that the child has come to need.
@@ -53,7 +57,7 @@ class Learner:
     skills: dict[str, Standing] = field(default_factory=dict)
     values: bool | None = None  # under the cards; None leaves it to the child's age
     values_run: int = 0
-    placed: bool = False  # until the first miss, each success jumps ahead
+    placed: bool = False  # False from a success in a new skill until the next miss
     owed: dict[str, int] = field(default_factory=dict)  # missed skills, and when each is due back
 
     def standing(self, skill: str) -> Standing:
@@ -257,13 +261,18 @@ def _rated(learner: Learner, question: Question, right: bool, age: int) -> Learn
     )
     rating = learner.rating + max(0.4 / (1 + 0.05 * learner.answers), 0.2) * surprise
     # Choosing between two numbers can be luck, so it places nobody.
-    if right and not learner.placed and not isinstance(question, Compare):
-        rating = max(rating, difficulty(question) + 0.7 - first_guess(age))
+    breaks_ground = right and standing.unaided == 1 and not isinstance(question, Compare)
+    if breaks_ground:
+        shown = difficulty(question) + _SHOWS_AT_LEAST - first_guess(age)
+        never_missed = all(other.unaided == other.answers for other in learner.skills.values())
+        rating = max(rating, shown if never_missed else min(shown, rating + _LATER_LEAP))
+    elif surprise < -0.5 and not standing.unaided and learner.answers < _SETTLED_AFTER:
+        rating -= _EARLY_DROP
     return replace(
         learner,
         rating=round(rating, 3),
         skills={**learner.skills, skill: standing},
-        placed=learner.placed or not right,
+        placed=not right or (learner.placed and not breaks_ground),
     )
 
 

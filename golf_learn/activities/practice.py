@@ -1,0 +1,48 @@
+"""The driving range: a bucket of sums, each chosen once the one before it has been answered."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from random import Random
+
+from golf_learn.activities.outcome import Outcome, Sticker
+from golf_learn.activities.player import Player
+from golf_learn.activities.rounds import Item, Round, ask
+from golf_learn.activities.scene import Scene
+from golf_learn.tutor.lines import line
+from golf_learn.tutor.practice import pick
+
+SUMS = 8
+
+
+def start(round_id: str, player: Player, rng: Random) -> Round:
+    return Round(round_id, (next_item(player, (), rng),))
+
+
+def next_item(player: Player, so_far: Sequence[Item], rng: Random) -> Item:
+    settings = player.settings
+    question, unaided = pick(
+        player.profile.learner,
+        rng,
+        age=settings.age,
+        no_minus=settings.no_minus,
+        focus=settings.focus,
+        asked=[item.question for item in so_far],
+    )
+    return Item.of("alone" if unaided else "practise", question)
+
+
+def scene(state: Round, player: Player, rng: Random) -> Scene[Outcome[Round]]:
+    if state.finished:
+        shows = {"sticker_for": player.id, "progress": (SUMS, SUMS)}
+        return Scene("range", line("learn.range.done", count=SUMS), shows, mood="cheering")
+
+    def follow(outcome: Outcome[Round]) -> Outcome[Round]:
+        after = outcome.state
+        if not after.finished:
+            return outcome
+        if after.at >= SUMS:
+            return replace(outcome, stickers=(Sticker(player.id, "practice"),))
+        items = (*after.items, next_item(player, after.items, rng))
+        return outcome.with_state(replace(after, items=items))
+
+    return ask(state, player).then(follow).showing(progress=(state.at, SUMS))

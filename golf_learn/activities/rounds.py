@@ -1,0 +1,71 @@
+"""A lesson or a round of practice under way. It is saved whole, so no file can change under it."""
+
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from golf_learn.activities import asking
+from golf_learn.activities.outcome import Outcome
+from golf_learn.activities.player import Player
+from golf_learn.activities.scene import Scene
+from golf_learn.tutor.ladder import Attempt
+from golf_learn.tutor.lines import Line
+from golf_learn.tutor.questions import Question, from_text, to_text
+
+# "practise" takes whatever support the child is due.
+Do = Literal["tell", "watch", "together", "alone", "practise"]
+
+
+@dataclass(frozen=True)
+class Item:
+    do: Do
+    kind: str = ""
+    text: str = ""
+    say: str = ""
+    # A scorecard to show first: the child's holes so far, or their total and then Birdie's.
+    holes: tuple[int, ...] = ()
+    totals: tuple[int, ...] = ()
+
+    @staticmethod
+    def of(do: Do, question: Question) -> "Item":
+        return Item(do, question.kind, to_text(question))
+
+    @property
+    def question(self) -> Question:
+        return from_text(self.kind, self.text)
+
+    def begin(self, player: Player) -> Attempt:
+        picture = {"together": True, "alone": False}.get(self.do)
+        return asking.begin(player, self.question, picture=picture)
+
+
+@dataclass(frozen=True)
+class Round:
+    id: str
+    items: tuple[Item, ...]
+    lesson: str | None = None
+    title: str = ""
+    at: int = 0
+    beat: int = 0  # how far into the item: its scorecard, then each thing that Birdie does
+    attempt: Attempt | None = None
+
+    @property
+    def item(self) -> Item:
+        return self.items[self.at]
+
+    @property
+    def finished(self) -> bool:
+        return self.at >= len(self.items)
+
+    def moved_on(self) -> "Round":
+        return replace(self, at=self.at + 1, beat=0, attempt=None)
+
+
+def ask(state: Round, player: Player, prompt: Line | None = None) -> Scene[Outcome[Round]]:
+    name = f"{state.id}-{state.at}"
+    label = asking.Label(name, "lesson" if state.lesson else "practice", state.lesson or state.id)
+
+    def follow(outcome: Outcome[Attempt | None]) -> Outcome[Round]:
+        attempt = outcome.state
+        return outcome.with_state(replace(state, attempt=attempt) if attempt else state.moved_on())
+
+    return asking.ask(player, state.attempt or state.item.begin(player), label, prompt).then(follow)

@@ -1,0 +1,33 @@
+"""Birdie works a sum while the child watches: the ladder's own small steps, each one told."""
+
+from dataclasses import replace
+
+from golf_learn.tutor import ladder
+from golf_learn.tutor.ladder import Attempt, Board
+from golf_learn.tutor.ladder.attempt import STEPS
+from golf_learn.tutor.ladder.scripts import current_step
+from golf_learn.tutor.lines import Line, line
+
+
+def worked_example(attempt: Attempt, opening: Line) -> list[Board]:
+    """One board to set out the sum, and one after each step. The last has the answer."""
+    now = replace(attempt, rung=STEPS, help=replace(attempt.help, values=True, together=False))
+    boards = [_hands_off(now, opening)]
+    while not now.solved:
+        step, _ = current_step(now)
+        after = ladder.act(now, ladder.right_action(now))
+        assert after is not None
+        now = after
+        if step and step.told:
+            boards.append(_hands_off(now, step.told))
+        elif now.solved:
+            boards.append(_hands_off(now, line("learn.watch.answer", answer=now.question.answer)))
+    return boards
+
+
+def _hands_off(attempt: Attempt, said: Line) -> Board:
+    board = ladder.board(attempt)
+    entry = "choice" if attempt.kind == "compare" else "way"  # neither has an answer box
+    return replace(
+        board, say=said, entry=entry, small=None, taps=(), glowing="", shown=None, can_help=False
+    )

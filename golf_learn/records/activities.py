@@ -1,0 +1,41 @@
+"""Where each child has got to in practice, and in each lesson that they have begun."""
+
+from dataclasses import dataclass
+
+from sqlalchemy import Connection, bindparam, select
+
+from golf_learn.activities.rounds import Round
+from golf_learn.records import stored
+from golf_learn.records.errors import StaleError
+from golf_learn.records.tables import activities
+
+
+@dataclass(frozen=True)
+class Saved:
+    round: Round | None  # None when there is none, or it cannot be read
+    version: int
+
+
+_WHICH = (activities.c.child_id == bindparam("child"), activities.c.kind == bindparam("key"))
+_LOAD = select(activities.c.state, activities.c.version).where(*_WHICH)
+_SAVE = activities.update().where(*_WHICH, activities.c.version == bindparam("was"))
+
+
+def load(db: Connection, child_id: str, kind: str) -> Saved:
+    row = db.execute(_LOAD, {"child": child_id, "key": kind}).first()
+    if row is None:
+        return Saved(None, 0)
+    try:
+        return Saved(stored.load(Round, row.state), row.version)
+    except ValueError:
+        return Saved(None, row.version)
+
+
+def save(db: Connection, child_id: str, kind: str, state: Round, was: int) -> None:
+    """Raises StaleError unless what is stored is still at version `was`, which is 0 for nothing."""
+    values = {"state": stored.dump(Round, state), "version": was + 1}
+    if db.execute(_SAVE, {"child": child_id, "key": kind, "was": was, **values}).rowcount:
+        return
+    if was or load(db, child_id, kind).version:
+        raise StaleError
+    db.execute(activities.insert(), {"child_id": child_id, "kind": kind, **values})

@@ -1,0 +1,100 @@
+"""Choosing the next sum to practise: mostly ones the child can do, and now and then a stretch."""
+
+from collections.abc import Collection
+from random import Random
+from typing import NamedTuple
+
+from golf_learn.tutor.learner import (
+    Learner,
+    next_skill,
+    questions_near,
+    ready_for_minus,
+    usual_chance,
+)
+from golf_learn.tutor.questions import Question
+from golf_learn.tutor.skills import SKILLS, skills_for
+
+# With one sum in five looking ahead, these come to about 85% right.
+COMFORTABLE = 0.9
+AHEAD = 0.7
+LOOKS_AHEAD_EVERY = 5
+JUMP = 2  # skills, after each success until the first miss
+_FRESH_TRIES = 2  # at the next new skill, whatever the ratings say, in case a miss was a slip
+_NOT_ON_THE_FOCUS = (0, 3, 6)  # of each round's sums: a warm-up and two breathers
+
+
+class Pick(NamedTuple):
+    question: Question
+    unaided: bool = False  # ask it with no picture, whatever the ratings say
+
+
+def pick(
+    learner: Learner,
+    rng: Random,
+    *,
+    age: int,
+    no_minus: bool = False,
+    focus: str | None = None,
+    asked: Collection[Question] = (),
+) -> Pick:
+    """`asked` holds the sums of this round so far."""
+
+    def near(skill: str, wanted: float) -> Question:
+        found = questions_near(learner, skill, wanted, rng, age=age, no_minus=no_minus)
+        return next((question for question in found if question not in asked), found[0])
+
+    allowed = skills_for(no_minus=no_minus)
+    for skill, due in learner.owed.items():
+        if due <= learner.answers and skill in allowed:
+            return Pick(near(skill, COMFORTABLE), unaided=True)
+    if focus in allowed and len(asked) not in _NOT_ON_THE_FOCUS:
+        return Pick(near(focus, COMFORTABLE))
+    learning = next_skill(learner, age=age, no_minus=no_minus)
+    beyond = _beyond(learner)
+    if beyond and not learner.placed:
+        return Pick(near(_jump(beyond, learning), AHEAD), unaided=True)
+    within_reach = _within_reach(learner, allowed, age)
+    if asked and focus is None and learner.answers % LOOKS_AHEAD_EVERY == 0:
+        if beyond and learner.standing(beyond[0]).answers < _FRESH_TRIES:
+            return Pick(near(beyond[0], AHEAD), unaided=True)
+        return Pick(near(_ahead(learner, within_reach, learning, rng, age), AHEAD))
+    return Pick(near(_comfortable(learner, within_reach, rng, age), COMFORTABLE))
+
+
+def _beyond(learner: Learner) -> list[str]:
+    """The skills, short of the stretch, past the furthest that the child has done unaided."""
+    core = skills_for(no_minus=True)
+    done = [place for place, skill in enumerate(core) if learner.standing(skill).unaided]
+    return core[done[-1] + 1 :] if done else []
+
+
+def _jump(beyond: list[str], learning: str) -> str:
+    """Ratings alone rise too slowly to find a strong child's level: easy successes say little."""
+    return learning if learning in beyond[JUMP:] else beyond[:JUMP][-1]
+
+
+def _within_reach(learner: Learner, allowed: list[str], age: int) -> list[str]:
+    """Each skill with minus numbers waits until the one before it has gone well twice."""
+
+    def is_open(skill: str) -> bool:
+        before = [other for other in SKILLS[skill].prerequisites if SKILLS[other].stretch]
+        return ready and all(learner.standing(other).unaided >= 2 for other in before)
+
+    ready = ready_for_minus(learner, age=age)
+    return [skill for skill in allowed if not SKILLS[skill].stretch or is_open(skill)]
+
+
+def _ahead(learner: Learner, skills: list[str], learning: str, rng: Random, age: int) -> str:
+    """Often the next skill, but not always, so that one hard skill holds back no other."""
+    nearest = sorted(skills, key=lambda skill: abs(usual_chance(learner, skill, age=age) - AHEAD))
+    return rng.choice([*nearest[:2], learning] if learning in skills else nearest[:2])
+
+
+def _comfortable(learner: Learner, skills: list[str], rng: Random, age: int) -> str:
+    """Older skills come up less, the easier they have become."""
+    chances = {skill: usual_chance(learner, skill, age=age) for skill in skills}
+    known = [skill for skill in skills if chances[skill] >= COMFORTABLE - 0.1]
+    if len(known) < 2:
+        known = sorted(skills, key=lambda skill: -chances[skill])[:2]
+        return rng.choices(known, [3, 1])[0]
+    return rng.choices(known, [min(1 - chances[skill], 1 - COMFORTABLE) for skill in known])[0]
