@@ -5,6 +5,7 @@ import re
 from collections.abc import Callable
 from functools import cache
 from pathlib import Path
+from zlib import crc32
 
 import streamlit
 from starlette.requests import Request
@@ -42,8 +43,9 @@ def routes() -> list[BaseRoute]:
 
 @cache
 def static_path() -> str:
-    """The address changes with the files, so a browser never mixes old scripts with new."""
-    return f"/golf/{max(path.stat().st_mtime_ns for path in STATIC.iterdir()):x}/static"
+    """Named by what the files hold, so old never mixes with new and several servers agree."""
+    files = b"".join(path.read_bytes() for path in sorted(STATIC.iterdir()) if path.is_file())
+    return f"/golf/{crc32(files):x}/static"
 
 
 def _streamlit_html(head: list[str]) -> str:

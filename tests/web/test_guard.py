@@ -1,0 +1,139 @@
+"""Who a running server lets in, and what a message from a page can change."""
+
+import json
+import re
+from datetime import UTC, datetime
+
+import pytest
+from streamlit.components.v2.bidi_component.main import _make_trigger_id
+from streamlit.proto.BackMsg_pb2 import BackMsg
+from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
+from websockets.exceptions import InvalidStatus
+from websockets.sync.client import connect
+
+from golf_learn.school import tablets
+from golf_learn.school.site import open_site
+from golf_learn.web.grown_ups import downloads
+from tests.classroom import everything_stored
+from tests.grown_ups import fetch, set_pin
+from tests.networked import LAN, LOOKED_UP, ask, networked
+
+HERE = "127.0.0.1"
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    opened = open_site(tmp_path_factory.mktemp("guard") / "data")
+    set_pin(opened)
+    yield opened
+    opened.database.close()
+
+
+@pytest.fixture(scope="module")
+def server(site):
+    with networked(site.folder, "--share") as running:
+        yield running
+    assert "Traceback" not in running.output
+
+
+def socket_to(server, address=HERE, token="e" * 64, **options):
+    url = f"ws://{address}:{server.port}/_stcore/stream"
+    return connect(url, additional_headers={"Cookie": f"golf_learn={token}"}, proxy=None, **options)
+
+
+def rerun(socket, component=None, tap=None):
+    """Send what the page would, and return the child's screen: its id and its message."""
+    message = BackMsg()
+    message.rerun_script.SetInParent()
+    if component:
+        widget = message.rerun_script.widget_states.widgets.add()
+        widget.id = _make_trigger_id(component, "events")
+        widget.json_trigger_value = json.dumps([{"event": "tap", "value": tap}])
+    socket.send(message.SerializeToString())
+    while True:
+        reply = ForwardMsg.FromString(socket.recv(30))
+        if reply.delta.new_element.HasField("bidi_component"):
+            drawn = reply.delta.new_element.bidi_component
+        if reply.HasField("script_finished"):
+            return drawn.id, json.loads(drawn.bytes)
+
+
+def test_made_up_oversized_and_stale_messages_change_nothing(server, site):
+    with socket_to(server, origin=server.url) as socket:
+        component, first = rerun(socket)
+        good = {"id": "1", "action": "animal:fox", "stamp": first["stamp"]}
+        before = everything_stored(site)
+        for tap in (
+            "animal:fox",
+            [good],
+            {**good, "more": "1"},
+            {**good, "stamp": 0},
+            {**good, "id": "x" * 1_000_000},
+            {**good, "id": "2", "action": "age:6"},
+            {**good, "id": "3", "action": "animal:\0' OR 1=1"},
+            {**good, "id": "4", "stamp": "7.0"},
+        ):
+            assert rerun(socket, component, tap)[1]["html"] == first["html"]
+        assert everything_stored(site) == before
+        assert 'data-scene="age"' in rerun(socket, component, good)[1]["html"]
+
+
+@pytest.mark.parametrize("origin", ["http://other.example", "http://127.0.0.1:1", "null"])
+def test_another_site_is_refused_with_no_address_looked_up(server, origin):
+    with pytest.raises(InvalidStatus, match="403"):
+        socket_to(server, origin=origin)
+    assert ask(server, "/", address=HERE, Origin=origin).status == 403
+    assert LOOKED_UP not in server.output
+
+
+@pytest.mark.parametrize("address", [HERE, LAN])
+@pytest.mark.parametrize("host", ["other.example", "localhost.other.example", "localhost:1/x", ""])
+def test_a_foreign_host_is_refused(server, address, host):
+    response = ask(server, "/golf/join", address=address, Host=host)
+    assert (response.status, response.getheader("set-cookie")) == (403, None)
+
+
+def test_no_header_makes_a_visitor_count_as_this_computer(server):
+    claims = {"X-Forwarded-For": HERE, "X-Real-IP": HERE, "X-Golf-Learn-From": "here"}
+    assert ask(server, "/", **claims).getheader("location") == "/golf/join"
+    assert ask(server, "/", Host=f"localhost:{server.port}", **claims).status == 403
+    assert ask(server, "/", address=HERE, **{"X-Forwarded-For": LAN}).status == 200
+
+
+def test_a_stranger_gets_only_the_joining_form_and_stores_nothing(server, site):
+    before = everything_stored(site)
+    for path in ("/", "/grown-ups", "/golf/hello", "/_stcore/health", "/golf/join/../hello"):
+        assert ask(server, path, token="f" * 64).getheader("location") == "/golf/join"
+    with pytest.raises(InvalidStatus, match="403"):
+        socket_to(server, LAN, "f" * 64)
+    for body in ("code=", "code=12345678", b"\xff=%ff"):
+        assert ask(server, "/golf/join", body, token="f" * 64).status == 403
+    assert ask(server, "/golf/join", "code=" + "1" * 5000, token="f" * 64).status == 413
+    assert b'"><b>' not in ask(server, "/golf/join?code=%22%3E%3Cb%3E").body
+    assert everything_stored(site) == before
+
+
+def test_a_code_works_only_from_our_own_form_with_a_cookie(server, site):
+    with site.database.write() as db:
+        form = f"code={tablets.new_code(db, datetime.now(UTC))}"
+    token = "d" * 64
+    assert ask(server, f"/golf/join?{form}", token=token).status == 200
+    assert ask(server, "/golf/join", form).status == 403
+    assert ask(server, "/golf/join", form, token=token, Origin="http://other.example").status == 403
+    assert ask(server, "/golf/join", form, token=token).status == 303
+    with socket_to(server, LAN, token) as socket:
+        assert 'data-scene="animal"' in rerun(socket)[1]["html"]
+
+
+def test_downloads_and_uploads_need_the_pin(server):
+    for name in [*downloads.offered(), "unknown"]:
+        response = fetch(server, name)
+        assert (response.status, response.getheader("cache-control")) == (403, "no-store")
+    upload = ask(server, "/_stcore/upload_file/a/b", "data", HERE, "e" * 64, "PUT")
+    assert upload.body == b"The grown-ups' pages are locked."
+
+
+def test_the_cookie_is_private_and_kept_for_other_ports(server):
+    cookie = server.get("/").getheader("set-cookie")
+    assert re.fullmatch(r"golf_learn=\w{64}; Max-Age=\d+; Path=/; HttpOnly; SameSite=Lax", cookie)
+    assert server.get("/grown-ups", Cookie=cookie.split(";")[0]).getheader("set-cookie") == cookie
