@@ -27,6 +27,7 @@ class Character(NamedTuple):
     age: int
     ability: float
     habits: tuple[str, ...] = ()
+    habit_share: float = 0.6
     lessons: int = len(DAYS_AGO) + 1  # before they were away
 
 
@@ -39,7 +40,7 @@ CAST = (
     Character("Finn Fir", 6, 2.4),
     Character("Grace Gorse", 7, 6.2, lessons=3),
     Character("Hassan Hazel", 7, 6.3, ("carry_dropped",)),
-    Character("Isla Ivy", 6, 4.4, ("off_by_one",)),
+    Character("Isla Ivy", 6, 4.4, ("off_by_one",), 0.2),
     Character("Jun Juniper", 8, 7.9),
     Character("Kofi Kapok", 8, 7.2, ("smaller_from_larger",)),
     Character("Lena Larch", 7, 5.4, lessons=len(DAYS_AGO)),
@@ -106,7 +107,7 @@ def _enrol(
                 family_name=family,
                 settings={"age": one.age},
             )
-            pupil = Pupil(Random(one.name), one.ability, one.habits)
+            pupil = Pupil(Random(one.name), one.ability, one.habits, one.habit_share)
             tablets[one] = Tablet(site, child_id, pupil, when)
     return class_id, tablets
 

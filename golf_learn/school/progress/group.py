@@ -1,18 +1,21 @@
 """A class's report, or a family's. Children keep the order they came in, and are never ranked."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
 from golf_learn.records.children import Child
 from golf_learn.records.database import Connection
+from golf_learn.school.name_tags import name_tags
 from golf_learn.school.progress.child import ChildReport, child_report
 from golf_learn.school.progress.counts import Standing
 from golf_learn.school.progress.habits import Habit
 from golf_learn.school.progress.period import ALL_TIME, Period
 from golf_learn.tutor.skills import SKILLS
 from golf_learn.words import word
+
+MOST_NAMED = 4  # in one sentence
 
 
 @dataclass(frozen=True)
@@ -42,8 +45,9 @@ def group_report(
 ) -> GroupReport:
     reports = tuple(child_report(db, child, now, period) for child in children)
     mistakes = _shared(reports)
-    hard, next_skill, do_next = _trouble(reports, mistakes)
-    return GroupReport(reports, _going_well(reports), hard, do_next, next_skill, mistakes)
+    names = {child.id: name for child, name in name_tags(children)}
+    hard, next_skill, do_next = _trouble(reports, mistakes, names)
+    return GroupReport(reports, _going_well(reports, names), hard, do_next, next_skill, mistakes)
 
 
 def _shared(reports: Sequence[ChildReport]) -> tuple[Shared, ...]:
@@ -55,49 +59,62 @@ def _shared(reports: Sequence[ChildReport]) -> tuple[Shared, ...]:
     return tuple(sorted(groups, key=lambda group: (-len(group.habits), group.id)))
 
 
-def _commonest(reports: Sequence[ChildReport], *standings: Standing) -> Counter[str]:
-    """How many children stand so in each skill, in teaching order."""
-    found = Counter(dict.fromkeys(SKILLS, 0))
-    found.update(c.skill for report in reports for c in report.skills if c.standing in standings)
-    return +found
+def _standing(reports: Sequence[ChildReport], *standings: Standing) -> dict[str, list[str]]:
+    """The children who stand so in each skill, in teaching order."""
+    found: dict[str, list[str]] = {skill: [] for skill in SKILLS}
+    for report in reports:
+        for count in report.skills:
+            if count.standing in standings:
+                found[count.skill].append(report.child_id)
+    return {skill: ids for skill, ids in found.items() if ids}
 
 
-def _going_well(reports: Sequence[ChildReport]) -> str:
+def _going_well(reports: Sequence[ChildReport], names: Mapping[str, str]) -> str:
+    """The furthest skill that most have, or failing that the one that the most children have."""
+    most = len(reports) // 2 + 1
     for code, found in (
-        ("can", _commonest(reports, "secure")),
-        ("learning", _commonest(reports, "growing", "pictures")),
+        ("can", _standing(reports, "secure")),
+        ("learning", _standing(reports, "growing", "pictures")),
     ):
         if found:
-            skill = max(reversed(found), key=lambda skill: found[skill])
-            return _about(code, skill, count=found[skill], all=len(reports))
+            skill = max(reversed(found), key=lambda skill: min(len(found[skill]), most))
+            return _about(code, skill, found[skill], names)
     if played := sum(bool(report.done.total) for report in reports):
         return word("progress.group.begun", count=played)
     return word("progress.group.nothing")
 
 
 def _trouble(
-    reports: Sequence[ChildReport], mistakes: Sequence[Shared]
+    reports: Sequence[ChildReport], mistakes: Sequence[Shared], names: Mapping[str, str]
 ) -> tuple[str, str | None, str]:
     """What is hard, the skill to do next, and the sentence that says so.
 
     A named mistake says more than a low count, so it leads unless it touches far fewer children.
     """
-    hard = _commonest(reports, "hard")
-    hardest = [skill for skill, _ in hard.most_common() if not SKILLS[skill].stretch]
-    if mistakes and (not hardest or 2 * len(mistakes[0].habits) >= hard[hardest[0]]):
-        top, count = mistakes[0], len(mistakes[0].habits)
-        said = word("progress.group.habit", count=count, title=word(f"mistakes.{top.id}.title"))
-        return said, top.skill, _about("next-habit", top.skill, count=count)
-    if hardest:
-        skill, count = hardest[0], hard[hardest[0]]
-        return _about("hard", skill, count=count), skill, _about("next-hard", skill, count=count)
-    known = _commonest(reports, "secure", "growing", "pictures", "hard")
+    hard = {s: ids for s, ids in _standing(reports, "hard").items() if not SKILLS[s].stretch}
+    skill, finding = max(hard.items(), key=lambda pair: len(pair[1]), default=("", []))
+    if mistakes and 2 * len(mistakes[0].habits) >= len(finding):
+        top, sharing = mistakes[0], list(mistakes[0].habits)
+        title = word(f"mistakes.{top.id}.title")
+        said = word("progress.group.habit", count=len(sharing), title=title)
+        return said, top.skill, _about("next-habit", top.skill, sharing, names)
+    if finding:
+        said = _about("hard", skill, finding, names)
+        return said, skill, _about("next-skill", skill, finding, names)
+    known = _standing(reports, "secure", "growing", "pictures", "hard")
     said = word("progress.hard.nothing" if known else "progress.hard.too-few")
-    if due := Counter(report.next_skill for report in reports if report.done.total):
-        skill, count = due.most_common(1)[0]
-        return said, skill, _about("next-skill", skill, count=count)
-    return said, None, word("progress.group.next-play")
+    due = {report.child_id: report.next_skill for report in reports if report.done.total}
+    if not due:
+        return said, None, word("progress.group.next-play")
+    skill = Counter(due.values()).most_common(1)[0][0]
+    return said, skill, _about("next-skill", skill, [id for id in due if due[id] == skill], names)
 
 
-def _about(code: str, skill: str, **values: int) -> str:
-    return word(f"progress.group.{code}", can=word(f"progress.can.{skill}"), **values)
+def _about(code: str, skill: str, ids: Sequence[str], names: Mapping[str, str]) -> str:
+    *others, last = (names[id] for id in ids)
+    if len(ids) > MOST_NAMED:
+        who = word("progress.group.some", count=len(ids), all=len(names))
+    else:
+        who = word("progress.group.and", others=", ".join(others), last=last) if others else last
+    can = word(f"progress.can.{skill}")
+    return word(f"progress.group.{code}", who=who, count=len(ids), can=can)

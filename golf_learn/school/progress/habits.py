@@ -55,11 +55,17 @@ class Habit:
     examples: tuple[Example, ...]  # each a different sum, newest first
 
     @property
+    def plainest(self) -> tuple[Example, ...]:
+        """A mistake in the working is seen more plainly in a written sum than in a hand."""
+        sums = tuple(one for one in self.examples if not isinstance(one.question, Hand))
+        return sums or self.examples
+
+    @property
     def skill(self) -> str:
         """The one to practise."""
         if self.id in _ABOUT_CARDS:
             return "card-values"
-        return Counter(example.skill for example in self.examples).most_common(1)[0][0]
+        return Counter(example.skill for example in self.plainest).most_common(1)[0][0]
 
 
 def habits(answers: Sequence[Answered]) -> tuple[Habit, ...]:
@@ -76,6 +82,13 @@ def habits(answers: Sequence[Answered]) -> tuple[Habit, ...]:
         told = set(live.pop(best.id))
         live = {id: [one for one in shown if one not in told] for id, shown in live.items()}
     return tuple(found)
+
+
+def is_about_cards(answer: Answered) -> bool:
+    """Whether it went wrong over what the cards are worth, and not in the adding."""
+    example = _example(answer)
+    likeliest = _fits(example.question, example.given)[:1] if example else ()
+    return not _ABOUT_CARDS.isdisjoint(likeliest)
 
 
 def _live(answers: Sequence[Answered]) -> dict[str, list[Example]]:

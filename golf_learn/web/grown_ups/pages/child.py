@@ -7,7 +7,7 @@ import streamlit as st
 from golf_learn.records import children, classes, history
 from golf_learn.records.children import Child
 from golf_learn.school.players import settings_of
-from golf_learn.school.progress import ChildReport, Period
+from golf_learn.school.progress import ChildReport, Habit, Period
 from golf_learn.school.progress.child import report_from
 from golf_learn.school.progress.facts import facts
 from golf_learn.school.progress.habits import DIFFERENT_SUMS
@@ -109,19 +109,22 @@ def _mistakes(report: ChildReport, now: datetime, zone: tzinfo | None) -> None:
     if not report.mistakes:
         opening = "Not enough yet." if report.done.counted < DIFFERENT_SUMS else "None just now."
         st.write(f"{opening} A mistake is named once it has shown on three different sums.")
-    for habit in report.mistakes:
-        with st.container(border=True):
-            st.subheader(plain(word(f"mistakes.{habit.id}.title")))
-            with st.container(horizontal=True, gap="medium", key=f"progress-pair-{habit.id}"):
-                with st.container():
-                    latest = habit.examples[:MOST_EXAMPLES]
-                    days = (clock.day_text(one.at, now, zone).removeprefix("on ") for one in latest)
-                    draw("examples", rows=zip(latest, days, strict=True))
-                    if len(habit.examples) > MOST_EXAMPLES:
-                        st.caption(f"The latest {MOST_EXAMPLES} of {len(habit.examples)} sums.")
-                    parts.print_link({"skill": habit.skill, "child": report.child_id})
-                with st.container():
-                    parts.about_mistake(habit.id)
+    with st.container(gap="xsmall"):
+        for number, habit in enumerate(report.mistakes):
+            title = plain(word(f"mistakes.{habit.id}.title"))
+            with st.expander(f"**{title}** · {len(habit.examples)} sums", expanded=not number):
+                _mistake(habit, report.child_id, now, zone)
+
+
+def _mistake(habit: Habit, child_id: str, now: datetime, zone: tzinfo | None) -> None:
+    latest = habit.examples[:MOST_EXAMPLES]
+    days = (clock.day_text(one.at, now, zone).removeprefix("on ") for one in latest)
+    with st.container(horizontal=True, gap="medium", key=f"progress-pair-{habit.id}"):
+        with st.container():
+            draw("examples", rows=zip(latest, days, strict=True))
+            parts.print_link({"skill": habit.skill, "child": child_id})
+        with st.container():
+            parts.about_mistake(habit.id)
 
 
 def _games_wanted(child: Child) -> int:

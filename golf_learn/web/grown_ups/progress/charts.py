@@ -14,7 +14,7 @@ from golf_learn.words import word
 
 # From the foot of a bar upwards. Neighbours differ in lightness, so the bars read in grey too.
 _COLOURS = {"unaided": "#17693b", "picture": "#9cc3f5", "missed": "#c2620a", "together": "#e4dfcf"}
-_HEIGHT = 300
+_HEIGHT = 360
 
 
 def over_time(timeline: Timeline) -> None:
@@ -44,7 +44,9 @@ def _sums(timeline: Timeline, labels: list[str]) -> Any:
         .mark_bar(stroke=INK, strokeWidth=0.5, width=alt.RelativeBandSize(0.7))
         .encode(
             y=alt.Y("sums:Q", title="Sums").axis(tickMinStep=1, format="d"),
-            color=alt.Color("how:N", scale=colours).legend(title=None, orient="bottom", columns=2),
+            color=alt.Color("how:N", scale=colours).legend(
+                title=None, orient="bottom", columns=2, symbolStrokeWidth=0.5, symbolType="square"
+            ),
             order="place:Q",
             tooltip=[alt.Tooltip("how:N", title="How"), alt.Tooltip("sums:Q", title="Sums")],
         )

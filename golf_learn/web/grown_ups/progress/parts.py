@@ -1,6 +1,7 @@
 """Pieces that both pages show."""
 
 from collections.abc import Iterable, Mapping
+from unicodedata import normalize
 
 import streamlit as st
 
@@ -16,7 +17,8 @@ from golf_learn.words import word
 
 def by_name(children: Iterable[Child]) -> dict[str, str]:
     """Always alphabetical: no page puts children in order of how well they do."""
-    return dict(sorted(listed_names(children).items(), key=lambda pair: pair[1].casefold()))
+    names = listed_names(children).items()
+    return dict(sorted(names, key=lambda pair: normalize("NFKD", pair[1]).casefold()))
 
 
 def choose(label: str, key: str, options: Mapping[str, str]) -> str:
@@ -60,7 +62,7 @@ def three_sentences(report: ChildReport | GroupReport, sheet: Mapping[str, str] 
 
 def print_link(sheet: Mapping[str, str]) -> None:
     title = word(f"skills.{sheet['skill']}.title")
-    page_link(f":material/print: Print a sheet: {plain(title)}", "worksheets", **sheet)
+    page_link(f"Print a sheet: {plain(title)}", "worksheets", **sheet)
 
 
 def about_mistake(mistake: str) -> None:
