@@ -1,5 +1,94 @@
-"""`worksheet` and `skills`."""
+"""`worksheet` and `skills`. Neither opens the database."""
+
+import secrets
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
 
 import typer
 
+from golf_learn.cli.common import fail
+from golf_learn.printing.sheet import MOST_SUMS, Copy
+from golf_learn.tutor.skills import SKILLS
+from golf_learn.words import word
+
 commands = typer.Typer()
+
+
+class PaperSize(StrEnum):
+    a4 = "a4"
+    letter = "letter"
+
+
+@commands.command()
+def skills() -> None:
+    """List the skills, by the ids that worksheets and lessons use."""
+    for skill in SKILLS:
+        typer.echo(f"{skill:21}{word(f'skills.{skill}.title'):25}{word(f'skills.{skill}.example')}")
+
+
+@commands.command()
+def worksheet(
+    skill: Annotated[
+        list[str],
+        typer.Option(metavar="ID", help="An id from `golf-learn skills`. Repeat it for a mix."),
+    ],
+    output: Annotated[
+        Path, typer.Option("--output", "-o", metavar="FILE", help="The PDF to write.")
+    ],
+    count: Annotated[
+        int | None,
+        typer.Option(metavar="N", help=f"1 to {MOST_SUMS:,} sums.", show_default="one page"),
+    ] = None,
+    paper: Annotated[PaperSize, typer.Option(case_sensitive=False)] = PaperSize.a4,
+    seed: Annotated[
+        str | None, typer.Option(metavar="S", help="The same seed gives the same sums.")
+    ] = None,
+    name: Annotated[str, typer.Option("--name", metavar="NAME", help="The child's name.")] = "",
+    no_key: Annotated[bool, typer.Option("--no-key", help="Leave out the answers.")] = False,
+) -> None:
+    """Make a worksheet as a PDF."""
+    if count is not None and not 1 <= count <= MOST_SUMS:
+        fail(f"The count must be from 1 to {MOST_SUMS:,}.")
+
+    from golf_learn.printing import names, press
+    from golf_learn.printing.planning import Order, plan
+    from golf_learn.printing.worksheets import worksheets
+
+    if len(name) > names.LONGEST_NAME:
+        fail(f"A name has at most {names.LONGEST_NAME} characters, not {len(name):,}.")
+    try:
+        order = Order(tuple(dict.fromkeys(skill)), count=count, paper=paper.value, key=not no_key)
+    except ValueError as error:
+        fail(str(error))
+    seed = str(secrets.randbelow(1_000_000)) if seed is None else seed
+    sheet = plan(order, ascii(seed))
+    for warning in names.warnings([name]):
+        typer.echo(warning, err=True)
+    shown = typer.format_filename(output)
+    try:
+        _write_whole(output, press.pdf(worksheets([Copy(sheet, name=name)])))
+    except OSError as error:
+        fail(f"Cannot write {shown}: {(error.strerror or str(error)).lower()}.")
+    said = word("sheets.wrote", count=len(sheet.items), file=shown)
+    typer.echo(f"{said} The seed was {typer.format_filename(seed)}.", err=_is_stream(output))
+
+
+def _is_stream(path: Path) -> bool:
+    return path.exists() and not path.is_file()
+
+
+def _write_whole(path: Path, data: bytes) -> None:
+    """All of it or nothing: a file that is already there survives a full disk."""
+    if _is_stream(path):
+        path.write_bytes(data)  # a printer or a pipe must not be replaced, and a folder refuses
+        return
+    target = path.resolve()
+    if target.exists():
+        target.open("ab").close()  # replacing would get round its being read-only
+    part = target.with_name(f".{secrets.token_hex(4)}.part")
+    try:
+        part.write_bytes(data)
+        part.replace(target)
+    finally:
+        part.unlink(missing_ok=True)

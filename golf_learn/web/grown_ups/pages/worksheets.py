@@ -1,14 +1,34 @@
-"""Print."""
+"""Print: worksheets, marking them, and everything else on paper.
 
-from collections.abc import Callable, Mapping
+Links here may give `skill`, and `child` or `class`. `show` opens another part than the first.
+"""
 
 import streamlit as st
 
-from golf_learn.school.site import Site
-from golf_learn.web.grown_ups.downloads import Download
+from golf_learn.web.grown_ups.paper import making, marks, others
+from golf_learn.web.grown_ups.paper.choosing import arrived, roll
+from golf_learn.web.grown_ups.paper.files import DOWNLOADS
 
-DOWNLOADS: dict[str, Callable[[Site, Mapping[str, str]], Download]] = {}
+__all__ = ["DOWNLOADS", "show"]
+
+_PARTS = {
+    "sheets": ("Worksheets", making.show),
+    "marks": ("Mark or reprint", marks.show),
+    "others": ("Reports, cards and rules", others.show),
+}
 
 
 def show() -> None:
     st.title("Print")
+    if arrived("print-part"):
+        wanted = st.query_params.get("show")
+        st.session_state["print-part"] = wanted if wanted in _PARTS else "sheets"
+    part = st.segmented_control(
+        "What to do",
+        list(_PARTS),
+        format_func=lambda part: _PARTS[part][0],
+        key="print-part",
+        required=True,
+        label_visibility="collapsed",
+    )
+    _PARTS[part or "sheets"][1](roll())

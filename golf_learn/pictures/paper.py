@@ -1,0 +1,160 @@
+"""Pictures that only paper needs: line drawings, and number lines to be finished in pencil."""
+
+import re
+from collections.abc import Collection, Iterator, Sequence
+from functools import cache
+from itertools import pairwise
+
+from markupsafe import Markup
+
+from golf_learn.pictures.colours import HUNDREDS, INK, NEGATIVE, ONES_TEXT, TENS
+from golf_learn.pictures.figure import Box, Figure, figure, rect
+from golf_learn.pictures.frames import ten_frames
+from golf_learn.pictures.svg import tag, text
+from golf_learn.words import MINUS, number
+
+_WIDTH, _HEIGHT = 600, 110
+_AXIS = 60
+_MARGIN = 24
+_GAPS = 20
+_PAINT = re.compile(r'(fill|stroke)="#([0-9a-f]{6})"')
+_COUNTER = re.compile(r'<circle cx="([\d.]+)" cy="([\d.]+)"')
+
+
+@cache
+def outline(drawing: Markup) -> Markup:
+    """A character to colour in. Only what is nearly black keeps its ink."""
+
+    def paint(found: re.Match[str]) -> str:
+        if max(bytes.fromhex(found[2])) < 100:
+            return found[0]
+        return 'fill="#fff"' if found[1] == "fill" else 'stroke="#fff"'
+
+    return Markup(_PAINT.sub(paint, str(drawing)))
+
+
+def crossed_frames(filled: int, gone: int) -> Markup:
+    """Ten-frames with their last counters crossed out."""
+    frames = str(ten_frames(filled, paper=True).svg)
+    centres = _COUNTER.findall(frames)[filled - gone :]
+    strokes = "".join(f"M{x} {y}m-18-18l36 36m0-36l-36 36" for x, y in centres)
+    crosses = tag("path", d=strokes, stroke=INK, stroke_width=4, stroke_linecap="round")
+    return Markup(frames.replace("</svg>", f"{crosses}</svg>"))
+
+
+def loose_blocks(upper: int, lower: int = 0) -> Figure:
+    """Two numbers under 200 as blocks. With no mat under them, they are big enough to cross out."""
+    parts: list[Markup] = []
+    rods_at = 2 + (76 if max(upper, lower) >= 100 else 0)
+    rods = max(upper // 10 % 10, lower // 10 % 10)
+    ones_at = rods_at + rods * 12 + rods // 6 * 4 + 8
+    for row, amount in enumerate((upper, lower)):
+        top = 2 + row * 82
+        if amount >= 100:
+            parts.append(_ruled_block(Box(2, top, 70, 70), HUNDREDS))
+        for rod in range(amount // 10 % 10):
+            parts.append(_ruled_block(Box(rods_at + rod * 12 + rod // 5 * 4, top, 8, 70), TENS))
+        for one in range(amount % 10):
+            cube = Box(ones_at + one // 5 * 14, top + 61 - one % 5 * 14, 9, 9)
+            parts.append(rect(cube, 1, fill="#fff", stroke=ONES_TEXT, stroke_width=1.3))
+    return figure(max(ones_at + 26, 160), 156, *parts)
+
+
+def blank_line(
+    spanning: Collection[int],
+    *,
+    labelled: Collection[int] = (),
+    secret: int | None = None,
+    ball: int | None = None,
+    route: Sequence[int] = (),
+    flags: Collection[int] = (),
+) -> Figure:
+    """A ruled line on which a child counts. Besides `labelled`, it names only zero and its ends.
+
+    `secret` is never named. `route` is drawn as dotted hops to trace.
+    """
+    first = _first_mark(min(spanning), max(spanning))
+    step = (_WIDTH - 2 * _MARGIN) / _GAPS
+    places = {first + n: _MARGIN + n * step for n in range(_GAPS + 1)}
+    ticks = ""
+    for mark, x in places.items():
+        reach = 14 if mark == 0 else 10 if mark % 5 == 0 else 6
+        ticks += f"M{x:.1f} {_AXIS - reach}v{2 * reach}"
+    parts = [_axis(ticks)]
+    ends = {end for end in (first, first + _GAPS) if not any(abs(end - n) == 1 for n in labelled)}
+    for mark in sorted({*labelled, *ends, 0} & places.keys() - {secret}):
+        # The minus sign of −1 would otherwise crowd the zero.
+        x = places[mark] - (4 if mark == -1 else 0)
+        parts.append(_label(mark, x, strong=mark in labelled))
+    parts += [_hop(places[start], places[end], 20) for start, end in pairwise(route)]
+    for mark in flags:
+        pennant = f"M{places[mark]:.1f} {_AXIS}v-46l18 8l-18 8"
+        parts.append(tag("path", d=pennant, fill="#fff", stroke=INK, stroke_width=2))
+    if ball is not None:
+        parts.append(_ball(places[ball]))
+    return figure(_WIDTH, _HEIGHT, *parts)
+
+
+def open_line(start: int, end: int, *, ball: bool, route: Sequence[int] = ()) -> Figure:
+    """An empty line for jumps of any size. A `route` has a box to fill wherever the ball lands."""
+    near, far = (50.0, _WIDTH - 50.0) if end > start else (_WIDTH - 50.0, 50.0)
+    parts = [_axis(), *_jumps(route, near, far)]
+    if ball:
+        parts += [_label(start, near, strong=True), _ball(near)]
+    return figure(_WIDTH, _HEIGHT, *parts)
+
+
+def _ruled_block(box: Box, colour: str) -> Markup:
+    lines = "".join(f"M{box.x} {box.y + 7 * n}h{box.width}" for n in range(1, 10))
+    if box.width == box.height:
+        lines += "".join(f"M{box.x + 7 * n} {box.y}v{box.height}" for n in range(1, 10))
+    edge = rect(box, 1, fill="#fff", stroke=colour, stroke_width=1.3)
+    return edge + tag("path", d=lines, stroke=colour, stroke_width=0.5)
+
+
+def _first_mark(low: int, high: int) -> int:
+    """0 to 20 or −10 to 10 if the numbers allow it, so that most lines on a page are alike."""
+    usual = 0 if low >= 0 else -10
+    if usual <= low and high <= usual + _GAPS:
+        return usual
+    tens = low // 10 * 10
+    return tens if high <= tens + _GAPS else low // 5 * 5
+
+
+def _jumps(route: Sequence[int], near: float, far: float) -> Iterator[Markup]:
+    sizes = [after - before for before, after in pairwise(route)]
+    widths = [1.0 if abs(size) < 10 else 1.4 for size in sizes]
+    x = near
+    for size, width in zip(sizes, widths, strict=True):
+        landing = x + (far - near) * width / sum(widths)
+        yield _hop(x, landing, 28)
+        # A jump as long as the answer goes unnamed.
+        if abs(size) != abs(route[-1]):
+            yield text(f"{'+' if size > 0 else MINUS}{abs(size)}", (x + landing) / 2, 20, 20)
+        box = Box(landing - 31, _AXIS + 7, 62, 42)
+        yield rect(box, 7, fill="#fff", stroke=INK, stroke_width=1.2, stroke_dasharray="4 4")
+        x = landing
+
+
+def _axis(ticks: str = "") -> Markup:
+    line = f"M4 {_AXIS}H{_WIDTH - 4}{ticks}"
+    return tag("path", d=line, stroke=INK, stroke_width=1.8, stroke_linecap="round")
+
+
+def _label(mark: int, x: float, *, strong: bool) -> Markup:
+    colour = NEGATIVE if mark < 0 else INK
+    size, weight = (23, 700) if strong else (19, 400)
+    return text(number(mark), x, _AXIS + 37, size, fill=colour, font_weight=weight)
+
+
+def _hop(start: float, end: float, rise: float) -> Markup:
+    top, foot = _AXIS - 5 - 2 * rise, _AXIS - 5
+    curve = f"M{start:.1f} {foot}Q{(start + end) / 2:.1f} {top} {end:.1f} {foot}"
+    dots = {"stroke_dasharray": "0.1 5", "stroke_linecap": "round"}
+    return tag("path", d=curve, fill="none", stroke=INK, stroke_width=2.4, **dots)
+
+
+def _ball(x: float) -> Markup:
+    ball = tag("circle", cx=x, cy=_AXIS, r=10, fill="#fff", stroke=INK, stroke_width=2.2)
+    dimples = f"M{x - 3.5:.1f} {_AXIS - 2}h.1m6.5 -1h.1m-2.5 6h.1"
+    return ball + tag("path", d=dimples, stroke=INK, stroke_width=2, stroke_linecap="round")

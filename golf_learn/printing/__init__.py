@@ -1,0 +1,1 @@
+"""Worksheets and everything else on paper, as PDFs made by typst."""

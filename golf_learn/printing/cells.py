@@ -1,0 +1,201 @@
+"""What is drawn for each question. `templates/cells.typ` has a function for each form.
+
+A cell for a child never holds its own answer, not even as a label on a picture.
+"""
+
+from itertools import pairwise
+
+from golf_learn.game.cards import Card
+from golf_learn.game.scoring import HandScore
+from golf_learn.pictures.cards import card_face
+from golf_learn.pictures.frames import ten_frames
+from golf_learn.pictures.paper import blank_line, loose_blocks, open_line
+from golf_learn.printing.paging import Cell
+from golf_learn.printing.press import Picture, Values
+from golf_learn.printing.sheet import Item, Support
+from golf_learn.printing.working import hops, is_counted, jumps
+from golf_learn.tutor.mistakes import nudge
+from golf_learn.tutor.questions import Compare, Hand, Missing, Question, Sum, written
+from golf_learn.tutor.skills import skill_of
+from golf_learn.words import MINUS, number, say, word
+
+_ROOM = {"add-within-10": 10, "make-ten": 10}  # counters; any other skill has at least two frames
+
+
+def cell(questions: Cell, support: Support) -> Values:
+    first, item = questions[0]
+    question = item.question
+    common = {"form": item.form, "number": first, "ask": asked(question)}
+    match item.form, question:
+        case "scorecard", _:
+            return common | scorecard(questions, support)
+        case "mistake", _:
+            return common | _mistake(item, support)
+        case _, Hand(hand):
+            return common | cards(hand, support)
+        case "columns", Sum():
+            return common | columns(question, support)
+        case "frames", Sum() | Missing():
+            return common | {"picture": _frames(question, support)}
+        case "line", Sum() | Compare():
+            return common | {"picture": _line(question, support)}
+    return common | _row(question, support)
+
+
+def asked(question: Question) -> Values:
+    """The text on either side of the answer box, or two numbers to choose between."""
+    match question:
+        case Compare(left, right):
+            return {"choices": [number(left), number(right)]}
+        case Missing():
+            before, after = written(question).split("?")
+            return {"before": before.strip(), "after": after.strip()}
+        case Sum():
+            return {"before": f"{written(question)} =", "after": ""}
+        case Hand():
+            return {"before": "", "after": ""}
+
+
+def card_picture(card: Card) -> Picture:
+    return Picture(card_face(card, paper=True), word(f"cards.rank.{card.rank}"))
+
+
+def cards(hand: HandScore, support: Support, *, worked: bool = False) -> Values:
+    """With most support, matching cards lie together over their one value."""
+    if support != "most":
+        under = "" if support == "some" and len(hand.cards) > 1 else None
+        return {"groups": [{"cards": [card_picture(c)], "under": under} for c in hand.cards]}
+    # Where nothing is left to add, the values would be the answer.
+    telling = not worked and any(group.value == hand.total for group in hand.groups)
+    blank = "" if len(hand.groups) > 1 else None
+    return {
+        "groups": [
+            {
+                "cards": list(map(card_picture, group.cards)),
+                "under": blank if telling else number(group.value),
+            }
+            for group in hand.groups
+        ]
+    }
+
+
+def columns(question: Sum, support: Support) -> Values:
+    top, by = question.terms
+    # Every sum of a skill gets the same boxes, so that they do not tell where a carry comes.
+    places = 3 if top >= 100 or skill_of(question) == "add-past-100" else 2
+    boxes = range(1, places) if by > 0 else range(places)
+    blocks = loose_blocks(top, max(by, 0)) if support == "most" else None
+    return {
+        "top": str(top),
+        "sign": "+" if by > 0 else MINUS,
+        "bottom": str(abs(by)),
+        "boxes": list(boxes) if support != "none" else [],
+        "above": [],
+        "digits": [],
+        "picture": blocks and Picture(blocks.svg, word("sheets.alt.blocks")),
+    }
+
+
+def scorecard(questions: Cell, support: Support) -> Values:
+    sums = [(n, item.question) for n, item in questions if isinstance(item.question, Sum)]
+    start = sums[0][1].first
+    played = max(1, -(-start // 16))  # about as many holes as such a total takes
+    return {
+        "start": number(start),
+        "jottings": support == "most",
+        "holes": [
+            {
+                "number": n,
+                "hole": str(played + place),
+                "score": ("+" if one.terms[1] > 0 and support != "none" else "")
+                + number(one.terms[1]),
+                "total": "",
+            }
+            for place, (n, one) in enumerate(sums, 1)
+        ],
+    }
+
+
+def _frames(question: Sum | Missing, support: Support) -> Picture:
+    room = _ROOM.get(skill_of(question), 20)
+    if isinstance(question, Missing):
+        start, more = question.start, question.answer
+        wanted = more if support == "most" else 0
+        frames = ten_frames(start, room=room, wanted=wanted, paper=True)
+    else:
+        *given, last = question.terms
+        start, more = sum(given), max(last, 0)
+        room = max(room, start + more)
+        if support == "most":
+            frames = ten_frames(start + more, room=room, added=more, paper=True)
+        else:
+            frames = ten_frames(start if support == "some" else 0, room=room, paper=True)
+    return Picture(frames.svg, word("sheets.alt.frames"))
+
+
+def _line(question: Sum | Compare, support: Support) -> Picture:
+    if isinstance(question, Compare):
+        both = (question.left, question.right)
+        flags = both if support != "none" else ()
+        line = blank_line(both, flags=flags, labelled=flags if support == "most" else ())
+        return Picture(line.svg, word("sheets.alt.line"))
+    start, end = question.first, question.answer
+    ball = start if support != "none" else None
+    route = hops(question) if support == "most" else ()
+    if is_counted(question):
+        line = blank_line((start, end), labelled=[start], secret=end, ball=ball, route=route)
+    else:
+        line = open_line(start, end, ball=ball is not None, route=route)
+    return Picture(line.svg, word("sheets.alt.line"))
+
+
+def _row(question: Question, support: Support) -> Values:
+    """Beneath the sum comes a line for jottings or, with most support, a way in."""
+    row: Values = {"jottings": support != "none", "dots": [], "hint": ""}
+    if support != "most":
+        return row
+    match question:
+        case Missing(start, total):
+            row["dots"] = [{"full": start, "crossed": 0, "empty": total - start}]
+        case Compare(left, right) if min(left, right) >= 0:
+            row["hint"] = word("sheets.hint.tens" if max(left, right) > 9 else "sheets.hint.count")
+        case Compare():
+            row["hint"] = word("sheets.hint.left")
+        case Sum() if all(0 <= term <= 10 for term in question.terms):
+            row["dots"] = [{"full": n, "crossed": 0, "empty": 0} for n in question.terms if n]
+        case Sum() if question.answer >= 0 and question.terms[1] < 0 < question.first <= 10:
+            row["dots"] = [{"full": question.answer, "crossed": -question.terms[1], "empty": 0}]
+        case Sum():
+            row["hint"] = _way_in(question)
+    return row
+
+
+def _way_in(question: Sum) -> str:
+    """The sum in easier pieces, as 47 + 30 + 8, unless a piece would be the answer."""
+    start, by = question.terms
+    tens = abs(by) // 10 * 10 * (1 if by > 0 else -1)
+    if tens and by != tens and start * question.answer > 0:
+        pieces = [tens, by - tens]
+    else:
+        pieces = [after - before for before, after in pairwise(jumps(question))]
+    if len(pieces) != 2 or abs(question.answer) in map(abs, pieces):
+        return word("sheets.hint.on" if by > 0 else "sheets.hint.back", start=start, size=abs(by))
+    rest = " ".join(f"{'+' if piece > 0 else MINUS} {abs(piece)}" for piece in pieces)
+    return word("sheets.hint.pieces", pieces=f"{number(start)} {rest}")
+
+
+def _mistake(item: Item, support: Support) -> Values:
+    question = item.question
+    assert item.slip
+    wrong = item.slip[1]
+    clue = nudge(question, wrong) if support == "most" else None
+    values: Values = {"wrong": number(wrong), "clue": say(clue) if clue else "", "groups": []}
+    match question:
+        case Hand(hand):
+            return values | cards(hand, "none") | {"says": word("sheets.makes", wrong=wrong)}
+        case Compare(left, right):
+            return values | {"says": word("sheets.says_lower", a=left, b=right, wrong=wrong)}
+        case Missing():
+            return values | {"says": written(question).replace("?", number(wrong))}
+        case Sum():
+            return values | {"says": f"{written(question)} = {number(wrong)}"}

@@ -1,0 +1,50 @@
+"""Keeping a sheet under its code, and finding it again."""
+
+from collections.abc import Iterable
+from datetime import datetime
+
+from golf_learn.printing.codes import new_code, read_code
+from golf_learn.printing.sheet import Copy, from_content, to_content
+from golf_learn.records import children, sheets
+from golf_learn.records.children import Child
+from golf_learn.records.database import Connection
+from golf_learn.school.people import listed_names
+
+
+def unused_code(db: Connection) -> str:
+    while sheets.load(db, code := new_code()):
+        pass
+    return code
+
+
+def keep(db: Connection, copies: Iterable[Copy], now: datetime) -> None:
+    """Downloading a sheet twice stores it once."""
+    for copy in copies:
+        if copy.child_id and not children.load(db, copy.child_id):
+            raise ValueError("A child has been deleted since this was made. Please make it again.")
+        content, there = to_content(copy.sheet), sheets.load(db, copy.code)
+        if there is None:
+            sheets.add(db, sheets.Stored(copy.code, copy.child_id, content, now))
+        elif (there.child_id, there.content) != (copy.child_id, content):
+            raise ValueError("Another sheet has just taken this code. Please make it again.")
+
+
+def find(db: Connection, typed: str) -> Copy:
+    """Raises ValueError with a sentence for the grown-up."""
+    code = read_code(typed)
+    stored = sheets.load(db, code)
+    if stored is None:
+        raise ValueError(
+            f"No sheet has the code {code}. Check it against the top of the sheet. "
+            "A child's sheets are deleted with them."
+        )
+    sheet = from_content(stored.content)
+    child = children.load(db, stored.child_id) if stored.child_id else None
+    if child is None:
+        return Copy(sheet, code)
+    return Copy(sheet, code, printed_name(db, child), child.animal, child.id)
+
+
+def printed_name(db: Connection, child: Child) -> str:
+    """Told apart from any classmate of the same name."""
+    return listed_names(children.in_class(db, child.class_id))[child.id]

@@ -1,0 +1,104 @@
+"""The ways of setting a question: which suit each skill, and how much room each takes."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from golf_learn.printing.sheet import FORMS, Form, Support
+from golf_learn.tutor.mistakes import wrong_answers
+from golf_learn.tutor.questions import Compare, Hand, Missing, Question, Sum
+
+HOLES_A_CARD = 3
+_SCORES_BELOW_ZERO = (-1, -2, -5, -10)
+_HIGHEST_HAND = 39
+
+# For each skill: the forms used unless others are chosen, best first, then the rest that suit it.
+_FORMS: dict[str, tuple[tuple[Form, ...], tuple[Form, ...]]] = {
+    "card-values": (("hands",), ("mistake",)),
+    "add-within-10": (("frames", "row", "hands"), ("line", "scorecard", "mistake")),
+    "make-ten": (("frames", "row"), ("mistake",)),
+    "tens-and-ones": (("row", "hands"), ("frames", "mistake")),
+    "compare": (("row",), ("line",)),
+    "add-within-20": (("frames", "row", "hands"), ("line", "scorecard", "mistake")),
+    "subtract-within-20": (("line", "row"), ("frames", "mistake")),
+    "add-several": (("hands", "row"), ("mistake",)),
+    "add-no-regroup": (("columns", "row"), ("line", "scorecard", "mistake")),
+    "add-regroup": (("columns", "scorecard"), ("line", "row", "mistake")),
+    "add-past-100": (("columns", "scorecard"), ("line", "row", "mistake")),
+    "subtract-no-regroup": (("columns", "row"), ("line", "mistake")),
+    "subtract-regroup": (("columns", "row"), ("line", "mistake")),
+    "below-zero": (("line", "row"), ("mistake",)),
+    "add-negative": (("line", "row", "hands"), ("scorecard", "mistake")),
+    "cross-zero": (("line", "row", "hands"), ("scorecard", "mistake")),
+}
+_ONE_FRAME = ("add-within-10", "make-ten")
+_LONG_SUMS = ("tens-and-ones", "add-several", "add-negative", "cross-zero")
+
+
+class Room(NamedTuple):
+    across: int
+    height: float  # millimetres
+
+
+def usual_forms(skill: str) -> tuple[Form, ...]:
+    return _FORMS[skill][0]
+
+
+def forms_for(skills: Iterable[str]) -> list[Form]:
+    """Those that suit any of the skills."""
+    found = {form for skill in skills for forms in _FORMS[skill] for form in forms}
+    return [form for form in FORMS if form in found]
+
+
+def default_forms(skills: Iterable[str]) -> list[Form]:
+    """A mix has only each skill's best, or the page would be all headings."""
+    chosen = [usual_forms(skill) for skill in skills]
+    return list(chosen[0] if len(chosen) == 1 else dict.fromkeys(forms[0] for forms in chosen))
+
+
+def suits(form: Form, question: Question) -> bool:
+    """For a question of a skill that the form suits."""
+    match form, question:
+        case "mistake", _:
+            return bool(wrong_answers(question))
+        case "hands", _:
+            return isinstance(question, Hand)
+        case _, Hand():
+            return False
+        case "row", _:
+            return True
+        case "frames", Sum():
+            return question.answer <= 40 and all(question.terms)
+        case "frames", Missing():
+            return True
+        case "line", Compare(left, right):
+            return abs(left - right) <= 15
+        case "line" | "columns", Sum():
+            return len(question.terms) == 2 and question.terms[1] != 0
+        case "scorecard", Sum():
+            by = question.terms[1]
+            return len(question.terms) == 2 and (
+                0 < by <= _HIGHEST_HAND or by in _SCORES_BELOW_ZERO
+            )
+    return False
+
+
+def room_for(form: Form, skills: Iterable[str], support: Support) -> Room:
+    """For one question, or one whole scorecard. An answer box is 13 mm high."""
+    skills, level = set(skills), ("none", "some", "most").index(support)
+    match form:
+        case "frames" if skills <= {*_ONE_FRAME}:
+            return Room(3, 41)
+        case "frames":
+            return Room(2, 54 if "tens-and-ones" in skills else 37)
+        case "line":
+            return Room(1, 24)
+        case "columns":
+            return Room(2 if support == "most" else 4, 45)
+        case "row":
+            return Room(2 if skills & {*_LONG_SUMS} else 3, (18, 23, 24)[level])
+        case "hands":
+            return Room(2, (25, 33, 33)[level])
+        case "scorecard":
+            return Room(2, (35, 35, 49)[level])
+        case "mistake":
+            return Room(2, (51, 51, 56)[level])

@@ -1,0 +1,101 @@
+"""A grown-up's marks on a sheet, as answers in the child's progress."""
+
+from collections.abc import Iterator, Sequence
+from datetime import datetime
+from typing import NamedTuple
+
+from golf_learn.activities.outcome import Answer
+from golf_learn.printing.sheet import Copy, Item, Support
+from golf_learn.records import children, history, sheets
+from golf_learn.records.database import Connection
+from golf_learn.school.players import player_of, save_player
+from golf_learn.tutor.learner import rebuild
+from golf_learn.tutor.questions import MOST_DIGITS, Question, Sum, to_text
+from golf_learn.tutor.reading import read_answer
+from golf_learn.tutor.skills import skill_of
+
+
+class Mark(NamedTuple):
+    wrong: bool = False
+    wrote: int | None = None
+
+
+def read_mark(number: int, question: Question, ticked: bool, typed: str) -> Mark:
+    """A wrong answer that is typed in needs no tick as well."""
+    if not typed.strip():
+        return Mark(ticked)
+    wrote = read_answer(typed)
+    if wrote is None or abs(wrote) >= 10**MOST_DIGITS:
+        raise ValueError(
+            f"Question {number}: type a whole number of up to {MOST_DIGITS} digits, "
+            "or leave the box empty."
+        )
+    if wrote == question.answer and ticked:
+        raise ValueError(f"Question {number} is ticked as wrong, but what they wrote is right.")
+    return Mark() if wrote == question.answer else Mark(True, wrote)
+
+
+def save_marks(
+    db: Connection, copy: Copy, child_id: str, marks: Sequence[Mark], now: datetime
+) -> list[Answer]:
+    """One mark for each question, as far as the child got. They replace any earlier ones."""
+    child = children.load(db, child_id)
+    if child is None:
+        raise ValueError("That child has been deleted.")
+    if copy.child_id not in (None, child_id):
+        raise ValueError("This sheet was made for another child.")
+    answers = list(_answers(copy, child_id, marks))
+    sheets.replace_marks(db, copy.code, child_id, answers, now)
+    player = player_of(child)
+    learner = rebuild(history.answered(db, child_id), age=player.settings.age)
+    save_player(db, player.remembering(learner=learner))
+    return answers
+
+
+def saved_marks(db: Connection, copy: Copy, child_id: str) -> list[Mark]:
+    found = sheets.marked(db, copy.code, child_id)
+    marks = []
+    for number, item in enumerate(copy.sheet.items[: len(found)], 1):
+        wrote = next(iter(found.get(_answer_id(copy, number), ())), None)
+        marks.append(Mark() if wrote == item.question.answer else Mark(True, wrote))
+    return marks
+
+
+def _answer_id(copy: Copy, number: int) -> str:
+    return f"paper-{copy.code}-{number:04}"
+
+
+def _answers(copy: Copy, child_id: str, marks: Sequence[Mark]) -> Iterator[Answer]:
+    before = Mark()
+    for number, (item, mark) in enumerate(zip(copy.sheet.items, marks, strict=False), 1):
+        question = item.question
+        wrote = mark.wrote if mark.wrong else question.answer
+        # After a wrong total, the sum that the child really did starts from that total.
+        follows = item.carries_on and mark.wrote is not None
+        if follows and before.wrote is not None and isinstance(question, Sum):
+            question = Sum(before.wrote, question.rest)
+        right, supports = wrote == question.answer, _supports(item, copy.sheet.support)
+        # Beside a picture, the learner model knows a miss only as a finished sum that took a rung.
+        climbed = not right and "picture" in supports
+        yield Answer(
+            child_id=child_id,
+            id=_answer_id(copy, number),
+            source="paper",
+            source_id=copy.code,
+            kind=question.kind,
+            question=to_text(question),
+            skill=skill_of(question),
+            tries=() if wrote is None else (wrote,),
+            supports=supports,
+            rung=int(climbed),
+            solved=right or climbed,
+            unaided=right and "picture" not in supports,
+        )
+        before = mark
+
+
+def _supports(item: Item, support: Support) -> tuple[str, ...]:
+    if item.form == "hands":
+        return ("values",) if support == "most" else ()
+    drawn = item.form in ("frames", "line") and support != "none"
+    return ("picture",) if drawn or (support == "most" and item.form != "scorecard") else ()

@@ -1,0 +1,129 @@
+"""Sheets for particular children, and a pack with one for each child in a class."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from datetime import datetime
+from typing import NamedTuple
+
+from golf_learn.activities.player import Player
+from golf_learn.printing import filing, press
+from golf_learn.printing.forms import default_forms, forms_for, usual_forms
+from golf_learn.printing.planning import Order, plan
+from golf_learn.printing.sheet import Copy, Form, Paper, Support
+from golf_learn.printing.worksheets import bound, laid_out
+from golf_learn.records.children import Child
+from golf_learn.records.database import Database
+from golf_learn.school.players import player_of
+from golf_learn.school.progress import ChildReport, child_report
+from golf_learn.tutor.learner import writes_signed
+from golf_learn.tutor.skills import SKILLS
+
+_MOST_SKILLS = 2
+_MOST_MISTAKES = 2
+
+
+@dataclass(frozen=True)
+class Choices:
+    """What a grown-up has chosen. Whatever is left empty is chosen for the child."""
+
+    skills: tuple[str, ...] = ()
+    forms: tuple[Form, ...] = ()
+    count: int | None = None
+    support: Support | None = None
+    paper: Paper = "a4"
+    key: bool = True
+
+
+class Pack(NamedTuple):
+    copies: list[Copy]
+    pdf: bytes
+
+
+def order_for(player: Player, report: ChildReport, choices: Choices) -> Order:
+    """Their weak skills and repeated mistakes, after a few easy ones."""
+    needs = dict.fromkeys([report.next_skill, *report.weak_skills])
+    skills = choices.skills or tuple(needs)[:_MOST_SKILLS]
+    mistakes = tuple(
+        habit.id
+        for habit in report.mistakes
+        if habit.skill in skills or any(one.skill in skills for one in habit.examples)
+    )[:_MOST_MISTAKES]
+    return Order(
+        skills,
+        choices.forms or _forms(player, skills, bool(mistakes)),
+        choices.count,
+        choices.support or _support(player, report, skills[0]),
+        choices.paper,
+        choices.key,
+        warm_up=_warm_up(report, skills),
+        mistakes=mistakes,
+        signed=writes_signed(player.profile.learner, age=player.settings.age),
+    )
+
+
+def copy_for(
+    database: Database, child: Child, name: str, choices: Choices, seed: str, now: datetime
+) -> tuple[Copy, Order]:
+    with database.read() as db:
+        report, code = child_report(db, child, now), filing.unused_code(db)
+    order = order_for(player_of(child), report, choices)
+    return Copy(plan(order, f"{seed} {child.id}"), code, name, child.animal, child.id), order
+
+
+def class_pack(
+    database: Database,
+    named: Sequence[tuple[Child, str]],
+    choices: Choices,
+    seed: str,
+    now: datetime,
+    *,
+    ready: Sequence[Copy] = (),
+    fresh_leaves: bool = True,
+    on_progress: Callable[[int], object] = lambda done: None,
+) -> Pack:
+    """`on_progress` hears how many sheets are planned. After the last, the pages are set.
+
+    A sheet in `ready` has been shown already, and goes in unchanged.
+    """
+    shown = {copy.child_id: copy for copy in ready}
+    copies: list[Copy] = []
+    sheets = []
+    for child, name in named:
+        copy = shown.get(child.id) or copy_for(database, child, name, choices, seed, now)[0]
+        while any(copy.code == other.code for other in copies):
+            with database.read() as db:
+                copy = replace(copy, code=filing.unused_code(db))
+        copies.append(copy)
+        sheets.append(laid_out(copy))
+        on_progress(len(copies))
+    return Pack(copies, press.pdf_aside(bound(sheets, copies[0].sheet, fresh_leaves=fresh_leaves)))
+
+
+def _forms(player: Player, skills: Sequence[str], has_mistakes: bool) -> tuple[Form, ...]:
+    forms = default_forms(skills)
+    if player.settings.method == "line":
+        forms = ["line" if form == "columns" else form for form in forms]
+    if has_mistakes and "mistake" in forms_for(skills):
+        # Second, so that it is on the page however little room there is.
+        forms.insert(1, "mistake")
+    return tuple(dict.fromkeys(forms))
+
+
+def _support(player: Player, report: ChildReport, skill: str) -> Support:
+    standing = next(count.standing for count in report.skills if count.skill == skill)
+    leaning = player.profile.learner.standing(skill).support in ("picture", "together")
+    if leaning or standing in ("hard", "pictures"):
+        return "most"
+    return "none" if standing == "secure" else "some"
+
+
+def _warm_up(report: ChildReport, skills: Sequence[str]) -> str:
+    """The furthest earlier skill that they are sure of, or else the one that this one rests on."""
+    ids = list(SKILLS)
+    earliest = min(skills, key=ids.index)
+    earlier = ids[: ids.index(earliest)]
+    easy = [skill for skill in earlier if skill not in report.weak_skills]
+    secure = [c.skill for c in report.skills if c.skill in easy and c.standing == "secure"]
+    below = [skill for skill in SKILLS[earliest].prerequisites if skill in easy]
+    in_a_row = [skill for skill in secure if usual_forms(skill) != ("hands",)]
+    return next(reversed(in_a_row or below or easy), "card-values")

@@ -1,0 +1,73 @@
+"""From a template and its values to a PDF. Text goes in as JSON, so it is never read as markup."""
+
+import json
+import subprocess
+import sys
+from dataclasses import dataclass
+from typing import Any
+
+from golf_learn.pictures.font import font_file
+from golf_learn.printing import typesetter
+from golf_learn.printing.names import Name
+
+Values = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Picture:
+    svg: str
+    alt: str
+
+
+@dataclass(frozen=True)
+class Document:
+    """`values` holds whatever JSON can, and any `Picture` or `Name`."""
+
+    template: str
+    values: Values
+
+
+def pdf(document: Document) -> bytes:
+    made: bytes = typesetter.typeset(*job(document))
+    return made
+
+
+def pdf_aside(document: Document) -> bytes:
+    """For long documents while children play.
+
+    typst lets other threads run, but it takes every core and keeps its memory. A process of its
+    own can be given a low priority, and gives the memory back.
+    """
+    done = subprocess.run(
+        [sys.executable, "-P", typesetter.__file__],
+        input=json.dumps(job(document)).encode(),
+        capture_output=True,
+        creationflags=getattr(subprocess, "BELOW_NORMAL_PRIORITY_CLASS", 0),
+    )
+    if done.returncode:
+        raise RuntimeError(f"typst failed: {done.stderr.decode(errors='replace')[-500:]}")
+    return done.stdout
+
+
+def picture_of(document: Document, ppi: float = 110) -> bytes:
+    """The first page, as a PNG."""
+    made = typesetter.typeset(*job(document), format="png", ppi=ppi)
+    first: bytes = made[0] if isinstance(made, list) else made
+    return first
+
+
+def job(document: Document) -> tuple[str, str, str, bool]:
+    """The arguments of `typeset`. Each picture is sent once, however often it is drawn."""
+    gallery: dict[Picture, int] = {}
+    names: list[Name] = []
+
+    def encode(value: Picture | Name) -> object:
+        if isinstance(value, Picture):
+            return gallery.setdefault(value, len(gallery))
+        names.append(value)
+        return {"text": value.text, "rtl": value.right_to_left}
+
+    values = json.dumps(document.values, default=encode)
+    data = f'{{"values": {values}, "gallery": {json.dumps([vars(one) for one in gallery])}}}'
+    system_fonts = any(name.needs_system_font for name in names)
+    return document.template, data, str(font_file().parent), system_fonts

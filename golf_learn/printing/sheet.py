@@ -1,0 +1,107 @@
+"""A worksheet as plain values, and the form in which it is stored."""
+
+from dataclasses import dataclass
+from typing import Any, Literal, get_args
+
+from golf_learn.tutor.questions import Question, from_text, to_text
+from golf_learn.tutor.skills import SKILLS
+
+Paper = Literal["a4", "letter"]
+Support = Literal["most", "some", "none"]
+Form = Literal["frames", "line", "columns", "row", "hands", "scorecard", "mistake"]
+
+PAPERS: tuple[Paper, ...] = get_args(Paper)
+SUPPORTS: tuple[Support, ...] = get_args(Support)
+FORMS: tuple[Form, ...] = get_args(Form)  # in the order in which a sheet sets them out
+
+MOST_SUMS = 2000
+FORMAT = 1
+
+
+@dataclass(frozen=True)
+class Item:
+    """One numbered question."""
+
+    question: Question
+    form: Form
+    slip: tuple[str, int] | None = None  # a mistake and its answer: Birdie's, or one to watch for
+    carries_on: bool = False  # from the answer before it, on the same scorecard
+    warm_up: bool = False
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """It holds no name, so that nothing of a child outlives their own rows."""
+
+    skills: tuple[str, ...]
+    example: Item
+    items: tuple[Item, ...]
+    support: Support = "some"
+    paper: Paper = "a4"
+    key: bool = True
+
+
+@dataclass(frozen=True)
+class Copy:
+    """A sheet as it is handed to someone."""
+
+    sheet: Sheet
+    code: str = ""
+    name: str = ""
+    animal: str = ""
+    child_id: str | None = None
+
+
+def to_content(sheet: Sheet) -> dict[str, Any]:
+    """Every later release must read this, so any change to it needs a new FORMAT."""
+    return {
+        "format": FORMAT,
+        "skills": list(sheet.skills),
+        "support": sheet.support,
+        "paper": sheet.paper,
+        "key": sheet.key,
+        "example": _stored(sheet.example),
+        "items": [_stored(item) for item in sheet.items],
+    }
+
+
+def from_content(content: Any) -> Sheet:
+    try:
+        if content["format"] <= FORMAT:
+            return _read_sheet(content)
+    except (LookupError, TypeError, ValueError):
+        raise ValueError("This sheet's record is damaged, so it cannot be opened.") from None
+    raise ValueError("This sheet was made by a newer Golf Learn. Update this one to open it.")
+
+
+def _stored(item: Item) -> dict[str, Any]:
+    return {
+        "kind": item.question.kind,
+        "question": to_text(item.question),
+        "form": item.form,
+        "slip": item.slip and list(item.slip),
+        "carries_on": item.carries_on,
+        "warm_up": item.warm_up,
+    }
+
+
+def _read_sheet(content: Any) -> Sheet:
+    return Sheet(
+        tuple(SKILLS[skill].id for skill in content["skills"]),
+        _read_item(content["example"]),
+        tuple(map(_read_item, content["items"])),
+        SUPPORTS[SUPPORTS.index(content["support"])],
+        PAPERS[PAPERS.index(content["paper"])],
+        bool(content["key"]),
+    )
+
+
+def _read_item(stored: Any) -> Item:
+    slip = stored["slip"]
+    return Item(
+        from_text(stored["kind"], stored["question"]),
+        FORMS[FORMS.index(stored["form"])],
+        (str(slip[0]), int(slip[1])) if slip else None,
+        bool(stored["carries_on"]),
+        bool(stored["warm_up"]),
+    )

@@ -1,0 +1,183 @@
+"""A question worked through, for the example that opens a sheet and for the key."""
+
+import re
+from collections.abc import Callable
+from itertools import combinations, pairwise
+
+from golf_learn.game.scoring import Group, HandScore
+from golf_learn.printing.forms import suits, usual_forms
+from golf_learn.printing.sheet import Form, Item
+from golf_learn.printing.supply import identity
+from golf_learn.tutor.ladder.hands import needs_telling, scoring, worth
+from golf_learn.tutor.ladder.hopping import hop_along
+from golf_learn.tutor.ladder.steps import Blocks, Column, Hops, fact
+from golf_learn.tutor.ladder.trading import move_blocks
+from golf_learn.tutor.questions import Compare, Hand, Missing, Question, Sum, written
+from golf_learn.tutor.skills import skill_of
+from golf_learn.tutor.skills.syllabus import terms_of
+from golf_learn.words import number, say, word
+
+MOST_STEPS = 5
+
+
+def written_out(question: Question) -> str:
+    """With its answer, as "47 + 38 = 85"."""
+    match question:
+        case Sum():
+            return f"{written(question)} = {number(question.answer)}"
+        case Missing():
+            return written(question).replace("?", number(question.answer))
+        case Compare(left, right):
+            return word("sheets.lower", low=min(left, right), high=max(left, right))
+        case Hand(hand):
+            score = hand_sum(hand) or number(hand.total)
+            return word("sheets.hand_scores", cards=ranks(hand), score=score)
+
+
+def hand_sum(hand: HandScore) -> str:
+    """Empty if there is nothing to add. A pair is one 0, so nothing ever reads as 6 + 6 = 0."""
+    first, *rest = (group.value for group in hand.groups)
+    return written_out(Sum(first, tuple(("+", value) for value in rest))) if rest else ""
+
+
+def ranks(hand: HandScore) -> str:
+    return " ".join(card.rank for card in hand.cards)
+
+
+def method_of(item: Item) -> Form:
+    """The picture that explains it. A sum in a row has none of its own, so it borrows one."""
+    question = item.question
+    if isinstance(question, Hand):
+        return "hands"
+    if item.form in ("frames", "line", "columns"):
+        return item.form
+    if isinstance(question, Compare):
+        return "line"
+    best = usual_forms(skill_of(question))[0]
+    if best in ("line", "columns"):
+        return best
+    return "frames" if suits("frames", question) else "row"
+
+
+def is_counted(question: Sum) -> bool:
+    """Whether it belongs on a ruled line, where a child counts hops, rather than an open one."""
+    return max(question.first, question.answer) <= 20 or skill_of(question) == "add-negative"
+
+
+def hops(question: Sum) -> tuple[int, ...]:
+    """Where the ball rests: in ones for a short way on a ruled line, else in the tutor's jumps."""
+    end = hop_along(question.terms, "picture" if is_counted(question) else "steps").end
+    assert isinstance(end, Hops)
+    return end.stops
+
+
+def jumps(question: Sum) -> tuple[int, ...]:
+    """The same journey, resting only at tens and at zero."""
+    end = hop_along(question.terms, "steps").end
+    assert isinstance(end, Hops)
+    return end.stops
+
+
+def worked_column(question: Sum) -> Column:
+    top, by = question.terms
+    end = move_blocks(top, by, "steps").end
+    assert isinstance(end, Blocks)
+    assert end.column
+    return end.column
+
+
+def steps(item: Item) -> list[str]:
+    said = _steps(item.question, method_of(item))
+    if item.form == "mistake" and item.slip:
+        mistake, wrong = item.slip
+        cause = word(f"mistakes.{mistake}.cause")
+        return [word("sheets.step.slip", wrong=wrong, cause=cause), *said]
+    return said
+
+
+def gives_away(example: Item) -> Callable[[Question], bool]:
+    """Whether a question's answer can be read off the example or one of its steps."""
+    shown = example.question
+    facts = {_fact(shown)}
+    for step in steps(example):
+        facts.update(combinations(sorted(map(int, re.findall(r"\d+", step))), 3))
+    same = {identity(shown)}
+    if isinstance(shown, Hand):
+        same |= {tuple(card.rank for card in group.cards) for group in shown.score.groups}
+    if isinstance(shown, Compare):
+        same.add(Compare(shown.right, shown.left))
+
+    def check(question: Question) -> bool:
+        is_sum = not isinstance(question, Compare) and len(terms_of(question)) > 1
+        return identity(question) in same or (is_sum and _fact(question) in facts)
+
+    return check
+
+
+def _fact(question: Question) -> tuple[int, ...]:
+    """8 + 2 = 10 also answers 2 + 8, 10 − 2 and 8 + ? = 10."""
+    return tuple(sorted(map(abs, (*terms_of(question), question.answer))))
+
+
+def _steps(question: Question, method: Form) -> list[str]:
+    match question:
+        case Hand(hand):
+            told = [say(worth(group)) for group in hand.groups if needs_telling(group)]
+            counting = scoring(hand)
+            added = _running([group.value for group in counting])
+            return [*dict.fromkeys(told), *(added or _pips(counting))]
+        case Compare(left, right):
+            low, high = sorted((left, right))
+            return [word("sheets.step.left", low=low, high=high), word("sheets.step.ring", low=low)]
+        case Missing(start, total):
+            return [
+                word("sheets.step.start", count=start),
+                word("sheets.step.fill", count=total - start),
+            ]
+        case Sum() if method == "columns":
+            script = move_blocks(question.first, question.terms[1], "steps")
+            return [say(step.told) for step in script.steps if step.told]
+        case Sum() if method == "line":
+            return _hopping(question)
+        case Sum() if len(question.terms) > 2 or method == "row":
+            return _running(list(question.terms))
+        case Sum():
+            return _counters(*question.terms)
+
+
+def _pips(counting: list[Group]) -> list[str]:
+    plain = [group for group in counting if not needs_telling(group)]
+    return [word("sheets.step.pips", count=group.value) for group in plain]
+
+
+def _running(terms: list[int]) -> list[str]:
+    return [say(fact(sum(terms[:done]), terms[done])) for done in range(1, len(terms))]
+
+
+def _counters(start: int, by: int) -> list[str]:
+    first, total = word("sheets.step.start", count=start), start + by
+    if by < 0:
+        crossed = word("sheets.step.cross", count=-by)
+        return [first, crossed, word("sheets.step.left_over", count=total)]
+    if start < 10 < total:
+        fill = word("sheets.step.to_ten", count=10 - start)
+        return [first, fill, word("sheets.step.past_ten", count=total - 10, total=total)]
+    return [first, word("sheets.step.more", count=by), word("sheets.step.all", count=total)]
+
+
+def _hopping(question: Sum) -> list[str]:
+    start, by = question.terms
+    way = "on" if by > 0 else "back"
+    stops = hops(question)
+    if len(stops) - 1 == abs(by):
+        signed = question.rest[0][1] < 0
+        return [
+            word("sheets.step.ball", at=start),
+            *([word("sheets.step.signed", by=by)] if signed else []),
+            word(f"sheets.step.hop_{way}", count=abs(by), stops=", ".join(map(number, stops[1:]))),
+            word("sheets.step.lands", at=question.answer),
+        ]
+    return [
+        word(f"sheets.step.jump_{way}", size=abs(end - at), start=at, end=end)
+        for at, end in pairwise(stops)
+    ]

@@ -1,0 +1,173 @@
+"""Whole documents: one sheet or a class's, with the keys after them."""
+
+from collections.abc import Sequence
+
+from golf_learn.pictures.frames import ten_frames
+from golf_learn.pictures.number_line import flag_line, number_line
+from golf_learn.pictures.paper import crossed_frames
+from golf_learn.printing import cells, paging
+from golf_learn.printing.frame import character, framed
+from golf_learn.printing.names import printable
+from golf_learn.printing.press import Document, Picture, Values
+from golf_learn.printing.sheet import Copy, Item, Sheet
+from golf_learn.printing.working import hand_sum, hops, method_of, steps, worked_column, written_out
+from golf_learn.tutor.mistakes import wrong_answers
+from golf_learn.tutor.questions import Compare, Hand, Missing, Question, Sum
+from golf_learn.tutor.skills import skill_of
+from golf_learn.words import number, word
+
+_MOST_SPREAD = 9  # millimetres added to a row, to share out what a page has to spare
+
+
+def worksheets(copies: Sequence[Copy], *, fresh_leaves: bool = False) -> Document:
+    """With `fresh_leaves`, a blank side follows any sheet that would share a leaf."""
+    return bound([laid_out(copy) for copy in copies], copies[0].sheet, fresh_leaves=fresh_leaves)
+
+
+def preview(copy: Copy) -> Document:
+    values = laid_out(copy)
+    return bound([values | {"pages": values["pages"][:1], "key": []}], copy.sheet)
+
+
+def bound(sheets: Sequence[Values], like: Sheet, *, fresh_leaves: bool = False) -> Document:
+    heights = {"masthead": paging.MASTHEAD, "example": paging.EXAMPLE}
+    heights |= {"later": paging.LATER_MASTHEAD, "heading": paging.HEADING}
+    values = {
+        "heights": heights,
+        "puzzled": character("birdie", "thinking"),
+        "fresh_leaves": fresh_leaves,
+        "sheets": list(sheets),
+    }
+    name = title(like) if len(sheets) == 1 else word("sheets.pack")
+    return framed("worksheets", name, like.paper, values)
+
+
+def laid_out(copy: Copy) -> Values:
+    sheet = copy.sheet
+    pages = paging.pages(sheet.items, sheet.support, sheet.paper)
+    return {
+        "title": title(sheet),
+        "about": " · ".join(map(_skill_title, sheet.skills)) if 1 < len(sheet.skills) < 5 else "",
+        "name": printable(copy.name),
+        "animal": character(copy.animal) if copy.animal else None,
+        "code": copy.code,
+        "example": _example(sheet.example),
+        "pages": [_page(sheet, rows, index, len(pages)) for index, rows in enumerate(pages)],
+        "key": [key_line(item) for item in sheet.items] if sheet.key else [],
+    }
+
+
+def title(sheet: Sheet) -> str:
+    return _skill_title(sheet.skills[0]) if len(sheet.skills) == 1 else word("sheets.mix")
+
+
+def key_line(item: Item) -> Values:
+    question = item.question
+    line = {"sum": written_out(question), "wrong": "", "cause": ""}
+    if slip := item.slip or next(iter(wrong_answers(question)), None):
+        cause = word(f"mistakes.{slip[0]}.cause")
+        said = word("sheets.birdie_did", cause=cause) if item.form == "mistake" else cause
+        return line | {"wrong": number(slip[1]), "cause": said}
+    if isinstance(question, Compare):
+        higher = max(question.left, question.right)
+        return line | {"wrong": number(higher), "cause": word("sheets.chose_higher")}
+    return line
+
+
+def _skill_title(skill: str) -> str:
+    return word(f"skills.{skill}.title")
+
+
+def _page(sheet: Sheet, rows: Sequence[paging.Row], index: int, count: int) -> Values:
+    spare = paging.free_height(sheet.paper, index) - sum(row.height for row in rows)
+    return {
+        "number": word("sheets.page", page=index + 1, count=count) if count > 1 else "",
+        "rows": [
+            {
+                "heading": _heading(row.opens, sheet) if row.opens else None,
+                "across": row.room.across,
+                "height": row.room.height,
+                "spread": round(min(spare / len(rows), _MOST_SPREAD), 1) - 0.1,
+                "cells": [cells.cell(one, sheet.support) for one in row.cells],
+            }
+            for row in rows
+        ],
+    }
+
+
+def _heading(section: Sequence[Item], sheet: Sheet) -> Values:
+    tasks = dict.fromkeys(_task(item, sheet) for item in section)
+    said = " ".join(word(f"sheets.task.{task}") for task in tasks)
+    # On a sheet about what cards are worth, the reminder would be the answers.
+    remind = (
+        sheet.support != "none"
+        and any(isinstance(item.question, Hand) for item in section)
+        and all(skill_of(item.question) != "card-values" for item in sheet.items)
+    )
+    below_zero = remind and any(
+        isinstance(item.question, Hand) and any(g.value < 0 for g in item.question.score.groups)
+        for item in section
+    )
+    return {
+        "task": word("sheets.warm_up", task=said) if section[0].warm_up else said,
+        "aside": word("sheets.values_three" if below_zero else "sheets.values") if remind else "",
+    }
+
+
+def _task(item: Item, sheet: Sheet) -> str:
+    match item.form, item.question:
+        case "mistake", _:
+            return "mistake"
+        case _, Compare():
+            return "compare"
+        case "frames", Missing():
+            return "fill"
+        case _, Missing():
+            return "missing"
+        case "frames", Sum() as one if one.terms[1] < 0:
+            return "draw_cross" if sheet.support == "none" else "cross"
+        case "frames", _:
+            return "count" if sheet.support == "most" else "draw"
+        case "columns", Sum() as one if one.terms[1] < 0:
+            return "columns_take"
+    return item.form
+
+
+def _example(item: Item) -> Values:
+    question, method = item.question, method_of(item)
+    said: Values = {"sum": written_out(question), "steps": steps(item)}
+    match question:
+        case Hand(hand):
+            said["sum"] = hand_sum(hand) or word("sheets.scores", score=hand.total)
+            return said | {"form": "hands"} | cells.cards(hand, "most", worked=True)
+        case Sum() if item.form == "scorecard":
+            card = cells.scorecard([(0, item)], "some")
+            card["holes"][0]["total"] = number(question.answer)
+            return said | {"form": "scorecard"} | card
+        case Sum() if method == "columns":
+            column = worked_column(question)
+            done = {"above": list(column.above), "digits": list(column.digits), "boxes": []}
+            shown = cells.columns(question, "most") | done
+            return said | {"form": "columns"} | shown
+    return said | {"form": "picture", "picture": _worked_picture(question, method)}
+
+
+def _worked_picture(question: Question, method: str) -> Picture | None:
+    match question:
+        case Compare(left, right):
+            line = flag_line(min(left, right), max(left, right), rolled=True, paper=True)
+            return Picture(line.svg, word("sheets.alt.line"))
+        case Sum() if method == "line":
+            stops = hops(question)
+            line = number_line(stops, len(stops) - 1, paper=True)
+            return Picture(line.svg, word("sheets.alt.line"))
+        case Missing(start, total):
+            frames = ten_frames(total, added=total - start, paper=True)
+            return Picture(frames.svg, word("sheets.alt.frames"))
+        case Sum() if method == "frames":
+            *given, last = question.terms
+            if last < 0:
+                return Picture(crossed_frames(sum(given), -last), word("sheets.alt.frames"))
+            frames = ten_frames(question.answer, added=last, paper=True)
+            return Picture(frames.svg, word("sheets.alt.frames"))
+    return None

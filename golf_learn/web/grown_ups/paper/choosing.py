@@ -1,0 +1,99 @@
+"""What the parts of the Print page share: whom it is for, the paper, and a picture of a page."""
+
+from base64 import b64encode
+from collections.abc import Iterable
+from html import escape
+from typing import NamedTuple
+
+import streamlit as st
+
+from golf_learn.printing import names
+from golf_learn.printing.sheet import PAPERS, Paper
+from golf_learn.records import children, classes, preferences
+from golf_learn.records.children import Child
+from golf_learn.school.people import count_of, listed_names
+from golf_learn.school.site import Site
+from golf_learn.web import current
+from golf_learn.web.grown_ups.text import plain
+
+_PAPER_NAMES = {"a4": "A4", "letter": "Letter"}
+_LETTER_LANDS = ("-US", "-CA", "-MX", "-PH")
+NO_CLASS = "none"
+
+
+class Group(NamedTuple):
+    """A class, the children who are in none, or one child."""
+
+    label: str
+    title: str  # for a file's name
+    named: list[tuple[Child, str]]
+    whole: bool
+
+
+Roll = dict[str, Group]  # by "class:ID" or "child:ID"
+
+
+def roll(site: Site | None = None) -> Roll:
+    with (site or current.site()).database.read() as db:
+        titles: dict[str | None, str] = {one.id: one.name for one in classes.everyone(db)}
+        members: dict[str | None, list[Child]] = {class_id: [] for class_id in [*titles, None]}
+        for child in children.everyone(db):
+            members.setdefault(child.class_id, []).append(child)
+    wholes: Roll = {}
+    singles: Roll = {}
+    for class_id, some in members.items():
+        called = listed_names(some)
+        named = sorted(((c, called[c.id]) for c in some), key=lambda pair: pair[1].casefold())
+        title = titles.get(class_id, "")
+        if len(some) > (0 if class_id else 1):
+            whom = title or ("Everyone in no class" if titles else "Everyone")
+            label = f"{whom}: {count_of(len(some))}"
+            wholes[f"class:{class_id or NO_CLASS}"] = Group(label, title, named, True)
+        for child, name in named:
+            label = f"{name} ({title})" if title and len(titles) > 1 else name
+            singles[f"child:{child.id}"] = Group(label, name, [(child, name)], False)
+    return wholes | singles
+
+
+def linked(everyone: Roll) -> str | None:
+    """Whom the link to this page named, if they are still here."""
+    keys = (f"{kind}:{st.query_params.get(kind)}" for kind in ("child", "class"))
+    return next((key for key in keys if key in everyone), None)
+
+
+def arrived(key: str) -> bool:
+    """Whether a widget should take its value from the link: it is new, or the link is."""
+    query, seen = st.query_params.to_dict(), f"{key}-link"
+    fresh = key not in st.session_state or st.session_state.get(seen) != query
+    st.session_state[seen] = query
+    return fresh
+
+
+def choose_paper() -> Paper:
+    database = current.site().database
+    with database.read() as db:
+        saved = preferences.get(db, "paper")
+    if saved not in PAPERS:
+        saved = "letter" if (st.context.locale or "").upper().endswith(_LETTER_LANDS) else "a4"
+    if arrived("print-paper"):
+        st.session_state["print-paper"] = st.session_state["print-paper-was"] = saved
+    chosen: Paper | None = st.segmented_control(
+        "Paper", PAPERS, format_func=_PAPER_NAMES.__getitem__, key="print-paper", required=True
+    )
+    if chosen != st.session_state["print-paper-was"]:
+        with database.write() as db:
+            preferences.put(db, "paper", chosen)
+        st.session_state["print-paper-was"] = chosen
+    return chosen or "a4"
+
+
+def warn_of_fonts(typed: Iterable[str]) -> None:
+    for warning in names.warnings(typed):
+        st.warning(plain(warning))
+
+
+def show_page(png: bytes, alt: str) -> None:
+    """Inline, because it may hold a child's name and Streamlit's image addresses are open."""
+    source = f"data:image/png;base64,{b64encode(png).decode()}"
+    look = "width:100%;max-width:640px;border-radius:4px;box-shadow:0 2px 12px #1e293b40"
+    st.html(f'<img class="page-picture" src="{source}" alt="{escape(alt)}" style="{look}">')

@@ -1,0 +1,95 @@
+"""The PDFs behind the Print page's buttons."""
+
+from collections.abc import Callable, Mapping
+from datetime import UTC, datetime
+
+from golf_learn.printing import class_papers, filing, press, table_papers
+from golf_learn.printing.sheet import PAPERS, Copy, Paper
+from golf_learn.printing.worksheets import title, worksheets
+from golf_learn.records import children
+from golf_learn.school.picture_passwords import ensure_picture_passwords
+from golf_learn.school.progress import child_report
+from golf_learn.school.site import Site
+from golf_learn.web.grown_ups.downloads import Download
+from golf_learn.web.grown_ups.paper import tray
+from golf_learn.web.grown_ups.paper.choosing import roll
+
+Query = Mapping[str, str]
+
+
+def file_name(*parts: str) -> str:
+    return f"{' - '.join(filter(None, parts))}.pdf"
+
+
+def sheet_name(copy: Copy) -> str:
+    return file_name(title(copy.sheet), copy.code, copy.name)
+
+
+def _new(site: Site, query: Query) -> Download:
+    waiting = tray.fetch(query["place"], query["code"])
+    made = waiting.pdf or press.pdf(worksheets(waiting.copies))
+    with site.database.write() as db:
+        filing.keep(db, waiting.copies, datetime.now(UTC))
+    return _pdf(made, waiting.file_name)
+
+
+def _reprint(site: Site, query: Query) -> Download:
+    with site.database.read() as db:
+        copy = filing.find(db, query["code"])
+    return _pdf(press.pdf(worksheets([copy])), sheet_name(copy))
+
+
+def _reports(site: Site, query: Query) -> Download:
+    group, now = roll(site)[query["who"]], datetime.now(UTC)
+    with site.database.read() as db:
+        named = [(child, name, child_report(db, child, now)) for child, name in group.named]
+    leaves = group.whole and "both_sides" in query
+    document = class_papers.reports(
+        named, now.astimezone().date(), _paper(query), fresh_leaves=leaves
+    )
+    return _pdf(press.pdf_aside(document), file_name("Progress", group.title))
+
+
+def _sign_in_cards(site: Site, query: Query) -> Download:
+    group = roll(site)[query["who"]]
+    with site.database.write() as db:
+        # Read again inside the write, or pictures that were given a moment ago would be replaced.
+        some = [children.load(db, child.id) for child, _ in group.named]
+        passwords = ensure_picture_passwords(db, filter(None, some))
+    class_name = group.title if group.whole else ""
+    document = class_papers.sign_in_cards(group.named, passwords, class_name, _paper(query))
+    return _pdf(press.pdf_aside(document), file_name("Sign-in cards", group.title))
+
+
+def _scorecard(site: Site, query: Query) -> Download:
+    players, holes = (_whole_number(query, name) for name in ("players", "holes"))
+    document = table_papers.blank_scorecard(players, holes, _paper(query))
+    return _pdf(press.pdf(document), file_name(f"Scorecard for {players}"))
+
+
+def _rules(site: Site, query: Query) -> Download:
+    document = table_papers.rules_card(query["game"], _paper(query))
+    return _pdf(press.pdf(document), file_name(f"{document.values['title']} rules"))
+
+
+def _paper(query: Query) -> Paper:
+    return next((paper for paper in PAPERS if paper == query.get("paper")), PAPERS[0])
+
+
+def _whole_number(query: Query, name: str) -> int:
+    """Nonsense becomes 0, which is refused along with any other number out of range."""
+    return int(query[name][:4]) if query[name].isdecimal() else 0
+
+
+def _pdf(data: bytes, name: str) -> Download:
+    return Download(data, name, "application/pdf")
+
+
+DOWNLOADS: dict[str, Callable[[Site, Query], Download]] = {
+    "worksheet": _new,
+    "worksheet-again": _reprint,
+    "parents-reports": _reports,
+    "sign-in-cards": _sign_in_cards,
+    "blank-scorecard": _scorecard,
+    "rules-card": _rules,
+}

@@ -1,0 +1,213 @@
+"""Making a worksheet or a class pack, beside a picture of it that follows the options."""
+
+import json
+import secrets
+from datetime import UTC, datetime
+from typing import NamedTuple
+
+import streamlit as st
+
+from golf_learn.printing import filing, paging, personal, press
+from golf_learn.printing.forms import forms_for
+from golf_learn.printing.personal import Choices
+from golf_learn.printing.planning import Order, plan
+from golf_learn.printing.sheet import FORMS, Copy, Support
+from golf_learn.printing.worksheets import preview, title
+from golf_learn.school.people import count_of
+from golf_learn.tutor.skills import SKILLS
+from golf_learn.web import current
+from golf_learn.web.grown_ups.downloads import download_url
+from golf_learn.web.grown_ups.paper import choosing, tray
+from golf_learn.web.grown_ups.paper.choosing import Group, Roll, arrived
+from golf_learn.web.grown_ups.paper.files import file_name, sheet_name
+from golf_learn.web.grown_ups.text import plain
+from golf_learn.words import word
+
+MOST_TO_MARK = 100  # sums on a sheet, since each has a row on the marking page
+_ANYONE = "anyone"
+_FIRST_SKILL = "add-within-10"
+_UNCHOSEN: tuple[list[str], ...] = ([], [_FIRST_SKILL])
+_SUPPORTS: dict[str, Support | None] = {
+    "To suit": None,
+    "Most": "most",
+    "Some": "some",
+    "None": "none",
+}
+
+
+class _Draft(NamedTuple):
+    made_from: object
+    copy: Copy
+    order: Order
+    picture: bytes
+
+
+def show(everyone: Roll) -> None:
+    options, page = st.columns([5, 6], gap="large")
+    state = st.session_state
+    state.setdefault("print-seed", secrets.token_hex(8))
+    state.setdefault("print-place", secrets.token_hex(16))
+    with options:
+        group = _choose_group(everyone)
+        choices = _choose(group)
+        whole = bool(group and group.whole)
+        both_sides = whole and st.toggle(
+            "Printing on both sides",
+            value=True,
+            help="Adds a blank side where needed, so that no two children share a leaf.",
+        )
+    with page:
+        if not (group or choices.skills):
+            st.info("Choose a skill, or several for a mix.")
+            return
+        buttons = st.container(horizontal=True)
+        make = buttons.container(width="content")
+        if buttons.button("Different sums", icon=":material/casino:"):
+            state["print-seed"] = secrets.token_hex(8)
+        draft = _draft(group, choices)
+        notes = st.container()
+        st.caption(plain(_about(draft, group)))
+        choosing.warn_of_fonts(name for _, name in (group.named if group else ()))
+        choosing.show_page(draft.picture, f"The first page of {title(draft.copy.sheet)}")
+        if group and whole:
+            pressed = make.button("Make the class pack", type="primary", icon=":material/print:")
+            with notes:
+                _pack(group, choices, draft, both_sides, build=pressed)
+        else:
+            url = _held(tray.Waiting([draft.copy], sheet_name(draft.copy)))
+            make.link_button("Download the sheet", url, type="primary", icon=":material/download:")
+
+
+def _choose_group(everyone: Roll) -> Group | None:
+    if not everyone:
+        return None
+    if arrived("print-who") or st.session_state["print-who"] not in (_ANYONE, *everyone):
+        st.session_state["print-who"] = choosing.linked(everyone) or _ANYONE
+    who = st.selectbox(
+        "Who is it for?",
+        [_ANYONE, *everyone],
+        format_func=lambda key: everyone[key].label if key in everyone else "Anyone",
+        key="print-who",
+    )
+    return everyone.get(who)
+
+
+def _choose(group: Group | None) -> Choices:
+    state = st.session_state
+    fresh, skill = arrived("print-skills"), st.query_params.get("skill")
+    if fresh and skill in SKILLS:
+        state["print-skills"] = [skill]
+    # The first skill is only a stand-in, which must not override what suits a child.
+    elif fresh or (state.get("print-named") != bool(group) and state["print-skills"] in _UNCHOSEN):
+        state["print-skills"] = [] if group else [_FIRST_SKILL]
+    state["print-named"] = bool(group)
+    skills = st.multiselect(
+        "Skills",
+        list(SKILLS),
+        format_func=lambda skill: word(f"skills.{skill}.title"),
+        key="print-skills",
+        placeholder="What they need most" if group else "Choose one, or several for a mix",
+    )
+    forms = st.pills(
+        "Kinds of question",
+        forms_for(skills) if skills else FORMS,
+        format_func=lambda form: word(f"sheets.form.{form}"),
+        selection_mode="multi",
+        help="Choose none to get the kinds that suit the skill best.",
+    )
+    levels = list(_SUPPORTS)[0 if group else 1 :]
+    support = st.segmented_control(
+        "Support",
+        levels,
+        default=levels[0] if group else "Some",
+        required=True,
+        help="Most draws the counters, hops and blocks. Some gives a start and room to work.",
+    )
+    left, right = st.columns(2)
+    count = left.number_input(
+        "How many sums", 1, MOST_TO_MARK, value=None, step=1, placeholder="One page"
+    )
+    with right:
+        paper = choosing.choose_paper()
+    key = st.toggle("Answer key", value=True)
+    return Choices(tuple(skills), tuple(forms), count, _SUPPORTS[support or "Some"], paper, key)
+
+
+def _draft(group: Group | None, choices: Choices) -> _Draft:
+    """Made again only when something changes, so that its code holds still."""
+    database, seed = current.site().database, st.session_state["print-seed"]
+    made_from = (group and [(child.id, name) for child, name in group.named], choices, seed)
+    draft: _Draft | None = st.session_state.get("print-draft")
+    if draft and draft.made_from == made_from:
+        return draft
+    if group:
+        copy, order = personal.copy_for(database, *group.named[0], choices, seed, datetime.now(UTC))
+    else:
+        order = Order(**vars(choices))
+        with database.read() as db:
+            copy = Copy(plan(order, seed), filing.unused_code(db))
+    draft = _Draft(made_from, copy, order, press.picture_of(preview(copy)))
+    st.session_state["print-draft"] = draft
+    return draft
+
+
+def _about(draft: _Draft, group: Group | None) -> str:
+    sheet, order = draft.copy.sheet, draft.order
+    pages = len(paging.pages(sheet.items, sheet.support, sheet.paper))
+    said = [word("sheets.size", sums=len(sheet.items), pages=pages)]
+    if group and group.whole:
+        said.insert(0, f"Each child gets their own. This one is for {draft.copy.name}.")
+    if group:
+        said.append(f"It practises {_quoted('skills', sheet.skills)}.")
+    if order.mistakes:
+        said.append(f"It works on the mistake {_quoted('mistakes', order.mistakes)}.")
+    return " ".join(said)
+
+
+def _quoted(part: str, ids: tuple[str, ...]) -> str:
+    return " and ".join(f"“{word(f'{part}.{one}.title')}”" for one in ids)
+
+
+def _held(waiting: tray.Waiting) -> str:
+    place = st.session_state["print-place"]
+    tray.hold(place, waiting)
+    return download_url("worksheet", place=place, code=waiting.copies[0].code)
+
+
+def _pack(group: Group, choices: Choices, draft: _Draft, both_sides: bool, *, build: bool) -> None:
+    made_from = (draft.made_from, both_sides)
+    if build:
+        st.session_state["print-pack"] = made_from, _build(group, choices, draft.copy, both_sides)
+    built_from, waiting = st.session_state.get("print-pack", (None, None))
+    if built_from != made_from:
+        return
+    url = _held(waiting)
+    ready = f"The pack for {count_of(len(waiting.copies))} is ready."
+    st.success(f"{ready} If it did not start to download, use the button.")
+    st.link_button("Download the pack", url, icon=":material/download:")
+    if build:
+        link = json.dumps({"href": url, "download": "", "id": secrets.token_hex(4)})
+        script = f"Object.assign(document.createElement('a'), {link}).click()"
+        st.html(f"<script>{script}</script>", unsafe_allow_javascript=True)
+
+
+def _build(group: Group, choices: Choices, shown: Copy, both_sides: bool) -> tray.Waiting:
+    total = len(group.named)
+    bar = st.progress(0.0, "Choosing each child's sums")
+
+    def on_progress(done: int) -> None:
+        said = f"Choosing sums: {done} of {total}" if done < total else "Setting the pages"
+        bar.progress(0.6 * done / total, said)
+
+    pack = personal.class_pack(
+        current.site().database,
+        group.named,
+        choices,
+        st.session_state["print-seed"],
+        datetime.now(UTC),
+        ready=[shown],
+        fresh_leaves=both_sides,
+        on_progress=on_progress,
+    )
+    bar.empty()
+    return tray.Waiting(pack.copies, file_name("Class pack", group.title), pack.pdf)
