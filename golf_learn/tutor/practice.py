@@ -7,12 +7,12 @@ from typing import NamedTuple
 from golf_learn.tutor.learner import (
     Learner,
     next_skill,
+    open_skills,
     questions_near,
-    ready_for_minus,
     usual_chance,
 )
 from golf_learn.tutor.questions import Question
-from golf_learn.tutor.skills import SKILLS, skills_for
+from golf_learn.tutor.skills import skills_for
 
 # With one sum in five looking ahead, these come to about 85% right.
 COMFORTABLE = 0.9
@@ -53,7 +53,7 @@ def pick(
     beyond = _beyond(learner)
     if beyond and not learner.placed:
         return Pick(near(_jump(beyond, learning), AHEAD), unaided=True)
-    within_reach = _within_reach(learner, allowed, age)
+    within_reach = open_skills(learner, age=age, no_minus=no_minus)
     if asked and focus is None and learner.answers % LOOKS_AHEAD_EVERY == 0:
         if beyond and learner.standing(beyond[0]).answers < _FRESH_TRIES:
             return Pick(near(beyond[0], AHEAD), unaided=True)
@@ -71,17 +71,6 @@ def _beyond(learner: Learner) -> list[str]:
 def _jump(beyond: list[str], learning: str) -> str:
     """Ratings alone rise too slowly to find a strong child's level: easy successes say little."""
     return learning if learning in beyond[JUMP:] else beyond[:JUMP][-1]
-
-
-def _within_reach(learner: Learner, allowed: list[str], age: int) -> list[str]:
-    """Each skill with minus numbers waits until the one before it has gone well twice."""
-
-    def is_open(skill: str) -> bool:
-        before = [other for other in SKILLS[skill].prerequisites if SKILLS[other].stretch]
-        return ready and all(learner.standing(other).unaided >= 2 for other in before)
-
-    ready = ready_for_minus(learner, age=age)
-    return [skill for skill in allowed if not SKILLS[skill].stretch or is_open(skill)]
 
 
 def _ahead(learner: Learner, skills: list[str], learning: str, rng: Random, age: int) -> str:

@@ -1,0 +1,118 @@
+"""What follows from the beliefs: the help to give, the skill to learn next, the deck to use."""
+
+from random import Random
+
+from golf_learn.tutor.ladder import Help
+from golf_learn.tutor.ladder.attempt import Method
+from golf_learn.tutor.learner.state import (
+    FADE_AFTER,
+    Learner,
+    Support,
+    chance,
+    is_one_card,
+    usual_chance,
+)
+from golf_learn.tutor.questions import Question, Sum
+from golf_learn.tutor.skills import SKILLS, questions, skill_of, skills_for
+
+SECURE = 0.8
+_NEEDS_PICTURE = 0.4
+_NEEDS_VALUES_UNDER = 8  # years old
+# The chance below which a sum is beyond reach, by the support that the child has come to need.
+_BEYOND_REACH: dict[Support | None, float] = {
+    None: 0.1,
+    "none": 0.0,
+    "picture": 0.03,
+    "together": 0.25,
+}
+
+
+def help_for(learner: Learner, question: Question, *, age: int, method: Method) -> Help:
+    skill = skill_of(question)
+    support, likely = learner.standing(skill).support, chance(learner, question, age=age)
+    together = likely < _BEYOND_REACH[support]
+    picture = likely < _NEEDS_PICTURE if support is None else support != "none"
+    values = age < _NEEDS_VALUES_UNDER if learner.values is None else learner.values
+    return Help(
+        # Values under the cards would be the answer to "What is this card worth?".
+        values=together or (values and not is_one_card(question)),
+        picture=picture and not together,
+        together=together,
+        method=method,
+        signed=writes_signed(learner, age=age),
+    )
+
+
+def is_secure(learner: Learner, skill: str, *, age: int) -> bool:
+    """A skill with minus numbers is never taken on trust, because schools teach it later."""
+    standing = learner.standing(skill)
+    shown = standing.unaided >= FADE_AFTER or not SKILLS[skill].stretch
+    leaning = standing.support in ("picture", "together")
+    return shown and not leaning and usual_chance(learner, skill, age=age) >= SECURE
+
+
+def next_skill(learner: Learner, *, age: int, no_minus: bool = False) -> str:
+    """The first that is not yet secure, or the shakiest once they all are."""
+    skills = skills_for(no_minus=no_minus)
+    shakiest = min(skills, key=lambda skill: usual_chance(learner, skill, age=age))
+    return next((skill for skill in skills if not is_secure(learner, skill, age=age)), shakiest)
+
+
+def ready_for_minus(learner: Learner, *, age: int) -> bool:
+    return usual_chance(learner, "below-zero", age=age) >= _NEEDS_PICTURE and all(
+        is_secure(learner, skill, age=age) for skill in SKILLS["below-zero"].prerequisites
+    )
+
+
+def open_skills(learner: Learner, *, age: int, no_minus: bool) -> list[str]:
+    """Those to choose from. Each with minus numbers waits for the one before to go well twice."""
+
+    def is_open(skill: str) -> bool:
+        before = [other for other in SKILLS[skill].prerequisites if SKILLS[other].stretch]
+        return all(learner.standing(other).unaided >= 2 for other in before)
+
+    no_minus = no_minus or not ready_for_minus(learner, age=age)
+    return list(filter(is_open, skills_for(no_minus=no_minus)))
+
+
+def writes_signed(learner: Learner, *, age: int) -> bool:
+    """Whether the child is ready to see 12 + (−5) in place of 12 − 5. It is the last stage."""
+    crossed = learner.standing("cross-zero").unaided >= 2 * FADE_AFTER
+    return crossed and usual_chance(learner, "cross-zero", age=age) >= 0.5
+
+
+def questions_near(
+    learner: Learner, skill: str, wanted: float, rng: Random, *, age: int, no_minus: bool
+) -> list[Question]:
+    """A few questions of the skill, those nearest to the wanted chance first."""
+    signed = writes_signed(learner, age=age)
+    found = questions(skill, 8, rng, no_minus=no_minus, signed=signed)
+    if learner.standing("cross-zero").unaided < FADE_AFTER:
+        found = [q for q in found if not (isinstance(q, Sum) and q.first < 0)] or found
+    return sorted(found, key=lambda question: abs(chance(learner, question, age=age) - wanted))
+
+
+def trick_question(
+    learner: Learner, rng: Random, *, age: int, easy: bool, no_minus: bool
+) -> Question:
+    """A bonus puzzle: one to think about, or with `easy` one that is nearly certain."""
+    wanted = 0.95 if easy else 0.75
+    skills = open_skills(learner, age=age, no_minus=no_minus)
+    skills.sort(key=lambda skill: abs(usual_chance(learner, skill, age=age) - wanted))
+    skill = rng.choice(skills[:2])
+    return questions_near(learner, skill, wanted, rng, age=age, no_minus=no_minus)[0]
+
+
+def suggested_rules(learner: Learner, current: str, *, age: int) -> str | None:
+    """Little Golf or the full deck, when the child's own sums say to move. Age alone never does."""
+    small = learner.standing("add-within-10")
+    past_ten = usual_chance(learner, "add-within-20", age=age)
+    outgrown = small.support == "none" and small.unaided > FADE_AFTER and past_ten >= 0.3
+    needs_birdie = any(
+        learner.standing(skill).support == "together" for skill in ("add-within-20", "add-several")
+    )
+    struggles = learner.answers >= 6 and past_ten < (0.5 if needs_birdie else 0.2)
+    name = current.partition("+")[0]
+    if name == "little" and outgrown:
+        return "family"
+    return "little" if name == "family" and struggles and not outgrown else None

@@ -1,0 +1,147 @@
+"""How each answer changes the beliefs."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from typing import Protocol, get_args
+
+from golf_learn.tutor.ladder import Attempt
+from golf_learn.tutor.learner.state import (
+    FADE_AFTER,
+    RETURN_AFTER,
+    Learner,
+    Standing,
+    Support,
+    chance,
+    is_one_card,
+)
+from golf_learn.tutor.questions import Compare, Hand, Question, from_text
+from golf_learn.tutor.skills import skill_of
+from golf_learn.tutor.skills.difficulty import difficulty, first_guess
+
+COMES_BACK_AFTER = 3  # other answers
+MOST_OWED = 3
+# A first success in a skill lifts the child to this far above it, or less once they have missed.
+_SHOWS_AT_LEAST, _LATER_LEAP = 0.5, 0.15
+# Early on, missing a skill that was taken on trust says that the guess from age was too high.
+_EARLY_DROP, _SETTLED_AFTER = 0.4, 25
+_SUPPORTS: tuple[Support, ...] = get_args(Support)  # least first
+
+
+class Fact(Protocol):
+    """A stored answer."""
+
+    @property
+    def kind(self) -> str: ...
+    @property
+    def question(self) -> str: ...
+    @property
+    def supports(self) -> Sequence[str]: ...
+    @property
+    def unaided(self) -> bool: ...
+
+
+def learn(learner: Learner, attempt: Attempt, *, age: int) -> Learner:
+    given = attempt.help
+    support: Support = "together" if given.together else "picture" if given.picture else "none"
+    first_try = attempt.solved and attempt.rung == 0
+    return _learn(learner, attempt.question, support, given.values, first_try, age)
+
+
+def rebuild(facts: Iterable[Fact], *, age: int) -> Learner:
+    """The learner that these answers make, oldest first. Any that cannot be read is passed over.
+
+    A fact that also has `rung` tells how a sum with a picture went. Without, it went well.
+    """
+    learner = Learner()
+    for fact in facts:
+        try:
+            question = from_text(fact.kind, fact.question)
+        except ValueError:
+            continue
+        support: Support = "picture" if "picture" in fact.supports else "none"
+        support = "together" if "together" in fact.supports else support
+        first_try = fact.unaided or (support != "none" and not getattr(fact, "rung", 0))
+        learner = _learn(learner, question, support, "values" in fact.supports, first_try, age)
+    return learner
+
+
+def _learn(
+    learner: Learner, question: Question, support: Support, values: bool, first_try: bool, age: int
+) -> Learner:
+    skill = skill_of(question)
+    standing = _faded(learner.standing(skill), support, first_try or support == "together")
+    learner = replace(learner, skills={**learner.skills, skill: standing})
+    if support != "together":
+        if isinstance(question, Hand) and not is_one_card(question):
+            learner = _values_faded(learner, values, first_try)
+        # Success with a picture is not yet a right answer, but it is no miss either.
+        if support == "none" or not first_try:
+            learner = _rated(learner, question, first_try, age)
+        learner = _owing(learner, skill, support == "none" and not first_try)
+    return replace(learner, answers=learner.answers + 1)
+
+
+def _run(run: int, success: bool) -> int:
+    return max(run, 0) + 1 if success else min(run, 0) - 1
+
+
+def _faded(standing: Standing, given: Support, success: bool) -> Standing:
+    had, due = _SUPPORTS.index(given), _SUPPORTS.index(standing.support or given)
+    # A lesson or a look ahead may give other support than the child is due.
+    if had < due and success:
+        return replace(standing, support=given, run=1)
+    if had < due or (had > due and success):
+        return standing
+    run = _run(standing.run, success)
+    if run >= FADE_AFTER:
+        return replace(standing, support=_SUPPORTS[max(due - 1, 0)], run=0)
+    if run <= -RETURN_AFTER:
+        return replace(standing, support=_SUPPORTS[due + 1], run=0)
+    # One sum out of reach says nothing of the skill's easier ones, so it leaves them to the ratings.
+    support = standing.support if given == "together" else _SUPPORTS[due]
+    return replace(standing, support=support, run=run)
+
+
+def _values_faded(learner: Learner, given: bool, success: bool) -> Learner:
+    run = _run(learner.values_run, success)
+    if run >= FADE_AFTER or run <= -RETURN_AFTER:
+        return replace(learner, values=not success, values_run=0)
+    return replace(
+        learner, values=given if learner.values is None else learner.values, values_run=run
+    )
+
+
+def _rated(learner: Learner, question: Question, right: bool, age: int) -> Learner:
+    skill = skill_of(question)
+    standing = learner.standing(skill)
+    surprise = right - chance(learner, question, age=age)
+    # The floors keep the ratings following a child who is still learning.
+    standing = replace(
+        standing,
+        rating=round(standing.rating + max(0.8 / (1 + 0.05 * standing.answers), 0.4) * surprise, 3),
+        answers=standing.answers + 1,
+        unaided=standing.unaided + right,
+    )
+    rating = learner.rating + max(0.4 / (1 + 0.05 * learner.answers), 0.2) * surprise
+    # Choosing between two numbers can be luck, so it places nobody.
+    breaks_ground = right and standing.unaided == 1 and not isinstance(question, Compare)
+    if breaks_ground:
+        shown = difficulty(question) + _SHOWS_AT_LEAST - first_guess(age)
+        never_missed = all(other.unaided == other.answers for other in learner.skills.values())
+        rating = max(rating, shown if never_missed else min(shown, rating + _LATER_LEAP))
+    elif surprise < -0.5 and not standing.unaided and learner.answers < _SETTLED_AFTER:
+        rating -= _EARLY_DROP
+    return replace(
+        learner,
+        rating=round(rating, 3),
+        skills={**learner.skills, skill: standing},
+        placed=not right or (learner.placed and not breaks_ground),
+    )
+
+
+def _owing(learner: Learner, skill: str, missed: bool) -> Learner:
+    """After a second miss the picture returns instead, and fades to an unaided sum in its turn."""
+    owed = {other: due for other, due in learner.owed.items() if other != skill}
+    if missed and learner.standing(skill).support == "none":
+        owed[skill] = learner.answers + 1 + COMES_BACK_AFTER
+    return replace(learner, owed=dict(list(owed.items())[-MOST_OWED:]))

@@ -1,0 +1,61 @@
+"""What the tutor believes about a child.
+
+The ratings are Elo's: the chance of a right answer is sigmoid(child + skill − difficulty). They
+are kept as distances from the guess for the child's age, so a new learner is all zeros.
+"""
+
+from dataclasses import dataclass, field
+from math import exp
+from typing import Literal
+
+from golf_learn.tutor.questions import Hand, Question
+from golf_learn.tutor.skills import skill_of
+from golf_learn.tutor.skills.difficulty import USUAL, difficulty, first_guess
+
+Support = Literal["none", "picture", "together"]
+
+FADE_AFTER = 3  # successes in a row
+RETURN_AFTER = 2  # misses in a row
+
+
+@dataclass(frozen=True)
+class Standing:
+    """In one skill."""
+
+    rating: float = 0.0
+    answers: int = 0
+    unaided: int = 0
+    support: Support | None = None  # None leaves it to the ratings
+    run: int = 0  # successes in a row with that support, or misses if negative
+
+
+@dataclass(frozen=True)
+class Learner:
+    answers: int = 0
+    rating: float = 0.0
+    skills: dict[str, Standing] = field(default_factory=dict)
+    values: bool | None = None  # under the cards; None leaves it to the child's age
+    values_run: int = 0
+    placed: bool = False  # False from a success in a new skill until the next miss
+    owed: dict[str, int] = field(default_factory=dict)  # missed skills, and when each is due back
+
+    def standing(self, skill: str) -> Standing:
+        return self.skills.get(skill) or Standing()
+
+
+def chance(learner: Learner, question: Question, *, age: int) -> float:
+    """Of a right answer at the first try, with no picture."""
+    return _chance(learner, skill_of(question), difficulty(question), age)
+
+
+def usual_chance(learner: Learner, skill: str, *, age: int) -> float:
+    return _chance(learner, skill, USUAL[skill], age)
+
+
+def is_one_card(question: Question) -> bool:
+    return isinstance(question, Hand) and len(question.score.cards) == 1
+
+
+def _chance(learner: Learner, skill: str, hardness: float, age: int) -> float:
+    ability = first_guess(age) + learner.rating + learner.standing(skill).rating
+    return 1 / (1 + exp(hardness - ability))
