@@ -16,6 +16,7 @@ from golf_learn.game.moves import Move
 from golf_learn.game.rules import FAMILY, KNOCK, LITTLE, Rules
 from golf_learn.game.scoring import score
 from golf_learn.game.view import View, view_of
+from tests.benchmarks.table import Row, print_table
 
 CHILD, BOT = 0, 1
 
@@ -27,13 +28,6 @@ Dealer = Callable[[Rules, Random, Sequence[Hole], int], Sequence[Card]]
 class Game(NamedTuple):
     holes: tuple[Hole, ...]
     lead: int  # the bot's total less the child's: above zero, the child has won outright
-
-
-class Row(NamedTuple):
-    what: str
-    measured: str
-    target: str = ""
-    met: bool = True
 
 
 def fair_deal(rules: Rules, rng: Random, finished: Sequence[Hole], holes: int) -> Sequence[Card]:
@@ -134,16 +128,6 @@ def _move_times(rules: Rules, level: Level, holes: int) -> list[float]:
     for _ in range(holes):
         play_hole(deal(rules, shuffled(rules, rng), 2), (timed, timed), rng)
     return times
-
-
-def print_table(title: str, rows: Iterator[Row]) -> bool:
-    print(f"\n{title}\n{'':44}{'measured':>13}{'target':>9}")
-    all_met = True
-    for row in rows:
-        verdict = ("met" if row.met else "MISSED") if row.target else ""
-        print(f"{row.what:44}{row.measured:>13}{row.target:>9}  {verdict}".rstrip(), flush=True)
-        all_met &= row.met
-    return all_met
 
 
 def main() -> bool:

@@ -86,18 +86,23 @@ class Screen:
             stamp = self.stamp
             target = self.page.locator(f'[data-tap="{action}"]')
             if action.startswith("answer:") and not target.count():
-                self.enter(action.removeprefix("answer:"))
+                self.type(action.removeprefix("answer:"))
+                self.button("check").click()
             else:
                 target.first.click()
             self.wait_past(stamp)
 
-    def enter(self, number):
+    def keys_for(self, number):
+        """A column is filled from the ones up, with its carries between."""
         boxes = self.page.eval_on_selector_all("[data-box]", "all => all.map(b => b.dataset.box)")
-        keys = ["minus" if key == "-" else key for key in number]
-        if boxes != ["row"]:  # a column is filled from the ones up, with its carries between
-            keys = [keys.pop() if box == "digit" else "1" for box in boxes if keys]
-        for key in [*keys, "check"]:
-            self.button(key).click()
+        keys = list(number)
+        if boxes == ["row"]:
+            return keys
+        return [keys.pop() if box == "digit" else "1" for box in boxes if keys]
+
+    def type(self, number):
+        for key in self.keys_for(number):
+            self.button("minus" if key == "-" else key).click()
 
     def play_until(self, wanted, most=600):
         for _ in range(most):

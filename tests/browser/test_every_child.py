@@ -1,0 +1,111 @@
+"""Every screen fits, passes axe, and can be played with the keyboard alone."""
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from golf_learn.tutor import ladder
+from tests.browser.chromium import SIZES
+from tests.browser.test_game import stack
+from tests.browser.test_ladder import put
+
+WCAG = {"runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]}
+FOCUS_IS_VISIBLE = """() => {
+  const focused = document.activeElement;
+  const marked = getComputedStyle(focused).outlineStyle !== "none" || focused.matches(".now");
+  return Boolean(focused.closest("#page")) && marked;
+}"""
+
+
+def violations(page):
+    found = Axe().run(page, options=WCAG).response["violations"]
+    return [f"{rule['id']}: {node['html'][:120]}" for rule in found for node in rule["nodes"]]
+
+
+def first_game(device):
+    yield
+    yield device.tap("animal:fox")
+    yield device.tap("age:7")
+    for name in ("table", "sum", "offer"):
+        yield device.play_until(name)
+    yield device.tap("no")
+    yield device.play_until("scorecard")
+    yield device.tap("finish")
+    yield device.tap("yes")
+    yield device.play_until("end")
+    yield device.tap("home")
+    yield device.tap("stickers")
+    yield device.tap("home", "play")
+    yield device.tap("home", "switch")
+
+
+def six_players(device):
+    device.join(age=9).tap("home", "table", "add:child", "new", "animal:owl", "age:6")
+    device.tap("add:guest", "seat:guest-3", "add:bot", "seat:albatross", "add:bot", "seat:birdie")
+    yield device.tap("add:guest", "seat:guest-4")
+    yield device.tap("next", "rules:knock", "length:18")
+    stack(device.tap("start"), "JS JH KC KD")
+    yield device.play_until("table")
+    yield device.tap("ready", "draw")
+    device.tap("discard", "ready", "knock")
+    for name in ("shown", "count", "trick", "watch"):
+        yield device.play_until(name)
+    yield device.play_until(lambda scene: scene.name == "scorecard" and scene.shows["hole"] == 10)
+    device.tap("finish", "yes")
+    yield device.play_until("end")
+
+
+def real_cards_and_lessons(device):
+    device.join().tap("home", "real", "add:guest", "seat:guest-1", "next", "rules:knock", "start")
+    yield device.tap("card:7", "card:7", "card:7")
+    yield device.tap("card:7", "next", "card:7")
+    yield device.tap("no", "total")
+    yield device.tap("answer:12")
+    yield device.tap("home", "learn")
+    yield device.tap("home", "practise")
+
+
+def pictures(device):
+    device.join()
+    for question in ("8 + 6", "688 + 32", "103 - 5", "2 - 5", "41 or 38", "8S 8H 8D 6C: family"):
+        yield put(device, question, ladder.Help(picture=True))
+
+
+@pytest.mark.parametrize("tour", [first_game, six_players, real_cards_and_lessons, pictures])
+def test_screens_fit_all_four_sizes_and_pass_axe(screen, tour):
+    screen.hold_still().open()
+    faults = []
+    for _ in tour(screen.device):
+        screen.catch_up()
+        faults += screen.faults_at(SIZES)
+        faults += [f"{screen.scene}: {violation}" for violation in violations(screen.page)]
+    assert faults == []
+
+
+def press_until_focused(page, selector):
+    for _ in range(30):
+        if page.evaluate("selector => document.activeElement.matches(selector)", selector):
+            return
+        page.keyboard.press("Tab")
+    raise AssertionError(f"Tab never reached {selector}")
+
+
+def test_a_whole_game_by_keyboard_alone(screen):
+    page = screen.hold_still().open().page
+    expect(page.locator("#sentence")).to_have_attribute("aria-live", "polite")
+    page.evaluate("window.announcer = document.getElementById('sentence')")
+    opening, heard = ["animal:fox", "age:7"], []
+    while screen.scene != "end":
+        action = opening.pop(0) if opening else screen.device.next_action()
+        stamp, button = screen.stamp, f'[data-tap="{action}"]'
+        if page.locator(button).count():
+            press_until_focused(page, button)
+        else:
+            page.keyboard.type("".join(screen.keys_for(action.removeprefix("answer:"))))
+        page.keyboard.press("Enter")
+        screen.wait_past(stamp)
+        heard.append(screen.sentence)
+        assert page.evaluate(FOCUS_IS_VISIBLE), f"The focus was lost or hidden after {action}"
+    # A live region is only announced if it is the same element all along.
+    assert page.evaluate("announcer === document.getElementById('sentence')")
+    assert any(sentence.startswith("I drew") for sentence in heard)

@@ -1,0 +1,89 @@
+"""The whole ladder of help, climbed by taps in a real game with real cards."""
+
+from dataclasses import replace
+
+import pytest
+from playwright.sync_api import expect
+
+from golf_learn.activities.golf.state import Record, Step, Task
+from golf_learn.records import games, tables
+from golf_learn.tutor import ladder
+from tests.tutor.asking import ask
+
+
+def put(device, question, help=None):
+    """Make this the question on screen, in a game's second hole."""
+    saved = device.saved
+    holes = (Record("family", hands=("2 3 4 5", "2 3 4 5")),) * 2
+    attempt = ladder.begin(ask(question), help or ladder.Help(values=False, signed=True))
+    step = Step((Task("total", 0, 0), Task("scorecard")), attempt)
+    with device.site.database.write() as db:
+        games.save(db, replace(saved.game, holes=holes, step=step), saved.version, device.now)
+
+
+def attempt_of(screen):
+    return screen.device.scene.shows["attempt"]
+
+
+def climb(screen, question, wrong, right, acts):
+    put(screen.device, question)
+    screen.catch_up()
+    page = screen.page
+    assert page.get_by_role("math").count() == 1
+
+    screen.tap(f"answer:{wrong}")
+    assert attempt_of(screen).rung == 1
+    assert right not in screen.sentence.split()
+    if page.locator("[data-tap=down]").count():
+        screen.tap("down")
+
+    screen.tap("answer:500")
+    assert attempt_of(screen).rung == 2
+    done = set()
+    while (glowing := page.locator("#board button.glow[data-tap]")).count():
+        done.add(action := glowing.first.get_attribute("data-tap"))
+        screen.tap(action)
+        assert screen.faults() == []
+    assert acts in done
+
+    screen.tap("answer:11" if page.locator("[data-box=digit]").count() else "answer:500")
+    assert attempt_of(screen).rung == 3
+    # A child who gets every step wrong, and then follows the glowing keys, still gets there.
+    while not attempt_of(screen).solved:
+        stamp = screen.stamp
+        if (glowing := page.locator("#board button.glow")).count():
+            key = glowing.first.get_attribute("data-key")
+            glowing.first.click()
+            if key in (None, "check"):
+                screen.wait_past(stamp)
+        else:
+            screen.tap("answer:500")
+    expect(page.locator("#board-right")).to_have_text(right.replace("-", "−"))
+    (row,) = screen.device.rows(tables.answers)
+    assert (row.rung, row.solved, row.tries.split()[-1]) == (3, True, right)
+
+
+@pytest.mark.parametrize(
+    "cases",
+    [
+        [("47 + 38", "75", "85", "trade"), ("42 - 17", "35", "25", "break")],
+        [("2 + (-5)", "0", "-3", "hop-back"), ("6S 6H 2D 3C: family", "17", "5", "slide")],
+    ],
+    ids=["trades", "zero and a hand"],
+)
+def test_the_whole_ladder(screen, cases):
+    screen.device.join(age=8)
+    screen.hold_still().open()
+    for case in cases:
+        climb(screen, *case)
+
+
+def test_a_column_sum_is_filled_ones_first_then_the_carry_then_the_tens(screen):
+    put(screen.device.join(age=8), "47 + 38", ladder.Help(picture=True))
+    page = screen.hold_still().open().page
+    for key, box in (("5", "ones"), ("1", "carry"), ("8", "tens")):
+        glowing = page.locator(".box.now")
+        assert box in glowing.get_attribute("class")
+        page.keyboard.press(key)
+    page.keyboard.press("Enter")
+    expect(page.locator("#board-right")).to_have_text("85")

@@ -1,0 +1,158 @@
+"""Many players over real websockets, speaking Streamlit's own protocol, on loopback only.
+
+Each knows the right tap by reading the same database, and keeps a list of what was acknowledged,
+so that the stored games can be checked against it afterwards.
+"""
+
+import asyncio
+import json
+import time
+from collections import Counter
+from contextlib import suppress
+from dataclasses import replace
+
+from streamlit.components.v2.bidi_component.main import _make_trigger_id
+from streamlit.proto.BackMsg_pb2 import BackMsg
+from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
+from websockets.asyncio.client import connect
+from websockets.exceptions import WebSocketException
+
+from golf_learn.game.moves import MOVES
+from golf_learn.records import games, tables
+from golf_learn.tutor import ladder
+from tests.device import Device
+
+PATIENCE_SECONDS = 120
+MISSES = 0.15
+
+
+class Player:
+    def __init__(self, server, site, number):
+        self.server = server
+        self.device = Device(site, f"{number:064d}", seed=number)
+        self.device.tap(*([] if number == 0 else ["new"]))
+        self.device.tap(next(iter(self.device.scene.taps)), f"age:{6 + number % 5}")
+        self.child_id = self.device.page.player.id
+        self.socket = None
+        self.sent = 0
+        self.seconds, self.moves, self.tries, self.faults = [], [], Counter(), []
+
+    async def play(self, keep_going, pause):
+        rng = self.device.rng
+        await self.exchange(None)
+        await asyncio.sleep(rng.random() * pause)
+        while keep_going(self):
+            started = time.perf_counter()
+            await self.tap()
+            await asyncio.sleep(max(0, pause - (time.perf_counter() - started)))
+        await self.socket.close()
+        self.socket = None
+
+    async def tap(self):
+        page = self.device.page
+        attempt, action = page.scene.shows.get("attempt"), self.device.next_action(page.scene)
+        if attempt and action.startswith("answer:") and self.device.rng.random() < MISSES:
+            action = "answer:777" if ladder.act(attempt, "answer:777") else action
+        self.sent += 1
+        started = time.perf_counter()
+        reply = await self.exchange({"id": str(self.sent), "action": action, "stamp": page.stamp})
+        self.seconds.append(time.perf_counter() - started)
+        # Every tap that is acted on adds one to the first part of the stamp.
+        if (acted := int(reply["stamp"].split(".")[0]) - int(page.stamp.split(".")[0])) != 1:
+            self.faults.append(f"{action} was acted on {acted} times")
+        if action in MOVES:
+            self.moves.append(action)
+        elif attempt and (after := ladder.act(attempt, action)):
+            self.tries.update((attempt.text, str(n)) for n in after.tries[len(attempt.tries) :])
+
+    async def exchange(self, tap):
+        """As the page does: send until acknowledged, connecting again if need be."""
+        async with asyncio.timeout(PATIENCE_SECONDS):
+            while True:
+                try:
+                    if self.socket is None:
+                        await self.connect()
+                    reply = await self.run(tap)
+                    if "stamp" in reply and (tap is None or reply["ack"] == tap["id"]):
+                        return reply
+                except (OSError, WebSocketException):
+                    self.socket = None
+                await asyncio.sleep(0.2)
+
+    async def connect(self):
+        self.socket = await connect(
+            f"ws://127.0.0.1:{self.server.port}/_stcore/stream",
+            subprotocols=["streamlit"],
+            additional_headers={"Cookie": f"golf_learn={self.device.token}"},
+            open_timeout=None,
+            proxy=None,
+        )
+        await self.run(None)
+
+    async def run(self, tap):
+        """One script run. Returns the message that the page would be given."""
+        message = BackMsg()
+        message.rerun_script.SetInParent()
+        if tap is not None:
+            widget = message.rerun_script.widget_states.widgets.add()
+            widget.id = _make_trigger_id(self.component, "events")
+            widget.json_trigger_value = json.dumps([{"event": "tap", "value": tap}])
+        await self.socket.send(message.SerializeToString())
+        reply = {}
+        while True:
+            answer = ForwardMsg.FromString(await self.socket.recv())
+            if answer.delta.new_element.HasField("bidi_component"):
+                component = answer.delta.new_element.bidi_component
+                self.component, reply = component.id, json.loads(component.bytes)
+            if answer.WhichOneof("type") == "script_finished":
+                return reply
+
+    def lost_or_doubled(self):
+        with self.device.site.database.read() as db:
+            played = games.played_by(db, self.child_id, most=10_000)
+            mine = tables.answers.select().where(tables.answers.c.child_id == self.child_id)
+            tries = Counter(
+                (row.question, n) for row in db.execute(mine) for n in row.tries.split()
+            )
+        moves = [move for saved in reversed(played) for move in own_moves(saved.game)]
+        faults = list(self.faults)
+        if moves != self.moves:
+            faults.append(f"{len(self.moves)} moves were acknowledged, {len(moves)} are stored")
+        if tries != self.tries:
+            faults.append(f"answers lost: {self.tries - tries}, doubled: {tries - self.tries}")
+        return faults
+
+
+def own_moves(game):
+    for count in range(1, len(game.holes) + 1):
+        hole = replace(game, holes=game.holes[:count]).hole
+        yield from (str(played.move) for played in hole.log if played.seat == 0)
+
+
+def gather(server, site, count):
+    return [Player(server, site, number) for number in range(count)]
+
+
+async def play(players, keep_going, pause):
+    await asyncio.gather(*(player.play(keep_going, pause) for player in players))
+
+
+async def play_through_kills(server, players, kills, rng, pause=0.1):
+    """Kill the server at random moments, each after play has started again."""
+
+    async def killing():
+        for _ in range(kills):
+            heard = sum(len(player.seconds) for player in players)
+            while sum(len(player.seconds) for player in players) < heard + len(players):
+                await asyncio.sleep(0.01)
+            await asyncio.sleep(rng.random() * 0.7)
+            server.kill()
+            await asyncio.to_thread(server.start)
+
+    killer = asyncio.create_task(killing())
+    try:
+        await play(players, lambda _: not killer.done(), pause)
+    finally:
+        killer.cancel()
+        with suppress(asyncio.CancelledError):
+            await killer

@@ -1,0 +1,92 @@
+"""A real server, real websockets, and things going wrong."""
+
+import asyncio
+import sqlite3
+from contextlib import closing
+from random import Random
+
+import psutil
+import pytest
+
+from golf_learn.records import tables
+from tests import crowd
+from tests.serving import Server
+
+
+@pytest.fixture
+def server(site):
+    with Server(site.folder) as running:
+        yield running
+    assert "Traceback" not in running.output
+
+
+def test_every_acknowledged_tap_survives_a_kill_once(server, site):
+    players = crowd.gather(server, site, 6)
+    asyncio.run(crowd.play_through_kills(server, players, 3, Random(1), pause=0))
+    asyncio.run(crowd.play(players, lambda player: not player.tries, pause=0))
+    assert all(player.moves for player in players)
+    assert [player.lost_or_doubled() for player in players] == [[]] * 6
+
+
+async def through_trouble(player, begin, end):
+    """One tap that meets the trouble, and the same tap again once it has cleared."""
+    player.device.play_until("table")
+    stamp = (await player.exchange(None))["stamp"]
+    tap = {"id": "1", "action": "draw", "stamp": stamp}
+    begin()
+    during = await player.run(tap)
+    end()
+    after = await player.exchange(tap)
+    await player.socket.close()
+    assert "Your game is safe" in during["waiting"]
+    assert during["ack"] is None
+    assert 'id="held"' in after["html"]
+    assert [str(move) for move in player.device.game.hole.moves] == ["draw"]
+
+
+def test_a_locked_database_is_a_calm_wait(server, site):
+    (player,) = crowd.gather(server, site, 1)
+    with closing(sqlite3.connect(site.database.file, isolation_level=None)) as other:
+        asyncio.run(
+            through_trouble(player, lambda: other.execute("BEGIN IMMEDIATE"), other.rollback)
+        )
+    assert "database is locked" in server.output
+
+
+@pytest.mark.skipif(not hasattr(psutil, "RLIMIT_FSIZE"), reason="needs Linux's limit on file size")
+def test_a_disk_that_takes_no_more_is_a_calm_wait(server, site):
+    (player,) = crowd.gather(server, site, 1)
+    process = psutil.Process(server.process.pid)
+    usual = process.rlimit(psutil.RLIMIT_FSIZE)
+
+    def fill():  # room for the log, but the database's files are already longer than this
+        process.rlimit(psutil.RLIMIT_FSIZE, (4096, usual[1]))
+
+    asyncio.run(through_trouble(player, fill, lambda: process.rlimit(psutil.RLIMIT_FSIZE, usual)))
+    assert "disk" in server.output
+
+
+def test_made_up_and_oversized_messages_change_nothing(server, site):
+    (player,) = crowd.gather(server, site, 1)
+    player.device.play_until("table")
+    stamp = player.device.page.stamp
+    before = [player.device.rows(table) for table in tables.metadata.sorted_tables]
+
+    async def send_all():
+        await player.exchange(None)
+        for sent in (
+            "draw",
+            ["draw"],
+            {"action": "draw"},
+            {"id": 1, "action": "draw", "stamp": stamp},
+            {"id": "1", "action": ["draw"], "stamp": stamp},
+            {"id": "2", "action": "draw", "stamp": "0.0"},
+            {"id": "3", "action": "keep0", "stamp": stamp},
+            {"id": "4", "action": "draw" + " " * 20_000, "stamp": stamp},
+            {"id": "5", "action": "draw", "stamp": stamp, "child": "other"},
+        ):
+            assert (await player.run(sent))["stamp"] == stamp
+        await player.socket.close()
+
+    asyncio.run(send_all())
+    assert [player.device.rows(table) for table in tables.metadata.sorted_tables] == before
