@@ -15,7 +15,7 @@ from golf_learn.pictures.characters import ANIMALS
 from golf_learn.play.visit import Place
 from golf_learn.records import children, classes
 from golf_learn.school.site import Site, open_site
-from golf_learn.tutor.questions import Compare
+from golf_learn.tutor.questions import Sum
 
 CLASS_NAME = "Made-up class"
 DAYS_AGO = (25, 22, 18, 15, 11, 8, 4)  # its lessons, before the one going on now
@@ -122,4 +122,4 @@ def _get_stuck(tablet: Tablet, now: datetime) -> None:
 
 def _is_a_fresh_sum(scene: Scene[Place]) -> bool:
     attempt = scene.shows.get("attempt") if scene.other else None
-    return bool(attempt and not attempt.help.together and attempt.kind != Compare.kind)
+    return bool(attempt and not attempt.help.together and attempt.kind == Sum.kind)

@@ -18,6 +18,7 @@ from golf_learn.tutor.skills.difficulty import difficulty
 
 _ASIDES = ("home", "back", "caddie", "finish", "skip", "fix", "remove", "total", "earlier", "later")
 _PICTURE_HELPS = 1.5
+_KNOWN_BY_HEART = 3.2  # a sum this far below the pupil needs no method, good or bad
 _MOST_TAPS = 5000  # in one activity
 
 
@@ -50,10 +51,10 @@ class Pupil:
         if right != f"answer:{question.answer}" or attempt.rung or attempt.help.together:
             return right
         habitual = [answer for id, answer in wrong_answers(question) if id in self.habits]
-        if habitual and self.rng.random() < self.habit_share:
+        ease = self.ability - difficulty(question)
+        if habitual and ease < _KNOWN_BY_HEART and self.rng.random() < self.habit_share:
             return f"answer:{habitual[0]}"
-        ability = self.ability + _PICTURE_HELPS * attempt.help.picture
-        if self.rng.random() < 1 / (1 + exp(difficulty(question) - ability)):
+        if self.rng.random() < 1 / (1 + exp(-ease - _PICTURE_HELPS * attempt.help.picture)):
             return right
         return f"answer:{self.slip(question)}"
 
@@ -101,5 +102,5 @@ class Tablet:
         self._finish("range")
 
     def _finish(self, last_scene: str) -> None:
-        if self.play_until(lambda scene: scene.name in (last_scene, "home")).name != "home":
-            self.tap("home")
+        self.play_until(lambda scene: scene.name == last_scene)
+        self.tap("home")

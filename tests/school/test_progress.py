@@ -186,3 +186,8 @@ def test_every_skill_and_mistake_has_its_words():
     needed = {f"progress.can.{skill}" for skill in SKILLS}
     needed |= {f"mistakes.{id}.{part}" for id in MISTAKES for part in ("title", "thinking", "try")}
     assert needed <= set(catalogue())
+
+
+def test_a_trade_is_practised_with_two_digit_numbers_once_the_child_has_met_them(ada):
+    assert ada.slips({"8 + 6": 4, "7 + 5": 2, "9 + 8": 7}).report().next_skill == "add-within-20"
+    assert ada.answer("27 + 19", 36).report().next_skill == "add-regroup"

@@ -27,6 +27,15 @@ _ABOUT_CARDS = frozenset(
         "false_pair",
     }
 )
+# A small sum such as 8 + 6 can show these too, but a trade is taught with two-digit numbers.
+_TAUGHT_IN = {
+    "carry_dropped": "add-regroup",
+    "column_sums_side_by_side": "add-regroup",
+    "carry_digits_swapped": "add-regroup",
+    "smaller_from_larger": "subtract-regroup",
+    "borrow_no_decrement": "subtract-regroup",
+    "zero_instead_of_borrow": "subtract-regroup",
+}
 
 
 @dataclass(frozen=True)
@@ -58,13 +67,16 @@ class Habit:
     def plainest(self) -> tuple[Example, ...]:
         """A mistake in the working is seen more plainly in a written sum than in a hand."""
         sums = tuple(one for one in self.examples if not isinstance(one.question, Hand))
-        return sums or self.examples
+        taught = tuple(one for one in sums if one.skill == _TAUGHT_IN.get(self.id))
+        return taught or sums or self.examples
 
     @property
     def skill(self) -> str:
         """The one to practise."""
         if self.id in _ABOUT_CARDS:
             return "card-values"
+        if _TAUGHT_IN.get(self.id) in {example.skill for example in self.examples}:
+            return _TAUGHT_IN[self.id]
         return Counter(example.skill for example in self.plainest).most_common(1)[0][0]
 
 

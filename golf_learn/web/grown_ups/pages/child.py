@@ -70,7 +70,7 @@ def _show(everyone: dict[str, Child], class_names: dict[str, str]) -> None:
                 st.write("Not enough yet. The chart starts with the first sum.")
         with st.container():
             st.header("Addition facts")
-            st.caption("How each went the last time it came up. An empty square has not yet.")
+            st.caption("How each went last time. A square is empty until its sum comes up.")
             draw("facts", facts=facts(answers))
     _games(child, games, now, zone)
     if answers:

@@ -56,7 +56,10 @@ def not_played(report: GroupReport, names: Mapping[str, str], when: str) -> None
 
 def todays_activity(class_id: str | None, children: Sequence[Child]) -> None:
     settings = settings_of(children[0])
-    was = (settings.activity, settings.focus if settings.focus in SKILLS else _NO_FOCUS)
+    was = (
+        settings.activity if settings.activity in ACTIVITIES else "any",
+        str(settings.focus) if settings.focus in SKILLS else _NO_FOCUS,
+    )
     activities = {name: word(f"progress.activity.{name}") for name in ACTIVITIES}
     skills = {_NO_FOCUS: "Each child's own next step"}
     skills |= {skill: word(f"skills.{skill}.title") for skill in SKILLS}
@@ -68,11 +71,14 @@ def todays_activity(class_id: str | None, children: Sequence[Child]) -> None:
     if pressed:
         with current.site().database.write() as db:
             set_today(db, class_id, activity, None if focus == _NO_FOCUS else focus)
-        st.toast("Set. It applies from each child's next sign-in.", icon=":material/check:")
         st.rerun()
-    st.caption("Lessons, practice and lucky deals follow the focus. It stays until you change it.")
+    if was == ("any", _NO_FOCUS):
+        st.caption("Lessons, practice and lucky deals follow the focus skill.")
+    else:
+        chosen = f"{activities[was[0]]} · {skills[was[1]]}"
+        st.success(f"Set until you change it: {chosen}", icon=":material/check:")
 
 
-def _select(label: str, options: Mapping[str, str], now: str | None) -> str:
+def _select(label: str, options: Mapping[str, str], now: str) -> str:
     ids = list(options)
-    return st.selectbox(label, ids, ids.index(now) if now in ids else 0, options.__getitem__)
+    return st.selectbox(label, ids, ids.index(now), options.__getitem__)

@@ -1,0 +1,82 @@
+"""A child's page and a class page in a school of a million answers, against that class alone."""
+
+import sys
+import time
+from datetime import UTC, datetime, timedelta
+from statistics import median
+
+from golf_learn.demo.made_up_class import CAST, make_class
+from golf_learn.records import children, classes, tables
+from tests.benchmarks.table import Row, milliseconds, print_table, ratio, scratch_site
+from tests.grown_ups import page_test
+
+CLASSES, CHILDREN, ANSWERS = 20, 25, 2000  # in the school, in a class, for a child
+ROUNDS = 9
+
+
+def played_answers():
+    """Each simulated child's answers, for the school's children to repeat."""
+    with scratch_site() as site:
+        make_class(site, lambda: datetime.now(UTC), CAST[:5])
+        with site.database.read() as db:
+            rows = (
+                db.execute(tables.answers.select().order_by(tables.answers.c.at)).mappings().all()
+            )
+    owners = sorted({row["child_id"] for row in rows})
+    return [[row for row in rows if row["child_id"] == owner] for owner in owners]
+
+
+def fill(site, count, played, now):
+    """A year of answers, stored in order of time as a school stores them, so none lie together."""
+    with site.database.write() as db:
+        groups = [classes.add(db, f"Class {n}", now) for n in range(count)]
+        everyone = [
+            (children.add(db, "fox", now, class_id=group, given_name=f"Child {n}"), n % len(played))
+            for group in groups
+            for n in range(CHILDREN)
+        ]
+        for n in range(ANSWERS):
+            at = now - timedelta(days=365) * (1 - n / ANSWERS)
+            rows = [
+                {**played[like][n % len(played[like])], "child_id": child, "id": str(n), "at": at}
+                for child, like in everyone
+            ]
+            db.execute(tables.answers.insert(), rows)
+    return {"class": groups[0], "child": everyone[0][0]}
+
+
+def seconds_to_draw(site, page, query, span):
+    with page_test(site, page, **query) as app:
+        if span:
+            app.segmented_control[0].set_value(span)
+        started = time.perf_counter()
+        app.run()
+        assert app.title[0].value.startswith(("Class 0", "Child 0"))
+        return time.perf_counter() - started
+
+
+def rows():
+    played, now = played_answers(), datetime.now(UTC)
+    with scratch_site() as alone, scratch_site() as school:
+        sites = [(alone, fill(alone, 1, played, now)), (school, fill(school, CLASSES, played, now))]
+        yield Row("Answers in the school", f"{CLASSES * CHILDREN * ANSWERS:,}")
+        for title, page, span in (
+            ("A child's page", "child", None),
+            ("A class page", "group", None),
+            ("A class page for the whole year", "group", "All"),
+        ):
+            times = [
+                [seconds_to_draw(site, page, query, span) for site, query in sites]
+                for _ in range(ROUNDS)
+            ]
+            small, large = map(median, zip(*times, strict=True))
+            yield milliseconds(f"{title}, that class alone", small)
+            yield ratio(f"{title}, in the school", large, small, 2)
+
+
+def main():
+    return print_table("The grown-ups' pages", rows())
+
+
+if __name__ == "__main__":
+    sys.exit(0 if main() else 1)
