@@ -41,7 +41,7 @@ def restore(
 
     folder = folder_for(context, data)
     done = restore_unopened(
-        file, folder, url_for(context, database), lambda: bool(running.running_port(folder, None))
+        file, folder, url_for(context, database), lambda: bool(running.find(folder, None))
     )
     typer.echo(f"Restored {contents(done.manifest)}.")
     typer.echo(f"What was there before is kept in {done.copy}.")

@@ -6,8 +6,9 @@ from sqlite3 import Error as SqliteError
 from sqlalchemy import Connection, select
 
 from golf_learn.pictures.characters import GUESTS
+from golf_learn.records import browsers
 from golf_learn.records.database import Database
-from golf_learn.records.tables import browsers, children, classes, games, seats
+from golf_learn.records.tables import access, children, classes, games, seats
 
 # The other two guests are Grandma and Grandpa.
 _STAND_INS = (*GUESTS[:2], *GUESTS[4:], *GUESTS[2:4])
@@ -23,11 +24,8 @@ def delete_child(db: Connection, child_id: str) -> None:
     for game_id in set(db.execute(shared).scalars()):
         _seat_a_guest(db, game_id, child_id)
     db.execute(games.delete().where(games.c.id.in_(theirs)))
-    db.execute(
-        browsers.update()
-        .where(browsers.c.child_id == child_id)
-        .values(child_id=None, place={}, version=browsers.c.version + 1)
-    )
+    browsers.sign_out(db, child_id)
+    db.execute(access.delete().where(access.c.name.endswith(f":{child_id}")))  # wrong tries
     db.execute(children.delete().where(children.c.id == child_id))
 
 

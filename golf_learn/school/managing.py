@@ -13,6 +13,7 @@ from golf_learn.records.classes import SchoolClass
 from golf_learn.records.database import Connection
 from golf_learn.school.names import LONGEST, key, tidy
 from golf_learn.school.people import next_animal
+from golf_learn.school.players import settings_of
 from golf_learn.school.site import Site
 
 # Today's activity and the focus skill are set from the class's progress instead.
@@ -66,6 +67,12 @@ def class_values(settings: Mapping[str, Any] | None) -> dict[str, Any]:
     """What a child of a class with these settings gets, unless they have their own."""
     values = {**asdict(Settings()), **(settings or {})}
     return {name: values[name] for name in CHOICES}
+
+
+def shared_values(some: list[Child]) -> dict[str, Any]:
+    """The settings on which all of these children agree."""
+    first, *rest = (asdict(settings_of(child)) for child in some)
+    return {name: first[name] for name in CHOICES if all(one[name] == first[name] for one in rest)}
 
 
 def set_for_child(db: Connection, child_id: str, values: Mapping[str, object]) -> None:

@@ -12,6 +12,7 @@ from golf_learn.school.rosters.sheet import TOP, RosterError, Row, Sheet, not_a_
 
 PICKABLE = ("given", "family", "full", "reversed", "id", "class")
 _SAMPLE = 200
+_MOST_OFFERED = 60
 _CLASS = re.compile(
     r"\d{1,2}\s?[º°ª./-]?\s?[^\W\d]{1,3}|(Y|Year |Grade |Class |Room |C[PEM])\w{1,4}"
 )
@@ -26,6 +27,14 @@ class AmbiguousError(RosterError):
 class Picks:
     kinds: tuple[str, ...]  # for each column, one of PICKABLE, or empty to leave it out
     heading: bool | None = None  # whether the table's first row is one. None leaves that to us.
+
+
+@dataclass(frozen=True)
+class Offer:
+    number: int
+    heading: str
+    samples: list[str]
+    kind: str  # our own guess
 
 
 @dataclass(frozen=True)
@@ -64,7 +73,24 @@ def table_start(sheet: Sheet) -> int:
     return next(n for n, row in enumerate(sheet.rows) if len(row.filled) > 1) if wide else 0
 
 
-def is_private(heading: str, values: Sequence[str]) -> bool:
+def offered(sheet: Sheet, *, heading: bool) -> list[Offer]:
+    """The columns that a teacher may pick. Birthdays, emails and passwords are not even shown."""
+    top = heading_place(sheet) or table_start(sheet)
+    titles = sheet.rows[top] if heading else Row(0, ())
+    try:
+        guessed = {found[0]: kind for kind, found in layout_of(sheet).columns.items()}
+    except RosterError:
+        guessed = {}
+    offers = []
+    for number in range(min(sheet.width, _MOST_OFFERED)):
+        cells = [cell for row in sheet.rows[top + heading :][:20] if (cell := row.cell(number))]
+        if cells and not _is_private(titles.cell(number), cells):
+            kind = guessed[number] if guessed.get(number) in PICKABLE else ""
+            offers.append(Offer(number, titles.cell(number), cells[:2], kind))
+    return offers
+
+
+def _is_private(heading: str, values: Sequence[str]) -> bool:
     return "private" in headings.meaning(heading) or any(
         "@" in value or _DATE.search(value[:40]) for value in values
     )
@@ -172,7 +198,7 @@ def _kind_of(cells: list[str]) -> str:
     if most([bool(_CLASS.fullmatch(cell)) for cell in cells]):
         return "class"
     if most([bool(re.fullmatch(r"[A-Z]{0,2}\d{3,}[A-Z]?", cell)) for cell in cells]):
-        return "" if is_private("", cells) else "id"
+        return "" if _is_private("", cells) else "id"
     named = [spelling.looks_like_name(spelling.bare(cell)) and len(cell) > 1 for cell in cells]
     coded = [bool(re.fullmatch(r"[a-z.]+\d+|(?i:male|female|yes|no|true|false)", c)) for c in cells]
     return "name" if most(named) and not most(coded) else ""

@@ -36,14 +36,15 @@ _SCRIPTS = {
 _WORD = re.compile(rb"[A-Za-z\x80-\xff]+")
 _PUNCTUATION = re.compile("[’‘´“”–—\xa0…•]|^N?[ºª°]")
 _CONTROLS = re.compile("[\x00-\x08\x0e-\x19\x1b]")
+_COLOURS = re.compile(r"\x1b\[[\d;]*m")  # in text copied from a terminal
 _SAMPLE = 100_000
 
 
 def decode(data: bytes) -> tuple[str, list[str]]:
     """The text, and a note when the letters were a guess."""
     text, notes = _decode(data)
-    text = text.rstrip("\0\x1a")
-    if len(_CONTROLS.findall(text[:_SAMPLE])) > len(text[:_SAMPLE]) / 50:
+    text = _COLOURS.sub("", text).rstrip("\0\x1a")
+    if len(_CONTROLS.findall(text[:_SAMPLE])) > len(text[:_SAMPLE]) / 50 + 1:
         raise not_a_list("it does not hold text")
     if "\ufffd" in text:
         notes.append("Some letters were already lost in this file, so check the names.")
@@ -94,6 +95,9 @@ def _code_page(data: bytes) -> tuple[str, str]:
 
 
 def _could_be(text: str, alphabets: tuple[str, ...]) -> bool:
+    # A Macintosh's ë, í and ñ are Windows' quotation marks and dash.
+    if re.search(r"[a-z]‘|[a-z][–—][a-z]|[a-z]{2}’[a-z]{1,3}$", text):
+        return False
     return all(_is_spelt(word, alphabets) for word in _PUNCTUATION.split(text))
 
 

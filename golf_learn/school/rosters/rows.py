@@ -58,7 +58,7 @@ def read_rows(sheet: Sheet, layout: Layout, label: str) -> Iterator[Pupil | Skip
             row = _rejoined(row, layout)
             given, family, written = _name(row, layout, family_first)
             if why := _why_not(row, layout, given, written):
-                yield Skipped(where, _shown(written), why)
+                yield Skipped(where, _shown(row.filled[0] if _is_total(row) else written), why)
                 continue
             subject = "|".join(map(row.cell, layout.columns.get("subject", ())))
             in_class = _class(row, layout) or class_name
@@ -105,7 +105,7 @@ def _why_not(row: Row, layout: Layout, given: str, written: str) -> str | None:
     status = key(layout.value(row, "status"))
     if status in known("left") or status in _NOT_ENROLLED:
         return "no longer at the school"
-    if _is_summary(said, row) or (not written and _is_summary(words(row.filled[0]), row)):
+    if _is_summary(said, row) or (not written and _is_total(row)):
         return "a total or summary"
     if not written:
         return "no name"
@@ -130,6 +130,10 @@ def _repeats(row: Row, heading: Row) -> bool:
 def _has_title(given: str, written: str) -> bool:
     firsts = (words(text)[:1] for text in (given, written))
     return " " in written and any(set(first) & known("titles") for first in firsts)
+
+
+def _is_total(row: Row) -> bool:
+    return _is_summary(words(row.filled[0]), row)
 
 
 def _is_summary(said: list[str], row: Row) -> bool:

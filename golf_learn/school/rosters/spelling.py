@@ -1,14 +1,16 @@
 """Telling a name from other text, and a given name from a family name."""
 
+import html
 import re
 from collections.abc import Sequence
 
-from golf_learn.school.names import LONGEST, key, words
+from golf_learn.school.names import LONGEST, key, tidy, words
 from golf_learn.school.rosters.headings import known
 
 _BULLET = re.compile(r"^(\d{1,4}[.):]\s*|\d{1,4}\s+(-\s+)?|[-–•*·▪☐]\s+)(?=[^\W\d])")
 _EMAIL = re.compile(r"<?[^\s<]+@[^\s>]+\.[^\s>]+>?")
 _NOT_IN_A_NAME = re.compile(r"\w@\w|://|[{}|\\_]|\s=\s|^#|\w\(|\d[/:.-]\d+[/:.-]\d")
+_AS_TYPED = str.maketrans("’‘´‐‑–", "'''---")  # before a word processor improved them
 _SUFFIX = re.compile(r"(jr|sr|ii|iii|iv)\.?", re.IGNORECASE)
 
 
@@ -16,7 +18,9 @@ def bare(cell: str) -> str:
     """Without a list's numbering, or the address that a mail program puts after a name."""
     if "@" in cell and len(cell) < 3 * LONGEST:
         cell = _EMAIL.sub("", cell)
-    return _BULLET.sub("", cell).strip(" ,;")
+    if "&" in cell:
+        cell = tidy(re.sub(r"&#?\w+;", lambda found: html.unescape(found[0]), cell))
+    return _BULLET.sub("", cell.translate(_AS_TYPED)).strip(" ,;")
 
 
 def may_be_name(text: str) -> bool:

@@ -1,14 +1,203 @@
 """Children and settings."""
 
+from base64 import b64encode
 from collections.abc import Callable, Mapping
+from datetime import UTC, datetime
 
 import streamlit as st
 
+from golf_learn.pictures import characters
+from golf_learn.records import children, classes
+from golf_learn.records.children import Child
+from golf_learn.records.classes import SchoolClass
+from golf_learn.records.database import Connection
+from golf_learn.school import managing
+from golf_learn.school.names import LONGEST, tidy
+from golf_learn.school.people import count_of, full_name, listed_names
 from golf_learn.school.site import Site
+from golf_learn.web import current
+from golf_learn.web.grown_ups import changes, settings_form
 from golf_learn.web.grown_ups.downloads import Download
+from golf_learn.web.grown_ups.links import page_link
+from golf_learn.web.grown_ups.lock import guarded
+from golf_learn.web.grown_ups.text import plain
+from golf_learn.words import word
 
 DOWNLOADS: dict[str, Callable[[Site, Mapping[str, str]], Download]] = {}
+
+_NO_CLASS = ""
 
 
 def show() -> None:
     st.title("Children and settings")
+    changes.announce()
+    with current.site().database.read() as db:
+        groups, everyone = classes.everyone(db), children.everyone(db)
+    names = {**{group.id: group.name for group in groups}, _NO_CLASS: "No class"}
+    with st.container():
+        class_id = _choose_class(names, everyone)
+    members = [child for child in everyone if (child.class_id or _NO_CLASS) == class_id]
+    group = next((group for group in groups if group.id == class_id), None)
+    if not (groups or everyone):
+        st.write("Nobody is here yet. Add a child below, or a whole class at once.")
+        _adding(names, class_id)
+        return
+    one, *whole, add = st.tabs(["One child", *(["Whole class"] if group else []), "Add"])
+    with one:
+        if members:
+            _one_child(_choose_child(members), names)
+        else:
+            st.write("This class has no children yet. Choose **Add**.")
+    if group:
+        with whole[0]:
+            _whole_class(group, members)
+    with add:
+        _adding(names, class_id)
+
+
+def _choose_class(names: dict[str, str], everyone: list[Child]) -> str:
+    """The address remembers the class and the child, so a link or a refresh finds them again."""
+    homes = {child.id: child.class_id or _NO_CLASS for child in everyone}
+    offered = [one for one in names if one or _NO_CLASS in homes.values()]
+    if not any(offered):
+        return _NO_CLASS
+    wanted = homes.get(st.query_params.get("child", ""), st.query_params.get("class"))
+    chosen = _choose("Class", {one: names[one] for one in offered}, wanted)
+    st.query_params["class"] = chosen
+    return chosen
+
+
+def _choose_child(members: list[Child]) -> Child:
+    names = listed_names(sorted(members, key=lambda child: full_name(child).casefold()))
+    chosen = _choose("Child", names, st.query_params.get("child"))
+    st.query_params["child"] = chosen
+    return next(child for child in members if child.id == chosen)
+
+
+def _choose(label: str, names: dict[str, str], wanted: str | None) -> str:
+    key = changes.fresh(f"people-{label}")
+    if st.session_state.get(key) not in names:
+        st.session_state[key] = wanted if wanted in names else next(iter(names))
+    return st.selectbox(label, list(names), format_func=names.__getitem__, key=key, width=420)
+
+
+def _one_child(child: Child, class_names: dict[str, str]) -> None:
+    with st.form(f"child-{child.id}"):
+        with st.container(horizontal=True, vertical_alignment="center"):
+            picture = b64encode(characters.animal(child.animal).encode()).decode()
+            st.html(f'<img src="data:image/svg+xml;base64,{picture}" alt="" width="72">', width=72)
+            given = st.text_input("Given name", child.given_name, max_chars=LONGEST)
+            family = st.text_input("Family name", child.family_name, max_chars=LONGEST)
+            animal = _animal_box(child.animal) or child.animal
+            class_id = _class_box("In class", class_names, child.class_id)
+        values = settings_form.ask(managing.shared_values([child]))
+        if child.class_id:
+            st.caption("Settings that you leave as the class has them will follow the class.")
+        saving = st.form_submit_button("Save", type="primary")
+
+    def save(db: Connection) -> str:
+        managing.set_for_child(db, child.id, values)
+        managing.change_child(db, child.id, given, family, class_id, animal)
+        return f"Saved {tidy(given) or word(f'names.{animal}')}."
+
+    if saving:
+        changes.change(save)
+    if st.button("Delete this child", icon=":material/delete:"):
+        _confirm_child(child)
+
+
+def _whole_class(group: SchoolClass, members: list[Child]) -> None:
+    shared = managing.shared_values(members) if members else managing.class_values(group.settings)
+    with st.form(f"class-{group.id}"):
+        name = st.text_input("Name of the class", group.name, max_chars=LONGEST, width=420)
+        values = settings_form.ask(shared)
+        st.caption("What you choose here reaches every child in the class, and any who join it.")
+        saving = st.form_submit_button("Save for the whole class", type="primary")
+
+    def save(db: Connection) -> str:
+        managing.rename_class(db, group.id, name)
+        managing.set_for_class(db, group.id, values)
+        return f"Saved for {tidy(name)}: {count_of(len(members))}."
+
+    if saving:
+        changes.change(save)
+    if st.button("Delete this class", icon=":material/delete:"):
+        _confirm_class(group, [child.id for child in members])
+
+
+def _adding(class_names: dict[str, str], shown_class: str) -> None:
+    for_child, for_class = st.columns([3, 2])
+    with for_child, st.form(changes.fresh(f"new-child-{shown_class}")):
+        st.header("A child")
+        with st.container(horizontal=True):
+            given = st.text_input("Given name", max_chars=LONGEST)
+            family = st.text_input("Family name (optional)", max_chars=LONGEST)
+        with st.container(horizontal=True):
+            animal = _animal_box(None)
+            class_id = _class_box("In class", class_names, shown_class)
+
+        def add_child(db: Connection) -> str:
+            added = managing.add_child(db, given, family, class_id, datetime.now(UTC), animal)
+            st.query_params["child"] = added
+            return f"Added {tidy(given)}."
+
+        if st.form_submit_button("Add the child", type="primary"):
+            changes.change(add_child)
+    with for_class, st.form(changes.fresh("new-class")):
+        st.header("A class")
+        name = st.text_input("Name of the new class", max_chars=LONGEST, placeholder="2B")
+
+        def add_class(db: Connection) -> str:
+            st.query_params.from_dict({"class": managing.add_class(db, name, datetime.now(UTC))})
+            return f"Added the class {tidy(name)}."
+
+        if st.form_submit_button("Add the class"):
+            changes.change(add_class)
+        page_link("Or paste or upload a class list", "class_list")
+
+
+def _animal_box(animal: str | None) -> str | None:
+    return st.selectbox(
+        "Animal",
+        characters.ANIMALS,
+        index=characters.ANIMALS.index(animal) if animal else None,
+        format_func=lambda name: word(f"names.{name}"),
+        placeholder="Any",
+    )
+
+
+def _class_box(label: str, names: dict[str, str], class_id: str | None) -> str | None:
+    if len(names) == 1:
+        return None
+    index = list(names).index(class_id or _NO_CLASS)
+    return st.selectbox(label, list(names), index, names.__getitem__) or None
+
+
+@st.dialog("Delete this child?")
+@guarded
+def _confirm_child(child: Child) -> None:
+    st.write(
+        f"This deletes **{plain(full_name(child))}** for good, with their games, answers and "
+        "stickers. In a game shared with another child, a guest takes their seat."
+    )
+    changes.name_copies([child.id])
+    if changes.confirmed("Delete for good"):
+        managing.delete_child(current.site(), child.id)
+        changes.finish(f"Deleted {full_name(child)}.")
+
+
+@st.dialog("Delete this class?")
+@guarded
+def _confirm_class(group: SchoolClass, child_ids: list[str]) -> None:
+    st.write(
+        f"This deletes **{plain(group.name)}** and its **{count_of(len(child_ids))}** for good, "
+        "with their games, answers and stickers. To keep a child, move them out first."
+    )
+    changes.name_copies([group.id, *child_ids])
+    if changes.confirmed("Delete for good"):
+        try:
+            managing.delete_class(current.site(), group.id, child_ids)
+        except managing.ChangeError as error:
+            st.error(str(error))
+        else:
+            changes.finish(f"Deleted {group.name} and its {count_of(len(child_ids))}.")

@@ -1,0 +1,76 @@
+"""What the pages that change data share: saying what was done, and naming the automatic copies."""
+
+from collections.abc import Callable
+from datetime import datetime
+from typing import NoReturn
+
+import streamlit as st
+
+from golf_learn.records import copies
+from golf_learn.records.database import Connection
+from golf_learn.school.managing import ChangeError
+from golf_learn.web import current
+from golf_learn.web.grown_ups.progress.clock import browser_zone
+from golf_learn.web.grown_ups.text import plain
+
+_DONE = "changes-done"
+_ROUND = "changes-round"
+
+
+def finish(sentence: str) -> NoReturn:
+    """Draw the page afresh, with the sentence on top."""
+    st.session_state[_DONE] = sentence
+    st.session_state[_ROUND] = st.session_state.get(_ROUND, 0) + 1
+    st.rerun()
+
+
+def announce() -> bool:
+    sentence = st.session_state.pop(_DONE, None)
+    place = st.empty()  # there either way, so that nothing below it is redrawn
+    if sentence:
+        place.success(plain(sentence))
+        st.toast(plain(sentence))  # the top of the page may be out of sight
+    return bool(sentence)
+
+
+def fresh(key: str) -> str:
+    """A widget's key that changes with each `finish`, which empties the widget."""
+    return f"{key}-{st.session_state.get(_ROUND, 0)}"
+
+
+def change(make: Callable[[Connection], str]) -> None:
+    """`make` returns the sentence. A refusal is shown in place, and what was typed stays."""
+    try:
+        with current.site().database.write() as db:
+            sentence = make(db)
+    except ChangeError as error:
+        st.error(plain(str(error)))
+    else:
+        finish(sentence)
+
+
+def confirmed(label: str) -> bool:
+    """The two buttons of a dialog."""
+    with st.container(horizontal=True):
+        going_on = st.button(label, type="primary")
+        if st.button("Cancel"):
+            st.rerun()
+    return going_on
+
+
+def name_copies(ids: list[str]) -> None:
+    folder = current.site().folder
+    if holding := copies.holding(folder, ids):
+        names = "\n".join(f"- {plain(copy.file.name)}" for copy in holding)
+        st.warning(
+            f"These automatic copies will still hold them:\n\n{names}\n\n"
+            "You can delete those on the backups page."
+        )
+    else:
+        st.caption("No automatic copy holds them.")
+    st.caption("Backups that you saved yourself are not changed.")
+
+
+def when(time: datetime) -> str:
+    local = time.astimezone(browser_zone())
+    return f"{local.day} {local:%B %Y at %H:%M}"

@@ -1,0 +1,191 @@
+import shutil
+import sqlite3
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from datetime import UTC, datetime
+from subprocess import PIPE, Popen
+from sys import executable
+
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
+from sqlalchemy import inspect
+
+from golf_learn.records import children, copies, opening, restoring, schema, unpacking
+from golf_learn.records.errors import DamagedError, StorageError
+from golf_learn.records.tables import metadata
+from golf_learn.school import backups
+from golf_learn.school.site import open_site
+from tests.databases import everything
+from tests.fixtures.make_release_fixtures import RELEASES
+
+BACKUP = RELEASES / "0.1.0" / "backup.zip"
+LATER = """
+from alembic import op
+
+revision = "0999"
+down_revision = "{latest}"
+
+
+def upgrade():
+    # On SQLite this drops the table and makes it again.
+    with op.batch_alter_table("children") as batch:
+        batch.alter_column("family_name", nullable=True)
+    op.execute("UPDATE children SET family_name = 'Upgraded'")
+    {then}
+"""
+OPEN_ON_CUE = """
+import sys, pathlib, alembic.command
+from golf_learn.records.opening import open_database
+print(flush=True)
+input()
+open_database(pathlib.Path(sys.argv[1]), sys.argv[2] or None).close()
+"""
+
+
+@pytest.fixture
+def later_release(tmp_path, monkeypatch):
+    def install(then=""):
+        folder = shutil.copytree(schema.MIGRATIONS, tmp_path / "migrations")
+        source = LATER.format(latest=schema.revisions()[-1], then=then)
+        (folder / "versions" / "0999_later.py").write_text(source, encoding="utf-8")
+        monkeypatch.setattr(schema, "MIGRATIONS", folder)
+
+    return install
+
+
+@pytest.fixture
+def used(any_site):
+    restoring.restore(BACKUP, any_site.folder, any_site.database).copy.unlink()
+    return any_site
+
+
+def reopen(site):
+    open_site(site.folder, site.url).database.close()
+
+
+def test_the_migrations_make_exactly_the_tables(any_site):
+    with any_site.database.read() as db:
+        assert compare_metadata(MigrationContext.configure(db), metadata) == []
+    assert copies.listed(any_site.folder) == []
+
+
+def test_an_upgrade_keeps_every_row_and_first_makes_one_copy(used, later_release, tmp_path):
+    before = everything(used)
+    backups.save(used, tmp_path / "same.zip")
+    later_release()
+    with ThreadPoolExecutor() as pool:
+        list(pool.map(reopen, [used, used]))
+    after = everything(used)
+    assert {child["family_name"] for child in after.pop("children")} == {"Upgraded"}
+    assert after == {table: rows for table, rows in before.items() if table != "children"}
+    (copy,) = copies.listed(used.folder)
+    assert copy.file.name.startswith("before-upgrade")
+    with unpacking.opened(copy.file) as (archive, manifest):
+        assert manifest.tables == unpacking.describe(tmp_path / "same.zip").tables
+        names = {row["family_name"] for row in unpacking.rows(archive, manifest, "children")}
+    assert names == {"", "O'Brien", "Wójcik"}
+
+
+def test_an_older_backup_is_upgraded_as_it_is_restored(any_site, later_release):
+    later_release()
+    restoring.restore_unopened(BACKUP, any_site.folder, any_site.url, lambda: False)
+    rows = everything(any_site)
+    assert {child["family_name"] for child in rows["children"]} == {"Upgraded"}
+    assert len(rows["answers"]) == unpacking.describe(BACKUP).count("answers")
+
+
+@pytest.mark.parametrize("trouble", ["the migration fails", "no copy can be kept"])
+def test_an_upgrade_that_cannot_finish_changes_nothing(used, later_release, trouble):
+    before = everything(used)
+    if trouble == "the migration fails":
+        later_release(then="op.execute('SELECT * FROM nowhere')")
+    else:
+        later_release()
+        (used.folder / "copies").rmdir()
+        (used.folder / "copies").touch()
+    with pytest.raises(StorageError, match=r"nowhere|No copy can be kept"):
+        reopen(used)
+    assert everything(used) == before
+
+
+@pytest.mark.parametrize(
+    ("harm", "said"),
+    [
+        ("UPDATE alembic_version SET version_num = '0999'", "newer Golf Learn"),
+        ("DROP TABLE alembic_version", "not Golf Learn's"),
+        ("DROP TABLE stickers", r"damaged \(it has no table stickers\)"),
+    ],
+)
+def test_a_database_we_cannot_trust_is_named_and_left_alone(any_site, harm, said):
+    database = any_site.database
+    with database.write() as db:
+        db.exec_driver_sql(harm)
+        tables = inspect(db).get_table_names()
+    database.close()
+    content = database.file and database.file.read_bytes()
+    with pytest.raises(StorageError, match=said) as refusal:
+        reopen(any_site)
+    assert database.name in str(refusal.value)
+    assert content == (database.file and database.file.read_bytes())
+    with database.read() as db:
+        assert inspect(db).get_table_names() == tables
+
+
+@pytest.mark.parametrize(
+    "harm",
+    [
+        lambda data: b"not a database" * 500,
+        lambda data: data[: len(data) // 2],
+        lambda data: data[:8192] + b"\xff" * 16384 + data[24576:],
+    ],
+    ids=["overwritten", "cut short", "bad pages"],
+)
+def test_a_damaged_file_is_refused_and_a_restore_mends_it(site, harm):
+    site.database.close()
+    file = site.database.file
+    file.write_bytes(damaged := harm(file.read_bytes()))
+    with pytest.raises(DamagedError, match="golf-learn restore") as refusal:
+        reopen(site)
+    assert str(file) in str(refusal.value)
+    with pytest.raises(StorageError, match="stop Golf Learn"):
+        restoring.restore_unopened(BACKUP, site.folder, None, is_served=lambda: True)
+    assert file.read_bytes() == damaged
+
+    done = restoring.restore_unopened(BACKUP, site.folder, None, is_served=lambda: False)
+    assert done.copy.read_bytes() == damaged
+    reopen(site)
+    assert len(everything(site)["answers"]) == done.manifest.count("answers") > 0
+
+
+def test_another_programs_file_is_left_alone(tmp_path):
+    with closing(sqlite3.connect(tmp_path / opening.DATABASE_FILE)) as db:
+        db.execute("CREATE TABLE recipes (name)")
+    with pytest.raises(StorageError, match="not Golf Learn's"):
+        open_site(tmp_path)
+
+
+def test_two_programs_can_start_at_once_on_an_empty_database(tmp_path, any_url):
+    command = [executable, "-c", OPEN_ON_CUE, tmp_path, any_url or ""]
+    both = [Popen(command, stdin=PIPE, stdout=PIPE, stderr=PIPE, bufsize=0) for _ in range(2)]
+    for program in both:
+        program.stdout.readline()
+    for program in both:
+        program.stdin.write(b"\n")
+    assert [program.communicate(timeout=60)[1] for program in both] == [b"", b""]
+    with closing(opening.open_database(tmp_path, any_url)) as database, database.write() as db:
+        assert children.load(db, children.add(db, "fox", datetime.now(UTC)))
+
+
+def test_a_start_waits_for_a_file_that_another_is_setting_up(tmp_path):
+    other = sqlite3.connect(tmp_path / opening.DATABASE_FILE, check_same_thread=False)
+    other.execute("BEGIN IMMEDIATE")
+    threading.Timer(0.2, other.close).start()
+    opening.open_database(tmp_path).close()
+
+
+def test_a_bad_address_is_explained_without_its_password(tmp_path):
+    with pytest.raises(StorageError, match="must look like postgresql://") as refusal:
+        open_site(tmp_path, "mysql://root:hunter2@127.0.0.1/golf")
+    assert "hunter2" not in str(refusal.value)
