@@ -17,7 +17,7 @@ from golf_learn.tutor.learner import next_skill, ready_for_minus
 from golf_learn.tutor.skills import SKILLS
 
 # Shares of holes.
-THREE_OF_A_KIND = 0.21
+THREE_OF_A_KIND = 0.23
 SUITED_CARDS = 0.5
 
 _DISCARD = 2 * len(SLOTS)  # in a deck dealt to two players; the pile starts after it

@@ -50,7 +50,9 @@ def course(visit: Visit) -> Scene[Place]:
     )
     holes = [_hole(visit, name, names.index(name) + 1, found[name]) for name in on_page]
     said = line("learn.course.next", title=found[glowing].title)
-    if player.settings.focus is None and set(names) <= set(player.profile.lessons_done):
+    if glowing not in on_page:
+        said = line("learn.course.any")
+    elif player.settings.focus is None and set(names) <= set(player.profile.lessons_done):
         said = line("learn.course.all-done")
     layouts = {
         "wide": course_map.layout(course_map.WIDE),

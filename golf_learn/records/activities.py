@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from sqlalchemy import Connection, bindparam, select
+from sqlalchemy.exc import IntegrityError
 
 from golf_learn.activities.rounds import Round
 from golf_learn.records import stored
@@ -34,8 +35,11 @@ def load(db: Connection, child_id: str, kind: str) -> Saved:
 def save(db: Connection, child_id: str, kind: str, state: Round, was: int) -> None:
     """Raises StaleError unless what is stored is still at version `was`, which is 0 for nothing."""
     values = {"state": stored.dump(Round, state), "version": was + 1}
-    if db.execute(_SAVE, {"child": child_id, "key": kind, "was": was, **values}).rowcount:
+    if was:
+        if not db.execute(_SAVE, {"child": child_id, "key": kind, "was": was, **values}).rowcount:
+            raise StaleError
         return
-    if was or load(db, child_id, kind).version:
-        raise StaleError
-    db.execute(activities.insert(), {"child_id": child_id, "kind": kind, **values})
+    try:
+        db.execute(activities.insert(), {"child_id": child_id, "kind": kind, **values})
+    except IntegrityError:
+        raise StaleError from None

@@ -44,17 +44,18 @@ def pick(
         return next((question for question in found if question not in asked), found[0])
 
     allowed = skills_for(no_minus=no_minus)
+    focus = focus if focus in allowed else None
     for skill, due in learner.owed.items():
         if due <= learner.answers and skill in allowed:
             return Pick(near(skill, COMFORTABLE), unaided=True)
-    if focus in allowed and len(asked) not in _NOT_ON_THE_FOCUS:
+    if focus and len(asked) not in _NOT_ON_THE_FOCUS:
         return Pick(near(focus, COMFORTABLE))
     learning = next_skill(learner, age=age, no_minus=no_minus)
     beyond = _beyond(learner)
     if beyond and not learner.placed:
         return Pick(near(_jump(beyond, learning), AHEAD), unaided=True)
-    within_reach = open_skills(learner, age=age, no_minus=no_minus)
-    if asked and focus is None and learner.answers % LOOKS_AHEAD_EVERY == 0:
+    within_reach = [s for s in open_skills(learner, age=age, no_minus=no_minus) if s != focus]
+    if asked and not focus and learner.answers % LOOKS_AHEAD_EVERY == 0:
         if beyond and learner.standing(beyond[0]).answers < _FRESH_TRIES:
             return Pick(near(beyond[0], AHEAD), unaided=True)
         return Pick(near(_ahead(learner, within_reach, learning, rng, age), AHEAD))

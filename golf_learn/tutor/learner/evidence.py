@@ -97,7 +97,7 @@ def _faded(standing: Standing, given: Support, success: bool) -> Standing:
         return replace(standing, support=_SUPPORTS[max(due - 1, 0)], run=0)
     if run <= -RETURN_AFTER:
         return replace(standing, support=_SUPPORTS[due + 1], run=0)
-    # One sum out of reach says nothing of the skill's easier ones, so it leaves them to the ratings.
+    # One sum out of reach says nothing of the skill's easier ones, so the ratings still decide.
     support = standing.support if given == "together" else _SUPPORTS[due]
     return replace(standing, support=support, run=run)
 

@@ -22,7 +22,7 @@ USUAL = {
     "add-negative": 6.6,
     "cross-zero": 7.2,
 }
-_FIRST_GUESS = {5: 0.2, 6: 3.0, 7: 4.3, 8: 5.6, 9: 6.5, 10: 7.2}
+_FIRST_GUESS = {5: 0.0, 6: 3.0, 7: 4.3, 8: 5.6, 9: 6.5, 10: 7.2}
 
 
 def first_guess(age: int) -> float:

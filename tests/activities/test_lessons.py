@@ -1,0 +1,67 @@
+"""Lessons as plain values, with no database."""
+
+from random import Random
+
+import pytest
+
+from golf_learn.activities import lesson
+from golf_learn.activities.player import Player, Settings
+from golf_learn.activities.watching import worked_example
+from golf_learn.school import lessons
+from golf_learn.tutor import ladder
+from golf_learn.tutor.lines import line
+from golf_learn.tutor.skills import SKILLS, skill_of
+from golf_learn.words import say
+from tests.device import usual_action
+from tests.tutor import asking
+
+COURSE = {file.id: file.lesson for file in lessons.built_in()}
+
+
+def child(**settings):
+    return Player("id", "Fox", "fox", Settings(**settings))
+
+
+@pytest.mark.parametrize("name", SKILLS)
+@pytest.mark.parametrize("settings", [{"age": 5}, {"age": 10, "method": "line"}])
+def test_every_lesson_can_be_finished_and_is_about_its_skill(name, settings):
+    player, rng = child(**settings), Random(1)
+    state = lesson.start("round", name, COURSE[name], player, rng)
+    answers, stickers = {}, []
+    while not state.finished:
+        scene = lesson.scene(state, player)
+        assert len(say(scene.say)) <= 100
+        outcome = scene.tap(usual_action(scene, rng))
+        state, player = outcome.state, (*outcome.players, player)[0]
+        answers |= {answer.id: answer for answer in outcome.answers}
+        stickers += [sticker.reason for sticker in outcome.stickers]
+    assert (player.profile.lessons_done, stickers) == ((name,), ["lesson"])
+    assert len(answers) == sum(item.do in ("together", "alone") for item in state.items)
+    assert {(a.source, a.source_id, a.solved) for a in answers.values()} == {("lesson", name, True)}
+    asked = [skill_of(item.question) for item in state.items if item.do != "tell"]
+    assert asked.count(name) >= len(asked) - 2
+
+
+def test_birdie_tells_each_step_of_a_trade():
+    boards = worked_example(ladder.begin(asking.ask("27 + 15"), ladder.Help()), line("page.next"))
+    assert len({board.scene for board in boards}) == len(boards) > 3
+    assert "12 ones" in say(boards[1].say)
+    assert "42" in say(boards[-1].say)
+
+
+def test_any_question_can_be_watched_and_only_the_end_has_the_answer():
+    for question in asking.questions(60, seed=3):
+        boards = worked_example(ladder.begin(question, ladder.Help()), line("page.next"))
+        assert [board.answer for board in boards] == [None] * (len(boards) - 1) + [question.answer]
+        assert all(say(board.say) and not board.taps for board in boards)
+
+
+def test_which_lesson_glows():
+    assert lesson.up_next(COURSE, child(age=5)) == "card-values"
+    assert lesson.up_next(COURSE, child(age=8)) == "add-regroup"
+    assert lesson.up_next(COURSE, child(age=8, focus="make-ten")) == "make-ten"
+    done = child(age=8).remembering(lessons_done=("add-regroup",))
+    assert lesson.up_next(COURSE, done) == "add-past-100"
+    for no_minus, wanted in ((False, "below-zero"), (True, "subtract-no-regroup")):
+        done = child(age=10, no_minus=no_minus).remembering(lessons_done=("subtract-regroup",))
+        assert lesson.up_next(COURSE, done) == wanted

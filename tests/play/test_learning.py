@@ -1,0 +1,117 @@
+"""The course map, lessons and practice, saved at every tap."""
+
+import pytest
+
+from golf_learn.records import activities, tables
+from golf_learn.records.errors import StaleError
+from golf_learn.tutor.skills import SKILLS
+from golf_learn.web.child.drawing import draw
+
+OWN = """format = 1
+title = "<b>{0}</b> & co"
+[[steps]]
+do = "tell"
+say = "<i>{text}</i>"
+[[steps]]
+do = "alone"
+sum = "7 + 7"
+"""
+
+
+@pytest.fixture
+def child(device):
+    return device.join(age=7).tap("home")
+
+
+def add_lesson(device, name, text=OWN):
+    (device.site.folder / "lessons").mkdir(exist_ok=True)
+    (device.site.folder / "lessons" / f"{name}.toml").write_text(text, encoding="utf-8")
+
+
+def holes(device):
+    return {hole.id: hole for hole in device.scene.shows["lessons"]}
+
+
+def test_a_finished_lesson_gets_a_flag_and_the_glow_moves_on(child):
+    scene = child.tap("learn").scene
+    assert {f"lesson:{skill}" for skill in SKILLS} <= set(scene.taps)
+    glowing = scene.shows["glowing"]
+    child.tap(f"lesson:{glowing}").play_until("holed")
+    assert [row.reason for row in child.rows(tables.stickers)] == ["lesson"]
+    child.tap("course")
+    assert [name for name, hole in holes(child).items() if hole.done] == [glowing]
+    assert child.scene.shows["glowing"] != glowing
+    assert child.tap(f"lesson:{glowing}").scene.shows["progress"][0] == 0
+
+
+def test_practice_is_eight_sums_then_a_stop_with_a_sticker(child):
+    child.tap("practise").play_until("range")
+    answers = child.rows(tables.answers)
+    assert [(row.source, row.solved) for row in answers] == [("practice", True)] * 8
+    assert len({row.question for row in answers}) == 8
+    assert [row.reason for row in child.rows(tables.stickers)] == ["practice"]
+    assert child.tap("again").scene.shows["progress"] == (0, 8)
+
+
+def test_a_trip_home_or_to_another_lesson_loses_nothing(child):
+    ways_in = [("practise",), ("learn", "lesson:add-regroup"), ("learn", "lesson:make-ten")]
+    left = []
+    for way in ways_in:
+        child.tap(*way).play_until(lambda s: s.name == "sum" and s.shows["progress"][0] == 2)
+        left.append(child.tap("help", "help").scene)
+        child.tap("home")
+    for way, was in zip(ways_in, left, strict=True):
+        scene = child.tap(*way).scene
+        assert (scene.say, scene.shows["attempt"]) == (was.say, was.shows["attempt"])
+        child.tap("home")
+
+
+def test_a_repeated_tap_acts_once_and_an_old_version_is_refused(child):
+    child.tap("learn", "lesson:make-ten")
+    stamp = child.page.stamp
+    assert (child.send("next", stamp), child.send("next", stamp)) == (True, False)
+    child_id = child.page.player.id
+    with child.site.database.read() as db:
+        saved = activities.load(db, child_id, "lesson make-ten")
+    for was in (0, saved.version - 1):
+        with pytest.raises(StaleError), child.site.database.write() as db:
+            activities.save(db, child_id, "lesson make-ten", saved.round, was)
+
+
+def test_a_teachers_lesson_is_on_the_map_and_its_text_stays_text(child):
+    add_lesson(child, "mine")
+    add_lesson(child, "broken", "not a lesson")
+    child.tap("learn")
+    assert list(holes(child)) == [*SKILLS, "mine"]
+    assert "&lt;b&gt;{0}&lt;/b&gt; &amp; co" in draw(child.page)["html"]
+    html = draw(child.tap("lesson:mine").page)["html"]
+    assert "&lt;i&gt;{text}&lt;/i&gt;" in html
+    assert "<b>{0}" not in html
+
+
+def test_a_lesson_changed_half_way_is_finished_as_it_began(child):
+    add_lesson(child, "mine")
+    child.tap("learn", "lesson:mine", "next")
+    add_lesson(child, "mine", OWN.replace("7 + 7", "10 + 10"))
+    assert child.tap("back", "lesson:mine").scene.shows["attempt"].text == "7 + 7"
+    add_lesson(child, "mine", "broken now")
+    child.play_until("holed")
+    assert "mine" not in holes(child.tap("course"))
+
+
+def test_a_long_course_has_more_pages(child):
+    for name in "abcd":
+        add_lesson(child, name)
+    assert len(holes(child.tap("learn"))) == 18
+    assert [hole.number for hole in holes(child.tap("later")).values()] == [19, 20]
+
+
+@pytest.mark.parametrize(
+    "state", ["{", '{"id": "x", "items": [{"do": "practise", "kind": "sum", "text": "?"}]}']
+)
+def test_a_round_that_cannot_be_read_starts_afresh(child, state):
+    child.tap("practise")
+    with child.site.database.write() as db:
+        db.execute(tables.activities.update().values(state=state))
+    assert child.scene.name == "notice"
+    assert child.tap("next", "practise").scene.name == "sum"

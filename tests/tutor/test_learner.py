@@ -1,0 +1,226 @@
+"""The help a child is given, and how it follows their answers."""
+
+from dataclasses import replace
+from random import Random
+from statistics import fmean
+from types import SimpleNamespace
+
+import pytest
+
+from golf_learn.records import stored
+from golf_learn.tutor import ladder
+from golf_learn.tutor.learner import (
+    Learner,
+    chance,
+    help_for,
+    learn,
+    next_skill,
+    rebuild,
+    suggested_rules,
+    trick_question,
+    writes_signed,
+)
+from golf_learn.tutor.practice import pick
+from golf_learn.tutor.questions import Hand, to_text
+from golf_learn.tutor.skills import SKILLS, questions, skill_of
+from tests.benchmarks import learner as benchmark
+from tests.tutor import asking
+
+
+class Child:
+    def __init__(self, age):
+        self.age, self.learner, self.attempts = age, Learner(), []
+
+    def help(self, text):
+        question = asking.ask(text) if isinstance(text, str) else text
+        return help_for(self.learner, question, age=self.age, method="columns")
+
+    def support(self, text):
+        given = self.help(text)
+        return "together" if given.together else "picture" if given.picture else "none"
+
+    def answers(self, text, *results):
+        question = asking.ask(text) if isinstance(text, str) else text
+        for right in results:
+            begun = ladder.begin(question, self.help(question))
+            self.attempts.append(replace(begun, solved=True, rung=0 if right else 1))
+            self.learner = learn(self.learner, self.attempts[-1], age=self.age)
+        return self
+
+    def practises(self, count, knows=lambda question: True, **options):
+        rng, asked = Random(count), []
+        for number in range(count):
+            so_far = asked[number - number % 8 :]
+            asked.append(pick(self.learner, rng, age=self.age, asked=so_far, **options).question)
+            self.answers(asked[-1], knows(asked[-1]))
+        return asked
+
+
+@pytest.mark.parametrize(
+    ("age", "text", "support"),
+    [
+        (5, "3 2 K K: little", "picture"),
+        (5, "19 + 24", "together"),
+        (6, "4 3 K K: family", "none"),
+        (6, "J Q 4 K: family", "none"),
+        (6, "8 + 6", "none"),
+        (6, "5 3 9 J: family", "picture"),
+        (6, "23 + 14", "picture"),
+        (6, "19 + 6", "picture"),
+        (6, "96 + 17", "together"),
+        (6, "52 - 47", "together"),
+        (8, "47 + 38", "none"),
+        (10, "2 - 5", "none"),
+    ],
+)
+def test_the_first_guess_from_age(age, text, support):
+    assert Child(age).support(text) == support
+
+
+def test_a_picture_goes_after_three_successes_and_returns_after_two_misses():
+    child, text = Child(6), "23 + 14"
+    seen = []
+    for right in (True, True, True, False, True, False, False, True):
+        seen.append(child.support(text))
+        child.answers(text, right)
+    assert seen == ["picture"] * 3 + ["none"] * 4 + ["picture"]
+
+
+def test_values_under_the_cards_go_and_return():
+    child, hand = Child(6), "4 3 K K: family"
+    assert child.answers(hand, True, True).help(hand).values
+    assert not child.answers(hand, True).help(hand).values
+    assert not child.answers(hand, False).help(hand).values
+    assert child.answers(hand, False).help(hand).values
+
+
+def test_one_card_never_has_its_answer_under_it():
+    assert not Child(6).help("Q: family").values
+
+
+def test_a_sum_done_together_is_no_miss_and_leads_on_to_doing_it_alone():
+    child, text = Child(5), "8 + 4"
+    before = chance(child.learner, asking.ask(text), age=5)
+    assert child.support(text) == "together"
+    child.answers(text, False, False, False)
+    assert chance(child.learner, asking.ask(text), age=5) == before
+    assert child.support(text) == "picture"
+    assert child.answers(text, True, True, True).support(text) == "none"
+
+
+def test_a_picture_is_not_counted_as_unaided():
+    child = Child(6).answers("23 + 14", True, True)
+    assert (child.learner.rating, child.learner.standing("add-no-regroup").unaided) == (0, 0)
+
+
+def test_a_missed_kind_of_sum_comes_back_later_unaided():
+    child = Child(8).answers("47 + 38", False)
+    assert "add-regroup" not in map(skill_of, Child(8).answers("47 + 38", False).practises(1))
+    child.answers("4 + 3", True, True, True)
+    again = pick(child.learner, Random(1), age=8)
+    assert (skill_of(again.question), again.unaided) == ("add-regroup", True)
+    assert child.answers(again.question, True).learner.owed == {}
+
+
+def test_age_is_only_the_first_guess():
+    def knows(question):
+        return list(SKILLS).index(skill_of(question)) < 7
+
+    levels = []
+    for age in (5, 10):
+        child = Child(age)
+        child.practises(150, knows)
+        levels.append(next_skill(child.learner, age=age))
+    assert levels == ["add-several", "add-several"]
+
+
+def test_minus_numbers_come_last_and_in_order():
+    child = Child(9)
+    assert not writes_signed(child.learner, age=10)
+    asked = child.practises(200)
+
+    def first(wanted):
+        return next(number for number, question in enumerate(asked) if wanted(question))
+
+    stages = [
+        first(lambda q: skill_of(q) == "below-zero"),
+        first(lambda q: skill_of(q) == "add-negative"),
+        first(lambda q: skill_of(q) == "cross-zero"),
+        first(lambda q: q.kind == "sum" and q.first < 0),
+    ]
+    assert stages == sorted(stages)
+    assert first(lambda q: "(-" in to_text(q)) > stages[2]
+    assert writes_signed(child.learner, age=9)
+
+
+def test_no_minus_holds_in_practice_and_trick_shots():
+    child = Child(10)
+    asked = child.practises(80, no_minus=True, focus="cross-zero")
+    rng = Random(1)
+    asked += [trick_question(child.learner, rng, age=10, easy=False, no_minus=True) for _ in asked]
+    assert not any(SKILLS[skill_of(question)].stretch or question.answer < 0 for question in asked)
+    assert not SKILLS[next_skill(child.learner, age=10, no_minus=True)].stretch
+
+
+def test_practice_leans_on_the_focus():
+    asked = Child(7).practises(8, focus="make-ten")
+    assert list(map(skill_of, asked)).count("make-ten") == 5
+    assert len(set(asked)) == 8
+
+
+def test_an_easy_trick_shot_is_easier():
+    def likely(easy):
+        rng = Random(1)
+        shots = [
+            trick_question(Learner(), rng, age=8, easy=easy, no_minus=False) for _ in range(30)
+        ]
+        return fmean(chance(Learner(), shot, age=8) for shot in shots)
+
+    assert 0.65 < likely(False) < 0.85
+    assert likely(True) > 0.9
+
+
+def test_little_golf_is_outgrown_by_doing_its_sums():
+    child = Child(5)
+    assert suggested_rules(child.learner, "little", age=9) is None
+    for question in questions("add-within-10", 12, Random(1)):
+        child.answers(question, True)
+    for question in questions("add-within-20", 8, Random(1)):
+        child.answers(question, True)
+    assert suggested_rules(child.learner, "little+no-minus", age=5) == "family"
+    assert suggested_rules(child.learner, "family", age=5) is None
+
+
+def test_little_golf_is_suggested_when_full_hands_are_too_much():
+    child = Child(6)
+    assert suggested_rules(child.learner, "family", age=5) is None
+    for hand in questions("add-several", 6, Random(1), only="hands"):
+        child.answers(hand, False)
+    assert suggested_rules(child.learner, "family", age=6) == "little"
+    assert suggested_rules(child.learner, "knock", age=6) is None
+
+
+def test_a_learner_stays_small_is_stored_and_is_rebuilt_from_its_answers():
+    child, rng = Child(7), Random(1)
+    for question in asking.questions(300, seed=2):
+        child.answers(question, rng.random() < 0.7)
+    text = stored.dump(Learner, child.learner)
+    assert len(text) < 2000
+    assert stored.load(Learner, text) == child.learner
+    facts = [
+        SimpleNamespace(
+            kind=attempt.kind,
+            question=attempt.text,
+            supports=[s for s in ("values", "picture", "together") if getattr(attempt.help, s)],
+            unaided=attempt.unaided,
+            rung=attempt.rung,
+        )
+        for attempt in child.attempts
+    ]
+    unreadable = SimpleNamespace(kind=Hand.kind, question="?", supports=(), unaided=True)
+    assert rebuild([unreadable, *facts], age=7) == child.learner
+
+
+@pytest.mark.parametrize("kind", benchmark.KINDS)
+def test_practice_suits_simulated_children(kind):
+    assert [row for row in benchmark.rows(kind, children=6) if not row.met] == []
