@@ -85,7 +85,7 @@ def _announce(site: Site, port: int) -> None:
     behind = f", through a proxy to {running.address(port)}" if site.public_url else ""
     print(f"Golf Learn is at {site.public_url or running.address(port)}{behind}  (Ctrl+C stops it)")
     urls = network.urls(site)
-    if network.mode(site) == "classroom":
+    if network.mode(site) == "classroom" and not site.demo:
         print(f"Children open {' or '.join(urls)}" if urls else network.NO_NETWORK)
         if urls:
             import segno
