@@ -1,6 +1,7 @@
 """Every page and download, whoever adds it, stays behind the PIN."""
 
 import ast
+import inspect
 import pkgutil
 from collections import Counter
 from dataclasses import replace
@@ -9,6 +10,7 @@ from pathlib import Path
 from unittest.mock import Mock
 
 import pytest
+import streamlit as st
 from starlette.requests import Request
 
 from golf_learn import web
@@ -24,6 +26,12 @@ from tests.device import Device
 from tests.grown_ups import PIN, TOKEN, page_test, set_pin, sign_in
 
 BROWSER = current.id_of(TOKEN)
+CALLBACKS = {
+    name
+    for _, command in inspect.getmembers(st, inspect.isroutine)
+    for name in inspect.signature(command).parameters
+    if name.startswith("on_")
+}
 
 
 def press(app, label):
@@ -139,7 +147,7 @@ def ways_round_the_shell(source):
         for part in ast.walk(mark)
     }
     for node in nodes:
-        is_callback = isinstance(node, ast.keyword) and (node.arg or "").startswith("on_")
+        is_callback = isinstance(node, ast.keyword) and node.arg in CALLBACKS
         if is_callback and not is_guarded(node.value):
             yield node.lineno
         if isinstance(node, ast.Attribute) and id(node) not in safe:
@@ -152,6 +160,7 @@ def ways_round_the_shell(source):
     "source",
     [
         "st.button('Go', on_click=save)",
+        "st.dataframe(rows, on_select=save)",
         "@st.dialog('Sure?')\ndef ask(): ...",
         "@guarded\n@st.fragment\ndef part(): ...",
         "column.download_button('Get', data)",

@@ -64,7 +64,7 @@ def _passwords() -> None:
         everyone = children.in_class(db, chosen or None)
         pictures = picture_passwords.ensure_picture_passwords(db, everyone)
         waiting = [child for child in everyone if picture_passwords.tries_of(child).wait(db, now)]
-    page_link("Print sign-in cards", "worksheets")
+    page_link("Print sign-in cards", "worksheets", show="others", **{"class": chosen})
     with st.container(horizontal=True):
         for child, _ in name_tags(everyone):
             with st.container(border=True, width=232):
