@@ -24,7 +24,7 @@ _ROOM = {"add-within-10": 10, "make-ten": 10}  # counters; any other skill has a
 
 def cell(questions: Cell, support: Support) -> Values:
     first, item = questions[0]
-    question = item.question
+    question, support = item.question, item.support(support)
     common = {"form": item.form, "number": first, "ask": asked(question)}
     match item.form, question:
         case "scorecard", _:
@@ -36,7 +36,7 @@ def cell(questions: Cell, support: Support) -> Values:
         case "columns", Sum():
             return common | columns(question, support)
         case "frames", Sum() | Missing():
-            return common | {"picture": _frames(question, support)}
+            return common | _frames(question, support)
         case "line", Sum() | Compare():
             return common | {"picture": _line(question, support)}
     return common | _row(question, support)
@@ -116,7 +116,7 @@ def scorecard(questions: Cell, support: Support) -> Values:
     }
 
 
-def _frames(question: Sum | Missing, support: Support) -> Picture:
+def _frames(question: Sum | Missing, support: Support) -> Values:
     room = _ROOM.get(skill_of(question), 20)
     if isinstance(question, Missing):
         start, more = question.start, question.answer
@@ -130,7 +130,7 @@ def _frames(question: Sum | Missing, support: Support) -> Picture:
             frames = ten_frames(start + more, room=room, added=more, paper=True)
         else:
             frames = ten_frames(start if support == "some" else 0, room=room, paper=True)
-    return Picture(frames.svg, word("sheets.alt.frames"))
+    return {"picture": Picture(frames.svg, word("sheets.alt.frames")), "wide": room > 10}
 
 
 def _line(question: Sum | Compare, support: Support) -> Picture:
@@ -178,7 +178,8 @@ def _way_in(question: Sum) -> str:
         pieces = [tens, by - tens]
     else:
         pieces = [after - before for before, after in pairwise(jumps(question))]
-    if len(pieces) != 2 or abs(question.answer) in map(abs, pieces):
+    helps = len(pieces) == 2 and (pieces[0] % 10 == 0 or (start + pieces[0]) % 10 == 0)
+    if not helps or abs(question.answer) in map(abs, pieces):
         return word("sheets.hint.on" if by > 0 else "sheets.hint.back", start=start, size=abs(by))
     rest = " ".join(f"{'+' if piece > 0 else MINUS} {abs(piece)}" for piece in pieces)
     return word("sheets.hint.pieces", pieces=f"{number(start)} {rest}")

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from golf_learn.printing.sheet import FORMS, Form, Support
 from golf_learn.tutor.mistakes import wrong_answers
 from golf_learn.tutor.questions import Compare, Hand, Missing, Question, Sum
+from golf_learn.tutor.skills import SKILLS, skill_of
 
 HOLES_A_CARD = 3
 _SCORES_BELOW_ZERO = (-1, -2, -5, -10)
@@ -17,7 +18,7 @@ _FORMS: dict[str, tuple[tuple[Form, ...], tuple[Form, ...]]] = {
     "add-within-10": (("frames", "row", "hands"), ("line", "scorecard", "mistake")),
     "make-ten": (("frames", "row"), ("mistake",)),
     "tens-and-ones": (("row", "hands"), ("frames", "mistake")),
-    "compare": (("row",), ("line",)),
+    "compare": (("row", "line"), ()),
     "add-within-20": (("frames", "row", "hands"), ("line", "scorecard", "mistake")),
     "subtract-within-20": (("line", "row"), ("frames", "mistake")),
     "add-several": (("hands", "row"), ("mistake",)),
@@ -55,11 +56,24 @@ def default_forms(skills: Iterable[str]) -> list[Form]:
     return list(chosen[0] if len(chosen) == 1 else dict.fromkeys(forms[0] for forms in chosen))
 
 
+def likely_slips(question: Question) -> list[tuple[str, int]]:
+    """Mistakes and their answers that a teacher would expect to see on paper, likeliest first."""
+    slips = list(wrong_answers(question))
+    if isinstance(question, Compare):
+        return [slip for slip in slips if slip[1] in (question.left, question.right)]
+    if isinstance(question, Sum) and min(question.terms) >= 0:
+        # A child with a page of sums to add seldom takes one away.
+        slips.sort(key=lambda slip: slip[0] == "wrong_operation")
+    if SKILLS[skill_of(question)].stretch:
+        return slips[:2]  # the rest are slips in columns, which nobody uses for a hop back
+    return [slip for slip in slips if slip[1] >= 0][:6]
+
+
 def suits(form: Form, question: Question) -> bool:
     """For a question of a skill that the form suits."""
     match form, question:
         case "mistake", _:
-            return bool(wrong_answers(question))
+            return bool(likely_slips(question))
         case "hands", _:
             return isinstance(question, Hand)
         case _, Hand():
@@ -87,9 +101,9 @@ def room_for(form: Form, skills: Iterable[str], support: Support) -> Room:
     skills, level = set(skills), ("none", "some", "most").index(support)
     match form:
         case "frames" if skills <= {*_ONE_FRAME}:
-            return Room(3, 41)
+            return Room(3, 39)
         case "frames":
-            return Room(2, 54 if "tens-and-ones" in skills else 37)
+            return Room(2, 54 if "tens-and-ones" in skills else 38)
         case "line":
             return Room(1, 24)
         case "columns":
@@ -101,4 +115,4 @@ def room_for(form: Form, skills: Iterable[str], support: Support) -> Room:
         case "scorecard":
             return Room(2, (35, 35, 49)[level])
         case "mistake":
-            return Room(2, (51, 51, 56)[level])
+            return Room(2, (40, 40, 47)[level])

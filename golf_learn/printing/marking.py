@@ -74,7 +74,10 @@ def _answers(copy: Copy, child_id: str, marks: Sequence[Mark]) -> Iterator[Answe
         follows = item.carries_on and mark.wrote is not None
         if follows and before.wrote is not None and isinstance(question, Sum):
             question = Sum(before.wrote, question.rest)
-        right, supports = wrote == question.answer, _supports(item, copy.sheet.support)
+        right, supports = (
+            wrote == question.answer,
+            _supports(item, item.support(copy.sheet.support)),
+        )
         # Beside a picture, the learner model knows a miss only as a finished sum that took a rung.
         climbed = not right and "picture" in supports
         yield Answer(

@@ -44,11 +44,6 @@ def pages(items: Sequence[Item], support: Support, paper: Paper) -> list[list[Ro
     return made
 
 
-def fits_one_page(items: Sequence[Item], support: Support) -> bool:
-    """On the shorter paper, so that the choice of paper never changes the sums."""
-    return len(pages(items, support, "letter")) == 1
-
-
 def _rows(items: Sequence[Item], support: Support) -> Iterator[Row]:
     numbered = enumerate(items, 1)
     for (_, form), group in groupby(numbered, lambda pair: (pair[1].warm_up, pair[1].form)):
@@ -58,6 +53,7 @@ def _rows(items: Sequence[Item], support: Support) -> Iterator[Row]:
                 cells.append([])
             cells[-1].append((number, item))
         section = [item for cell in cells for _, item in cell]
-        room = room_for(form, {skill_of(item.question) for item in section}, support)
+        skills = {skill_of(item.question) for item in section}
+        room = room_for(form, skills, section[0].support(support))
         for start in range(0, len(cells), room.across):
             yield Row(cells[start : start + room.across], room, () if start else section)

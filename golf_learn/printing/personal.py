@@ -106,7 +106,7 @@ def _forms(player: Player, skills: Sequence[str], has_mistakes: bool) -> tuple[F
     if has_mistakes and "mistake" in forms_for(skills):
         # Second, so that it is on the page however little room there is.
         forms.insert(1, "mistake")
-    return tuple(dict.fromkeys(forms))
+    return tuple(dict.fromkeys([*forms, "row"]))  # a row of sums fills the last gap
 
 
 def _support(player: Player, report: ChildReport, skill: str) -> Support:

@@ -1,8 +1,8 @@
 """From what a grown-up asks for to the questions on a sheet."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Sequence
+from dataclasses import dataclass
 from itertools import cycle, groupby
 from random import Random
 
@@ -10,10 +10,11 @@ from golf_learn.printing.forms import (
     HOLES_A_CARD,
     default_forms,
     forms_for,
+    likely_slips,
     room_for,
     usual_forms,
 )
-from golf_learn.printing.paging import fits_one_page
+from golf_learn.printing.paging import pages
 from golf_learn.printing.sheet import FORMS, MOST_SUMS, Form, Item, Paper, Sheet, Support
 from golf_learn.printing.supply import Supply, Wish, identity
 from golf_learn.printing.working import MOST_STEPS, gives_away, steps
@@ -24,6 +25,7 @@ from golf_learn.tutor.skills.difficulty import difficulty
 from golf_learn.tutor.skills.syllabus import terms_of
 
 _EXAMPLES_TRIED = 10
+_FEWEST_WITH_WARM_UP = 6
 _DULL = DIRECTION | {"off_by_one", "one_number_only"}  # they fit nearly every sum
 
 
@@ -53,19 +55,12 @@ def plan(order: Order, seed: str) -> Sheet:
     """Within a release, the same order and seed give the same sums, on either paper."""
     planner = _Planner(order, Random(seed))
     example = planner.example()
-    items: list[Item] = []
-    for form, warm_up in planner.rows():
-        wanted = order.count - len(items) if order.count else MOST_SUMS
-        row = planner.row(form, wanted, warm_up=warm_up)
-        if order.count or not items or fits_one_page(_by_form([*items, *row]), order.support):
-            items += row
-        else:
-            planner.close(form)
-        if len(items) == order.count:
-            break
-    skills = tuple(dict.fromkeys(skill_of(item.question) for item in items if not item.warm_up))
-    skills = tuple(skill for skill in order.skills if skill in skills)
-    return Sheet(skills, example, _easy_first(items), order.support, order.paper, order.key)
+    items = planner.warm_up()
+    items = planner.count_out(items, order.count) if order.count else planner.fill_pages(items)
+    present = _skills_in(items)
+    skills = tuple(skill for skill in order.skills if skill in present)
+    items = _easy_first(planner.in_sections(items))
+    return Sheet(skills, example, tuple(items), order.support, order.paper, order.key)
 
 
 class _Planner:
@@ -81,11 +76,11 @@ class _Planner:
             fitting = [form for form in forms_for([skill]) if form in chosen]
             for form in fitting or usual_forms(skill)[:1]:
                 self.skills.setdefault(form, []).append(skill)
-        self.open = [form for form, skills in self.skills.items() if skills]
+        self.forms = [form for form, skills in self.skills.items() if skills]
 
     def example(self) -> Item:
         """One that shows the whole method in a few steps, with no round number to hide it."""
-        form = min(self.open, key=FORMS.index)
+        form = self.forms[0]
         skill = self.skills[form][0]
         found = self.supply.look(skill, form, _EXAMPLES_TRIED)
         items = [self._item(question, form) for question in sorted(found, key=difficulty)]
@@ -97,35 +92,64 @@ class _Planner:
             # Only a skill with very few questions can be left short by its example.
             spoilt = sum(map(gives_away(item), found)) if len(found) < _EXAMPLES_TRIED else 0
             bare = isinstance(question, Hand) and count < 3
-            round_numbers = sum(n % 10 == 0 for n in (*terms_of(question)[1:], question.answer))
-            return max(count, MOST_STEPS), spoilt, bare, round_numbers, abs(place - middle)
+            slight = sum(n % 10 == 0 or abs(n) < 3 for n in (*terms_of(question), question.answer))
+            return max(count, MOST_STEPS), spoilt, bare, slight, abs(place - middle)
 
         example = items[min(range(len(items)), key=faults)]
         self.supply.barred = gives_away(example)
         self.dealt.clear()
         return example
 
-    def rows(self) -> Iterator[tuple[Form, bool]]:
-        if self.order.warm_up and (self.order.count or MOST_SUMS) >= 6:
-            yield "row" if "row" in forms_for([self.order.warm_up]) else "hands", True
-        for form in cycle(list(self.open)):
-            if not self.open:
-                return
-            if form in self.open:
-                yield form, False
+    def warm_up(self) -> list[Item]:
+        skill = self.order.warm_up
+        if not skill or (self.order.count or MOST_SUMS) < _FEWEST_WITH_WARM_UP:
+            return []
+        form: Form = "row" if "row" in forms_for([skill]) else "hands"
+        count = room_for(form, [skill], "none").across
+        easiest = sorted(self.supply.look(skill, form, 3 * count), key=difficulty)[:count]
+        taken = (self.supply.take(skill, form, easiest.__contains__) for _ in easiest)
+        return [Item(question, form, warm_up=True) for question in taken if question]
 
-    def close(self, form: Form) -> None:
-        self.open.remove(form)
+    def count_out(self, items: list[Item], count: int) -> list[Item]:
+        forms = cycle(self.forms)
+        while len(items) < count:
+            items = items + self._row(next(forms), count - len(items))
+        return items
 
-    def row(self, form: Form, wanted: int, *, warm_up: bool) -> list[Item]:
-        skills = [self.order.warm_up] if warm_up and self.order.warm_up else self.skills[form]
+    def fill_pages(self, items: list[Item]) -> list[Item]:
+        """One page, or as many as it takes for every skill to be there."""
+        most_pages = 0
+        while not most_pages or not _skills_in(items) >= set(self.order.skills):
+            most_pages += 1
+            fitting = list(self.forms)
+            while fitting:
+                form, before = fitting.pop(0), self.dealt.copy()
+                more = items + self._row(form, MOST_SUMS)
+                # On the shorter paper, so that the choice of paper never changes the sums.
+                if len(pages(self.in_sections(more), self.order.support, "letter")) <= most_pages:
+                    items = more
+                    fitting.append(form)
+                else:
+                    self.dealt = before
+                    self.supply.give_back(item.question for item in more[len(items) :])
+        return items
+
+    def in_sections(self, items: Sequence[Item]) -> list[Item]:
+        """The example's form comes first, and Birdie's mistakes last."""
+        first = self.forms[0]
+        return sorted(items, key=lambda i: (not i.warm_up, i.form != first, FORMS.index(i.form)))
+
+    def _row(self, form: Form, wanted: int) -> list[Item]:
+        skills = self.skills[form]
         items: list[Item] = []
-        for _ in range(room_for(form, skills, self.order.support).across):
+        for place in range(room_for(form, skills, self.order.support).across):
             if len(items) < wanted:
-                skill = min(skills, key=lambda skill: self.dealt[skill])
+                # Birdie starts with the chief skill, however much of it there is already.
+                chief = form == "mistake" and not place and len(skills) <= 2
+                skill = skills[0] if chief else min(skills, key=self.dealt.__getitem__)
                 items += self._place(skill, form, wanted - len(items))
                 self.dealt[skill] += 1
-        return [replace(item, warm_up=warm_up) for item in items]
+        return items
 
     def _place(self, skill: str, form: Form, wanted: int) -> list[Item]:
         if form == "scorecard" and (run := self.supply.take_run(skill, min(wanted, HOLES_A_CARD))):
@@ -136,46 +160,41 @@ class _Planner:
         while True:
             for choice in dict.fromkeys(choices):
                 if choice != "scorecard" and (
-                    question := self.supply.take(skill, choice, self._wish(skill, choice))
+                    question := self.supply.take(skill, choice, self._wish())
                 ):
                     return [self._item(question, choice)]
             self.supply.start_again(skill)
 
-    def _wish(self, skill: str, form: Form) -> Wish | None:
+    def _wish(self) -> Wish | None:
         """For a sum on which one of the child's own mistakes could show."""
         own = set(self.order.mistakes)
-        if not own or (skill == self.order.warm_up and form != "mistake"):
+        if not own:
             return None
         return lambda question: any(mistake in own for mistake, _ in wrong_answers(question))
 
     def _item(self, question: Question, form: Form) -> Item:
         own = self.order.mistakes
-        slips = wrong_answers(question) if own or form == "mistake" else ()
-        theirs = [slip for slip in slips if slip[0] in own]
+        theirs = [slip for slip in wrong_answers(question) if slip[0] in own] if own else []
         if form != "mistake":
             return Item(question, form, theirs[0] if theirs else None)
-        likely = [slip for slip in slips if slip[1] >= 0 or question.answer < 0] or slips
+        likely = theirs or likely_slips(question)
         # A different mistake each time, and for choice one that belongs to this kind of sum.
-        slip = min(theirs or likely[:6], key=lambda slip: self.dealt[slip[0]] + (slip[0] in _DULL))
+        slip = min(likely, key=lambda slip: self.dealt[slip[0]] + (slip[0] in _DULL))
         self.dealt[slip[0]] += 1
         return Item(question, form, slip)
 
 
-def _section(item: Item) -> tuple[bool, int]:
-    return not item.warm_up, FORMS.index(item.form)
+def _skills_in(items: Sequence[Item]) -> set[str]:
+    return {skill_of(item.question) for item in items if not item.warm_up}
 
 
-def _by_form(items: Sequence[Item]) -> list[Item]:
-    return sorted(items, key=_section)
-
-
-def _easy_first(items: Sequence[Item]) -> tuple[Item, ...]:
+def _easy_first(items: Sequence[Item]) -> list[Item]:
     ordered: list[Item] = []
-    for _, group in groupby(_by_form(items), _section):
+    for _, group in groupby(items, lambda item: (item.warm_up, item.form)):
         section = list(group)
         # Sorting would break up a scorecard, and put any repeat next to its twin.
         repeats = len({identity(item.question) for item in section}) < len(section)
         if section[0].form != "scorecard" and not repeats:
             section.sort(key=lambda item: (item.question.kind, difficulty(item.question)))
         ordered += section
-    return tuple(ordered)
+    return ordered

@@ -28,6 +28,10 @@ class Item:
     carries_on: bool = False  # from the answer before it, on the same scorecard
     warm_up: bool = False
 
+    def support(self, chosen: Support) -> Support:
+        """A warm-up is easy enough to need none."""
+        return "none" if self.warm_up else chosen
+
 
 @dataclass(frozen=True)
 class Sheet:

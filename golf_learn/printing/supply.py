@@ -1,6 +1,6 @@
 """The questions for one sheet. None comes twice until its skill has run out."""
 
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from functools import cache
 from itertools import islice
 from random import Random
@@ -8,7 +8,7 @@ from random import Random
 from golf_learn.printing.forms import forms_for, suits
 from golf_learn.printing.sheet import Form
 from golf_learn.tutor.questions import Hand, Question, Sum
-from golf_learn.tutor.skills import questions
+from golf_learn.tutor.skills import questions, skill_of
 from golf_learn.tutor.skills.generators import Only
 
 Wish = Callable[[Question], bool]
@@ -56,8 +56,18 @@ class Supply:
                 return [self._use(skill, question) for question in run]
         return []
 
+    def give_back(self, unused: Iterable[Question]) -> None:
+        """There was no room for them after all."""
+        for question in unused:
+            skill = skill_of(question)
+            self._used.get(skill, set()).discard(identity(question))
+            self._deal_afresh(skill)
+
     def start_again(self, skill: str) -> None:
         self._used.pop(skill, None)
+        self._deal_afresh(skill)
+
+    def _deal_afresh(self, skill: str) -> None:
         for form in forms_for([skill]):
             self._streams.pop((skill, form), None)
             self._passed_over.pop((skill, form), None)

@@ -6,17 +6,17 @@ from golf_learn.pictures.frames import ten_frames
 from golf_learn.pictures.number_line import flag_line, number_line
 from golf_learn.pictures.paper import crossed_frames
 from golf_learn.printing import cells, paging
+from golf_learn.printing.forms import likely_slips
 from golf_learn.printing.frame import character, framed
 from golf_learn.printing.names import printable
 from golf_learn.printing.press import Document, Picture, Values
 from golf_learn.printing.sheet import Copy, Item, Sheet
 from golf_learn.printing.working import hand_sum, hops, method_of, steps, worked_column, written_out
-from golf_learn.tutor.mistakes import wrong_answers
 from golf_learn.tutor.questions import Compare, Hand, Missing, Question, Sum
 from golf_learn.tutor.skills import skill_of
 from golf_learn.words import number, word
 
-_MOST_SPREAD = 9  # millimetres added to a row, to share out what a page has to spare
+_MOST_SPREAD = 12  # millimetres added to a row, to share out what a page has to spare
 
 
 def worksheets(copies: Sequence[Copy], *, fresh_leaves: bool = False) -> Document:
@@ -64,7 +64,7 @@ def title(sheet: Sheet) -> str:
 def key_line(item: Item) -> Values:
     question = item.question
     line = {"sum": written_out(question), "wrong": "", "cause": ""}
-    if slip := item.slip or next(iter(wrong_answers(question)), None):
+    if slip := item.slip or next(iter(likely_slips(question)), None):
         cause = word(f"mistakes.{slip[0]}.cause")
         said = word("sheets.birdie_did", cause=cause) if item.form == "mistake" else cause
         return line | {"wrong": number(slip[1]), "cause": said}
@@ -97,10 +97,12 @@ def _page(sheet: Sheet, rows: Sequence[paging.Row], index: int, count: int) -> V
 
 def _heading(section: Sequence[Item], sheet: Sheet) -> Values:
     tasks = dict.fromkeys(_task(item, sheet) for item in section)
+    if {"columns", "columns_take"} <= tasks.keys():
+        tasks = {"columns_both": None}
     said = " ".join(word(f"sheets.task.{task}") for task in tasks)
     # On a sheet about what cards are worth, the reminder would be the answers.
     remind = (
-        sheet.support != "none"
+        section[0].support(sheet.support) != "none"
         and any(isinstance(item.question, Hand) for item in section)
         and all(skill_of(item.question) != "card-values" for item in sheet.items)
     )

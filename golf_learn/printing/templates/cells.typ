@@ -17,7 +17,8 @@
   pad(top: drop, badge(cell.number)), body,
 )
 
-#let answer-box = rect(width: 17mm, height: 13mm, radius: 2.5mm, stroke: plain)
+// The unseen blank is for screen readers, which would take the next number for the answer.
+#let answer-box = rect(width: 17mm, height: 13mm, radius: 2.5mm, stroke: plain, text(fill: white, "__"))
 #let big(body) = text(size: 17pt, weight: 500, body)
 
 #let asked(ask, width) = block(height: 13mm, align(horizon, fitted(
@@ -58,9 +59,8 @@
   }
 })
 
-#let frames(cell, width, height) = numbered(cell, {
-  let size = if width < 90mm { (height: height - 20mm) } else { (width: 77mm) }
-  move(dx: -1.5mm, align(left, picture(cell.picture, ..size)))
+#let frames(cell, width) = numbered(cell, {
+  move(dx: -1.5mm, align(left, picture(cell.picture, width: if cell.wide { 77mm } else { 43mm })))
   v(1mm)
   asked(cell.ask, width - gutter - 3mm)
 })
@@ -163,7 +163,7 @@
     columns: (14.5mm, 1fr),
     align: horizon,
     picture(data.puzzled, width: 12mm),
-    block(width: 100%, height: 19mm, radius: 4mm, stroke: plain, {
+    block(width: 100%, height: 17.5mm, radius: 4mm, stroke: plain, {
       let tail = (curve.move((0.2mm, 8mm)), curve.line((-2.4mm, 10.5mm)), curve.line((0.2mm, 11.5mm)))
       place(top + left, curve(fill: white, stroke: plain, ..tail))
       align(center + horizon, if cell.groups.len() > 0 {
@@ -174,25 +174,21 @@
       } else { fitted(big(cell.says), 58mm) })
     }),
   )
-  v(2mm)
-  grid(
-    columns: (1fr, auto), column-gutter: 3mm, align: horizon,
-    align(right, words.should_be), answer-box,
-  )
-  v(if cell.clue == "" { 1mm } else { 2.5mm })
   if cell.clue != "" {
-    block(height: 8mm, text(size: 9pt, fill: soft, words.clue + " " + cell.clue))
-    v(7mm)
-  } else {
-    text(size: 9pt, fill: soft, words.went_wrong)
-    v(9mm)
+    block(height: 8mm, inset: (top: 1.5mm), par(leading: 0.4em, text(size: 9pt, words.clue + " " + cell.clue)))
   }
-  line(length: 100%, stroke: dotted)
+  v(2mm)
+  let note(body) = text(size: 8pt, fill: soft, body)
+  grid(
+    columns: (1fr, 17mm), column-gutter: 3mm, row-gutter: 1.2mm,
+    note(words.went_wrong), note(words.should_be),
+    align(bottom, line(length: 100%, stroke: dotted)), answer-box,
+  )
 }))
 
-#let draw(cell, width, height) = {
+#let draw(cell, width) = {
   if cell.form == "row" { row(cell, width) }
-  if cell.form == "frames" { frames(cell, width, height) }
+  if cell.form == "frames" { frames(cell, width) }
   if cell.form == "line" { number-line(cell) }
   if cell.form == "hands" { hands(cell) }
   if cell.form == "columns" { column-sum(cell) }

@@ -18,7 +18,7 @@
     columns: (45mm, 33mm, auto, 1fr),
     align: horizon,
     inset: (y: 1.55mm, left: 0mm, right: 3mm),
-    stroke: (top: 0.3pt + luma(170)),
+    stroke: (x: none, y: 0.3pt + luma(170)),
     ..for row in rows {
       (
         text(weight: 500, row.title + if row.stretch { " *" }),
@@ -39,13 +39,12 @@
   block(height: 11mm, align(bottom, blank(words.name, body: typed(one.name, 16pt, 162mm, weight: 500))))
   v(4mm)
   // A very long name comes three times here, and must not push the report onto a second page.
-  let long = one.well.text.len() + one.hard.text.len() + one.next.text.len() > 620
+  let long = one.well.text.len() + one.hard.text.len() + one.next.text.len() > 480
   block(radius: 4mm, stroke: firm, inset: 4mm, width: 100%, grid(
     columns: (28mm, 1fr),
     row-gutter: 3.5mm,
     ..for (label, said) in ((words.going_well, one.well), (words.finding_hard, one.hard), (words.do_next, one.next)) {
-      show regex("\S{30,}"): word => word.text.clusters().map(box).join()
-      (text(size: 10.5pt, weight: 600, label), text(size: if long { 8pt } else { 10.5pt }, said.text))
+      (text(size: 10.5pt, weight: 600, label), text(size: if long { 8pt } else { 10.5pt }, breaking(said.text)))
     },
   ))
   v(6mm)
@@ -56,7 +55,9 @@
   title(words.at_home + ": " + lower(one.home.title.first()) + one.home.title.slice(1))
   for line in one.home.lines { v(3mm) + par(text(size: 10pt, line)) }
   v(5mm)
-  block(height: 1fr, width: 100%, radius: 4mm, stroke: thin, inset: 3mm, text(size: 8.5pt, fill: soft, words.notes))
+  block(height: 1fr, layout(room => if room.height > 12mm {
+    rect(width: 100%, height: 100%, radius: 4mm, stroke: thin, inset: 3mm, text(size: 8.5pt, fill: soft, words.notes))
+  }))
 }
 
 #for one in data.reports {

@@ -24,7 +24,7 @@
   title(one.title)
   grid(
     columns: (7.5mm, 1fr),
-    row-gutter: 3.6mm,
+    row-gutter: 4mm,
     ..for (number, line) in one.lines.enumerate(start: 1) { (move(dy: -1.1mm, badge(number)), line) },
   )
   if index == 0 { square-of-cards }
@@ -38,15 +38,16 @@
     inset: (y: 2.2mm),
     stroke: (top: thin),
     ..for line in data.scoring {
-      let shown = stack(dir: ltr, spacing: 0.6mm, ..line.cards.map(card => picture(card, width: 10mm)))
+      let shown = stack(dir: ltr, spacing: 0.6mm, ..line.cards.map(card => picture(card, width: 9.5mm)))
       (
-        grid(columns: 2, column-gutter: 2.5mm, shown, text(size: 9.5pt, line.what)),
+        grid(columns: (auto, 1fr), column-gutter: 2.5mm, shown, text(size: 9.5pt, line.what)),
         pad(left: 2mm, text(size: 17pt, weight: 600, line.points)),
       )
     },
   )
 })
 
+#set text(size: 11.5pt)
 #masthead(data.title)
 #v(4mm)
 #text(weight: 500, data.about)

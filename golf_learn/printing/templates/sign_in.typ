@@ -9,7 +9,7 @@
     align: horizon,
     picture(one.animal, width: 14mm),
     if one.name.text == "" { align(bottom, line(length: 100%, stroke: plain)) } else {
-      typed(one.name, 17pt, 64mm, least: 10pt, weight: 600)
+      typed(one.name, 17pt, 64mm, least: 10pt, lines: 4, weight: 600)
     },
   )
   v(2mm)

@@ -38,8 +38,14 @@
   if wanted <= width { body } else { scale(width / wanted * 100%, reflow: true, box(width: wanted + 1pt, body)) }
 }
 
+// Even a name with no spaces must be able to break.
+#let breaking(body) = {
+  show regex("[^\s-]{40,}"): long => long.text.clusters().map(box).join()
+  body
+}
+
 // What a user typed. A long name shrinks, and then takes more lines.
-#let typed(name, size, width, least: 9pt, ..style) = context {
+#let typed(name, size, width, least: 9pt, lines: 3, ..style) = context {
   let set-in(size, body) = text(size: size, dir: if name.rtl { rtl } else { ltr }, ..style, body)
   let wanted = measure(set-in(size, name.text)).width
   if wanted <= width {
@@ -47,10 +53,8 @@
   } else if size * (width / wanted) >= least {
     box(set-in(size * (width / wanted) * 0.99, name.text))
   } else {
-    // Even a name with no spaces must be able to break.
-    show regex("\S{24,}"): long => long.text.clusters().map(box).join()
     set par(leading: 0.35em)
-    box(width: width, set-in(calc.min(least, size * (2.6 * width / wanted)), name.text))
+    box(width: width, set-in(calc.min(least, size * ((lines - 0.6) * width / wanted)), breaking(name.text)))
   }
 }
 

@@ -77,7 +77,7 @@
   columns: (7.5mm, 1fr, auto),
   align: horizon,
   flag,
-  heading(level: 2, fitted(text(size: 12.5pt, said.task), if said.aside == "" { 172mm } else { 92mm })),
+  heading(level: 2, text(size: if said.task.len() > 60 { 11pt } else { 12.5pt }, said.task)),
   text(size: 8.5pt, fill: soft, said.aside),
 ))
 
@@ -94,7 +94,7 @@
         if row.heading != none { task(row.heading) }
         block(height: height + row.spread * 1mm, breakable: false, inset: (top: row.spread * 0.3mm), grid(
           columns: (width,) * row.across,
-          ..row.cells.map(cell => draw(cell, width, height)),
+          ..row.cells.map(cell => draw(cell, width)),
         ))
       }
     })
@@ -112,7 +112,7 @@
     heading(level: 2, text(size: 12pt, title)), typed(sheet.name, 12pt, 90mm, least: 8pt, weight: 600),
   ))
   table(
-    columns: (10mm, 72mm, 13mm, 1fr),
+    columns: (10mm, 66mm, 15mm, 1fr),
     inset: (x: 1mm, y: 1.7mm),
     align: (left, left, right, left),
     stroke: (x, y) => (top: if y == 0 { plain } else { 0.3pt + luma(170) }),

@@ -14,11 +14,11 @@ from golf_learn.records.children import Child
 from golf_learn.school.people import count_of, listed_names
 from golf_learn.school.site import Site
 from golf_learn.web import current
+from golf_learn.web.grown_ups.progress.files import NO_CLASS
 from golf_learn.web.grown_ups.text import plain
 
 _PAPER_NAMES = {"a4": "A4", "letter": "Letter"}
 _LETTER_LANDS = ("-US", "-CA", "-MX", "-PH")
-NO_CLASS = "none"
 
 
 class Group(NamedTuple):
@@ -45,7 +45,7 @@ def roll(site: Site | None = None) -> Roll:
         called = listed_names(some)
         named = sorted(((c, called[c.id]) for c in some), key=lambda pair: pair[1].casefold())
         title = titles.get(class_id, "")
-        if len(some) > (0 if class_id else 1):
+        if some:
             whom = title or ("Everyone in no class" if titles else "Everyone")
             label = f"{whom}: {count_of(len(some))}"
             wholes[f"class:{class_id or NO_CLASS}"] = Group(label, title, named, True)

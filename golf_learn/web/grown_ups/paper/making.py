@@ -130,7 +130,8 @@ def _choose(group: Group | None) -> Choices:
     with right:
         paper = choosing.choose_paper()
     key = st.toggle("Answer key", value=True)
-    return Choices(tuple(skills), tuple(forms), count, _SUPPORTS[support or "Some"], paper, key)
+    kinds = tuple(form for form in FORMS if form in forms)
+    return Choices(tuple(skills), kinds, count, _SUPPORTS[support or "Some"], paper, key)
 
 
 def _draft(group: Group | None, choices: Choices) -> _Draft:

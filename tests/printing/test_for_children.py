@@ -1,0 +1,190 @@
+"""Sheets made for a child or a class, their codes, and marking them."""
+
+import json
+from datetime import timedelta
+
+import pytest
+
+from golf_learn.printing import codes, filing, marking, personal, press
+from golf_learn.printing.marking import Mark
+from golf_learn.printing.personal import Choices
+from golf_learn.printing.planning import Order, plan
+from golf_learn.printing.sheet import Copy
+from golf_learn.printing.worksheets import worksheets
+from golf_learn.records import children, history, sheets, tables
+from golf_learn.school.players import player_of
+from golf_learn.school.progress import child_report
+from golf_learn.tutor.questions import parse_sum
+from golf_learn.tutor.skills import skill_of
+from tests.printing.reading import (
+    FORGETS_TO_CARRY,
+    KNOWS_SMALL_SUMS,
+    NOW,
+    checked_answer,
+    did,
+    enrol,
+    is_key,
+    key_lines,
+    texts,
+)
+
+
+@pytest.fixture
+def mia(site):
+    return enrol(site, "Mia")[1][0]
+
+
+def own_sheet(site, child, **choices):
+    return personal.copy_for(site.database, child, "Mia", Choices(**choices), "seed", NOW)[0]
+
+
+def kept(site, form="row", support="none", child=None, count=6):
+    sheet = plan(Order(("add-regroup",), (form,), count, support), "kept")
+    copy = Copy(sheet, "K7M-3XP", child_id=child and child.id)
+    with site.database.write() as db:
+        filing.keep(db, [copy], NOW)
+    return copy
+
+
+def mark(site, copy, child, marks, now=NOW):
+    with site.database.write() as db:
+        marking.save_marks(db, copy, child.id, marks, now)
+        learner = player_of(children.load(db, child.id)).profile.learner
+        return history.answered(db, child.id), learner.standing("add-regroup")
+
+
+def test_a_childs_sheet_starts_easy_then_works_on_their_mistake(site, mia):
+    did(site, mia, KNOWS_SMALL_SUMS | FORGETS_TO_CARRY)
+    sheet = own_sheet(site, mia).sheet
+    assert [skill_of(item.question) for item in sheet.items[:3]] == ["add-within-10"] * 3
+    assert {skill_of(item.question) for item in sheet.items[3:]} == {"add-regroup"}
+    assert {item.slip[0] for item in sheet.items[3:]} == {"carry_dropped"}
+    assert "mistake" in {item.form for item in sheet.items}
+    assert skill_of(sheet.example.question) == "add-regroup"
+    assert sheet.support == "most"
+
+
+def test_a_grown_ups_choices_win(site, mia):
+    did(site, mia, FORGETS_TO_CARRY)
+    sheet = own_sheet(site, mia, skills=("compare",), count=4, support="none").sheet
+    assert [skill_of(item.question) for item in sheet.items] == ["compare"] * 4
+    assert sheet.support == "none"
+
+
+def test_the_schools_method_is_followed(site):
+    [child] = enrol(site, "Mia", settings={"method": "line"})[1]
+    forms = {item.form for item in own_sheet(site, child, skills=("add-regroup",)).sheet.items}
+    assert "line" in forms
+    assert "columns" not in forms
+
+
+def test_in_a_pack_each_child_starts_a_leaf_and_the_keys_come_last(site):
+    names = ["Ada", "Łucja", "O'Brien"]
+    _, some = enrol(site, *names)
+    did(site, some[1], FORGETS_TO_CARRY)
+    heard = []
+    named = list(zip(some, names, strict=True))
+    pack = personal.class_pack(
+        site.database, named, Choices(count=9), "", NOW, on_progress=heard.append
+    )
+    pages = texts(pack.pdf)
+    firsts = [index for index, page in enumerate(pages) if "Birdie shows you how" in page]
+    keys = [index for index, page in enumerate(pages) if is_key(page)]
+    assert heard == [1, 2, 3]
+    assert keys == list(range(keys[0], len(pages)))
+    assert [index % 2 for index in (*firsts, keys[0])] == [0] * 4
+    assert "" in pages
+    for index, copy, name in zip(firsts, pack.copies, names, strict=True):
+        assert name in pages[index]
+        assert copy.code in pages[index]
+    assert len([checked_answer(line) for _, line in key_lines(pages)]) == 27
+    assert len({copy.sheet.items for copy in pack.copies}) == 3
+
+
+def test_a_code_reprints_the_same_sheet_and_goes_with_its_child(site, mia):
+    copy = own_sheet(site, mia, count=7)
+    with site.database.write() as db:
+        filing.keep(db, [copy, copy], NOW)
+        assert "Mia" not in json.dumps(sheets.load(db, copy.code).content)
+        found = filing.find(db, f" {copy.code.lower().replace('-', ' ')} ")
+        assert found == copy
+        assert press.pdf(worksheets([found])) == press.pdf(worksheets([copy]))
+        db.execute(tables.children.delete())
+        with pytest.raises(ValueError, match=f"No sheet has the code {copy.code}"):
+            filing.find(db, copy.code)
+        with pytest.raises(ValueError, match="deleted"):
+            filing.keep(db, [copy], NOW)
+
+
+def test_a_code_is_never_given_to_a_second_sheet(site):
+    kept(site)
+    with pytest.raises(ValueError, match="taken this code"):
+        kept(site, count=5)
+
+
+def test_codes_have_no_look_alikes_and_are_read_forgivingly():
+    assert not set("".join(codes.new_code() for _ in range(200))) & set("0OQ1IL2Z5S6G8BUV")
+    for typed in ("k7m3xp", "K7M – 3XP", "Sheet code: k7m.3xp", "Ｋ７Ｍ３ＸＰ"):
+        assert codes.read_code(typed) == "K7M-3XP"
+    assert codes.read_code("ov3 479") == "DY3-479"
+    with pytest.raises(ValueError, match="6 letters"):
+        codes.read_code("K7M")
+
+
+def test_marks_join_progress_as_paper_and_marking_again_replaces_them(site, mia):
+    copy = kept(site)
+    dropped = [Mark(True, item.question.answer - 10) for item in copy.sheet.items[:3]]
+    marks = [*dropped, Mark(True), Mark(), Mark()]
+    rows, standing = mark(site, copy, mia, marks)
+    assert [(row.source, row.unaided) for row in rows] == [("paper", n > 3) for n in range(6)]
+    assert (standing.answers, standing.unaided) == (6, 2)
+    with site.database.read() as db:
+        assert marking.saved_marks(db, copy, mia.id) == marks
+        assert [habit.id for habit in child_report(db, mia, NOW).mistakes] == ["carry_dropped"]
+
+    rows, standing = mark(site, copy, mia, [Mark()] * 4, NOW + timedelta(days=9))
+    assert [(row.at, row.unaided) for row in rows] == [(NOW, True)] * 4
+    assert (standing.answers, standing.unaided) == (4, 4)
+
+
+def test_beside_a_picture_a_miss_is_a_miss_and_a_success_is_not_unaided(site, mia):
+    rows, standing = mark(site, kept(site, "columns", "most"), mia, [Mark(True), Mark()])
+    assert [(row.supports, row.unaided) for row in rows] == [("picture", False)] * 2
+    assert (standing.answers, standing.unaided) == (1, 0)
+    with site.database.read() as db:
+        done = child_report(db, mia, NOW).done
+    assert (done.missed, done.picture) == (1, 1)
+
+
+def test_one_wrong_total_on_a_scorecard_is_one_miss(site, mia):
+    copy = kept(site, "scorecard", count=3)
+    marks = [Mark(True, item.question.answer - 10) for item in copy.sheet.items]
+    rows, _ = mark(site, copy, mia, marks)
+    assert [row.unaided for row in rows] == [False, True, True]
+    with site.database.read() as db:
+        assert marking.saved_marks(db, copy, mia.id) == marks
+
+
+def test_a_sheet_for_anyone_is_marked_for_each_child_apart(site):
+    mia, sam = enrol(site, "Mia", "Sam")[1]
+    copy = kept(site)
+    mark(site, copy, mia, [Mark()] * 6)
+    assert len(mark(site, copy, sam, [Mark(True)])[0]) == 1
+    with site.database.read() as db:
+        assert marking.saved_marks(db, copy, mia.id) == [Mark()] * 6
+
+
+def test_a_childs_own_sheet_cannot_be_marked_for_another(site):
+    mia, sam = enrol(site, "Mia", "Sam")[1]
+    with pytest.raises(ValueError, match="another child"):
+        mark(site, kept(site, child=mia), sam, [Mark()])
+
+
+def test_reading_what_a_grown_up_typed():
+    question = parse_sum("2 - 5")
+    assert marking.read_mark(1, question, False, " 3 ") == Mark(True, 3)
+    assert marking.read_mark(1, question, False, "−3") == Mark()
+    assert marking.read_mark(1, question, True, "") == Mark(True)
+    for typed in ("three", "9" * 7, "-3"):
+        with pytest.raises(ValueError, match="Question 4"):
+            marking.read_mark(4, question, True, typed)

@@ -1,0 +1,126 @@
+"""The Print page, and the other things that it prints."""
+
+from urllib.parse import parse_qsl, urlsplit
+
+import pytest
+
+from golf_learn.printing import press, typesetter
+from golf_learn.records import children, history, preferences, sheets
+from golf_learn.school.picture_passwords import pictures_of
+from golf_learn.web.grown_ups.paper.files import DOWNLOADS
+from tests.grown_ups import page_test
+from tests.printing.reading import FORGETS_TO_CARRY, SIZES, did, enrol, sizes, texts
+
+
+def download(site, app, label):
+    [link] = [one.proto for one in app.get("link_button") if one.proto.label == label]
+    url = urlsplit(link.url)
+    return DOWNLOADS[url.path.rpartition("/")[2]](site, dict(parse_qsl(url.query)))
+
+
+def stored(site):
+    with site.database.read() as db:
+        return sheets.latest(db, 100)
+
+
+def test_the_sheet_that_was_shown_is_the_one_downloaded_and_stored(site):
+    [mia] = enrol(site, "Mia *B*")[1]
+    with page_test(site, "worksheets", skill="add-regroup", child=mia.id) as app:
+        shown = app.session_state["print-draft"].copy
+        assert (shown.child_id, shown.sheet.skills) == (mia.id, ("add-regroup",))
+        assert stored(site) == []
+        did(site, mia, FORGETS_TO_CARRY)
+        page = texts(download(site, app.run(), "Download the sheet").data)[0]
+        assert shown.code in page
+        assert "Mia *B*" in page
+        assert "Birdie's mistakes" not in page
+        assert [sheet.code for sheet in stored(site)] == [shown.code]
+
+
+def test_the_paper_is_remembered_and_an_old_link_is_refused(site):
+    with page_test(site, "worksheets", skill="nonsense", child="gone") as app:
+        old = dict(parse_qsl(urlsplit(app.get("link_button")[0].proto.url).query))
+        app.segmented_control(key="print-paper").set_value("letter").run()
+        with pytest.raises(ValueError, match="no longer waiting"):
+            DOWNLOADS["worksheet"](site, old)
+    with site.database.read() as db:
+        assert preferences.get(db, "paper") == "letter"
+    with page_test(site, "worksheets") as app:
+        assert sizes(download(site, app, "Download the sheet").data) == {SIZES["letter"]}
+
+
+def test_marking_refuses_nonsense_whole_and_then_saves(site):
+    [mia] = enrol(site, "Mia")[1]
+    with page_test(site, "worksheets", skill="add-regroup") as app:
+        first = download(site, app, "Download the sheet")
+        copy = app.session_state["print-draft"].copy
+        app.segmented_control(key="print-part").set_value("marks").run()
+        app.text_input[0].set_value("XXX-XXX").run()
+        assert "No sheet has the code" in app.warning[0].value
+        app.text_input[0].set_value(copy.code.lower()).run()
+        assert download(site, app, "Print it again") == first
+        app.selectbox[1].set_value(mia.id).run()
+
+        def save(typed):
+            app.text_input[1].set_value(typed)
+            next(one for one in app.button if one.label == "Save the marks").click().run()
+            with site.database.read() as db:
+                return [row.unaided for row in history.answered(db, mia.id)]
+
+        assert save("dunno") == []
+        assert "Question 1" in app.error[0].value
+        count = len(copy.sheet.items)
+        assert save(str(copy.sheet.items[0].question.answer - 10)) == [False] + [True] * (count - 1)
+        assert "left out a carry" in app.success[0].value
+
+
+def test_reports_and_sign_in_cards_for_a_class(site):
+    names = ["Ada", "Mia", "#strong[x] $ \\", "W" * 100, *"EFGHI"]
+    class_id, some = enrol(site, *names)
+    did(site, some[1], FORGETS_TO_CARRY)
+    did(site, some[3], FORGETS_TO_CARRY)
+    with page_test(site, "worksheets", show="others", **{"class": class_id}) as app:
+        reports = texts(download(site, app, "Progress reports").data)
+        cards = texts(download(site, app, "Sign-in cards").data)
+    assert reports[1::2] == [""] * 9
+    assert "#strong[x] $ \\" in reports[0]
+    [mias] = [page for page in reports if "Mia" in page]
+    assert "Forgets to carry" in " ".join(mias.split())
+    assert "0 of the last 5 without help" in mias
+    assert "Ada" not in mias
+    assert len(cards) == 2
+    with site.database.read() as db:
+        pictures = pictures_of(children.load(db, some[1].id))
+    card = "".join(cards).partition("Mia")[2].partition("Golf Learn")[0]
+    for place, picture in enumerate(pictures, 1):
+        assert f"{place} {picture.replace('-', ' ')}" in card
+    assert len(pictures) == 3
+
+
+def test_a_report_for_a_name_with_no_font_speaks_of_your_child(site, monkeypatch):
+    fonts = typesetter.fonts
+    monkeypatch.setattr(typesetter, "fonts", lambda folder, system: fonts(folder, False))
+    monkeypatch.setattr(press, "pdf_aside", press.pdf)
+    [child] = enrol(site, "مريم")[1]
+    [page] = texts(DOWNLOADS["parents-reports"](site, {"who": f"child:{child.id}"}).data)
+    assert "Let your child play" in page
+
+
+@pytest.mark.parametrize("paper", SIZES)
+def test_rules_and_scorecards_take_one_page(site, paper):
+    for game, score in (("family", "0 + 4 + 10 = 14"), ("little", "= 5"), ("knock", "-1 + 5")):
+        made = DOWNLOADS["rules-card"](site, {"game": game, "paper": paper}).data
+        [page] = texts(made)
+        assert score in page
+        assert sizes(made) == {SIZES[paper]}
+    for players, holes, cards in ((2, 3, 3), (4, 9, 1), (6, 18, 1)):
+        query = {"players": str(players), "holes": str(holes), "paper": paper}
+        [page] = texts(DOWNLOADS["blank-scorecard"](site, query).data)
+        assert page.count("Player") == players * cards
+        assert str(holes) in page
+
+
+@pytest.mark.parametrize("players", ["1", "7", "two", "9" * 5000])
+def test_a_scorecard_is_for_two_to_six(site, players):
+    with pytest.raises(ValueError, match="2 to 6"):
+        DOWNLOADS["blank-scorecard"](site, {"players": players, "holes": "9"})
