@@ -106,14 +106,15 @@ def _check_file(file: Path) -> None:
 
 
 def _upgrade(database: Database, folder: Path) -> None:
-    from golf_learn.records import copies
+    from golf_learn.records import backups, copies
 
     with schema.altering(database) as db:
         revision = schema.checked_revision(db, database.name)
         if revision == schema.revisions()[-1]:
             return  # another Golf Learn was first
         if revision:
-            copies.keep(db, folder, "before-upgrade")
+            with backups.snapshot(database) as still:  # an older server may be writing
+                copies.keep(still, folder, "before-upgrade")
         schema.migrate(db)
         if table := schema.table_with_orphans(db):
             raise schema.damaged(database.name, f"some {table} belong to nobody")

@@ -1,6 +1,7 @@
 """Putting a checked backup in place of the data: all of it, or none of it."""
 
 import shutil
+import time
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
 from dataclasses import dataclass
@@ -20,6 +21,8 @@ from golf_learn.records.tables import access, browsers, children, metadata
 from golf_learn.records.unpacking import Source
 
 _LOCK_TRIES = 100
+_SPARE = "restoring-"
+_ABANDONED_SECONDS = 3600
 
 
 @dataclass(frozen=True)
@@ -70,8 +73,11 @@ def restore_unopened(
 @contextmanager
 def _unpacked(source: Source, folder: Path) -> Iterator[_Spare]:
     try:
+        for left in folder.glob(f"{_SPARE}*"):  # by a restore that was killed
+            if left.stat().st_mtime < time.time() - _ABANDONED_SECONDS:
+                shutil.rmtree(left, ignore_errors=True)
         with (
-            TemporaryDirectory(prefix="restoring-", dir=folder, ignore_cleanup_errors=True) as name,
+            TemporaryDirectory(prefix=_SPARE, dir=folder, ignore_cleanup_errors=True) as name,
             closing(opening.connect(Path(name), None)) as database,
         ):
             yield _Spare(Path(name), database, unpacking.unpack(source, database, Path(name)))
@@ -102,7 +108,7 @@ def _replace_rows(
                 metadata.create_all(db)
             for table in metadata.sorted_tables:
                 for rows in new.execute(table.select()).mappings().partitions(BATCH):
-                    db.execute(table.insert(), rows)
+                    db.execute(table.insert(), [dict(row) for row in rows])
             _swap_lessons(spare, folder, spare.folder / "replaced", undo)
         undo.pop_all()
     return Restored(spare.manifest, copy, pin_lost=access not in tables)

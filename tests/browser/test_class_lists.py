@@ -31,6 +31,11 @@ def test_from_a_class_list_to_a_restored_backup(browser, server, site):
             expect(page.get_by_text(then).first).to_be_visible()
             grown_up.settle()
 
+        def go(title):
+            page.get_by_test_id("stSidebar").get_by_role("link", name=title).click()
+            expect(page.get_by_role("heading", name=title)).to_be_visible()
+            return grown_up.settle()
+
         upload = {"name": "2b.csv", "mimeType": "text/csv", "buffer": LIST.encode()}
         page.locator("input[type=file]").set_input_files(upload)
         expect(page.get_by_text("3 columns could hold the children's names")).to_be_visible()
@@ -42,26 +47,28 @@ def test_from_a_class_list_to_a_restored_backup(browser, server, site):
         page.get_by_role("textbox", name="Class", exact=True).fill("2B")
         press("Import", then="4 children added.")
 
-        grown_up.open("people").get_by_role("tab", name="Whole class").click()
+        go("Children and settings").get_by_role("tab", name="Whole class").click()
         choose(grown_up, "Age", "8")
         press("Save for the whole class", then="Saved for 2B: 4 children.")
         assert [settings_of(child).age for child in stored(site)] == [8] * 4
 
-        grown_up.open("data")
+        go("Backups and exports")
         backup = grown_up.download("Download a backup").path()
         assert fetch(server, "backup", token="c" * 64).status == 403
         before = stored(site)
 
-        grown_up.open("people", child=before[3].id)
+        go("Children and settings")
+        choose(grown_up, "Child", f"{ODD} =1+1")
         press("Delete this child", then="This deletes <b>*x*</b>")
         assert stored(site) == before
         press("Delete for good", then="Deleted <b>*x*</b>")
         assert stored(site) == before[:3]
 
-        grown_up.open("data").locator("input[type=file]").set_input_files(backup)
+        go("Backups and exports").locator("input[type=file]").set_input_files(backup)
         press("Restore this backup", then="Replace everything with this backup?")
         press("Replace everything", then="Restored 4 children and 1 class.")
         assert stored(site) == before
 
-        grown_up.open("people", child=before[0].id)
+        go("Children and settings")
+        choose(grown_up, "Child", "Ana Peña")
         press("Delete this child", then="before-restore-")

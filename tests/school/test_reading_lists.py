@@ -121,6 +121,12 @@ SHAPES = [
     ("", '"{f}, {g}",2B'),
     ("", "{g} {f}, 2B"),
     ("", "{g} {F}"),
+    ("", "{g}, {f}"),
+    ("", "{g},{f},Oak"),
+    ("", "{g} {f},Oak"),
+    ("Name,Role\nJo Doe,Librarian", "{g} {f},Student"),
+    ("Name,Enroll_Status\nAl Gone,2", "{g} {f},0"),
+    ("Name,Status", "{g} {f},{n}"),
     ("", "{f} {g}"),
     ("Oak Primary School\nClass 2B\nTeacher: Jo Doe\n", "{n}. {g} {f}"),
     ("", "• {g} {f} <p{n}@example.org>"),
@@ -180,6 +186,7 @@ def test_children_whose_names_look_like_something_else():
     odd += ["AJ Smith", "Sam B.", "Child 12", "=1+1", "<b>x</b>", "*x*", ":red[x]", "李明"]
     for top in ([], ["Name"]):
         assert [one.name for one in roster("\n".join(top + odd)).pupils] == odd
+    assert len(names("Xiu Li\nKid\nBao Chen")) == len(names("Name\nRufus Room\nAd\n@SUM(A1)")) == 3
     assert names(workbook(A=[["First name", "Surname"], [True, "Nan"]])) == [("True", "Nan")]
 
 
@@ -311,6 +318,8 @@ REFUSED = [
     ("not a class list", lambda: Path(files.__file__).read_bytes()),
     ("not a class list", lambda: "x" * 500_000),
     ("None of the headings", lambda: "Fruit,Cost\nApple,3\nPear,4"),
+    ("list of things", lambda: "Name,Price\nApple,3"),
+    ("3,000,000 cells", lambda: "<table>" + "<tr><td colspan=999>a" * 5000),
     ("empty", lambda: " \n,,\n"),
     ("no children", lambda: "First name,Last name"),
 ]

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from golf_learn.school.names import key, words
 from golf_learn.school.rosters import headings, spelling
@@ -43,6 +43,7 @@ class Layout:
     columns: dict[str, list[int]]  # for each kind, best first
     heading: Row | None = None
     notes: list[str] = field(default_factory=list)
+    given_before_comma: bool = False
 
     def first(self, kind: str) -> int | None:
         return self.columns[kind][0] if kind in self.columns else None
@@ -63,7 +64,7 @@ def layout_of(sheet: Sheet, picks: Picks | None = None) -> Layout:
     place = heading_place(sheet)
     if picks:
         return _picked(sheet, picks, place)
-    return _guessed(sheet) if place is None else _headed(sheet, place)
+    return _ordered(sheet, _guessed(sheet) if place is None else _headed(sheet, place))
 
 
 def table_start(sheet: Sheet) -> int:
@@ -98,8 +99,25 @@ def _is_private(heading: str, values: Sequence[str]) -> bool:
 
 def _heads_alone(sheet: Sheet, place: int) -> bool:
     """One known word is not enough lower down, where it may be a child called Kid or Ad."""
-    so_far = sheet.rows[: place + 1]
-    return not any(spelling.is_given_name(cell) for row in so_far for cell in row.filled[:3])
+    *above, row = sheet.rows[: place + 1]
+    if any(spelling.is_given_name(cell) for one in (*above, row) for cell in one.filled[:3]):
+        return False
+    long = any(len(cell) > 3 and headings.meaning(cell) for cell in row.filled)
+    return long or not above or bool(headings.known("title") & set(words(above[0].filled[0])))
+
+
+def _ordered(sheet: Sheet, layout: Layout) -> Layout:
+    """Whole names are not always the usual way round."""
+    body = sheet.rows[layout.start : layout.start + _SAMPLE]
+    names = [spelling.bare(layout.value(row, "full")) for row in body]
+    if spelling.family_first(names):
+        columns = {kind.replace("full", "reversed"): n for kind, n in layout.columns.items()}
+        note = "The family names seem to come first, so they were read that way."
+        return replace(layout, columns=columns, notes=[*layout.notes, note])
+    if spelling.given_before_comma(names):
+        note = "The given names seem to come before the commas, so they were read that way."
+        return replace(layout, given_before_comma=True, notes=[*layout.notes, note])
+    return layout
 
 
 def _headed(sheet: Sheet, place: int) -> Layout:
@@ -119,6 +137,8 @@ def _headed(sheet: Sheet, place: int) -> Layout:
                 f'More than one column is headed "{heading.cell(twins[0])}", '
                 "so it is not clear which holds the children."
             )
+    if headings.known("goods") & set(map(key, heading.cells)) and "family" not in columns:
+        raise AmbiguousError("The headings suggest a list of things rather than of children.")
     _settle_names(columns, body)
     if body and not columns.keys() & {"given", "full", "reversed"}:
         raise AmbiguousError("No column is headed as the children's given names.")
@@ -164,6 +184,11 @@ def _guessed(sheet: Sheet) -> Layout:
     names = [n for n in full if kinds[n] == "name"]
     if not names:
         raise not_a_list("no column holds names")
+    # Beside a complete name, a word that keeps coming back is a class such as Oak.
+    if len(names) > 2 or (len(names) == 2 and all(" " in cell for cell in values[names[0]])):
+        last = values[names[-1]]
+        if len(set(last)) <= len(last) / 3:
+            kinds[names.pop()] = "class"
     if _has_unknown_heading(body, [n for n in full if n not in names]):
         raise AmbiguousError("None of the headings is one that Golf Learn knows for a name.")
     if len(names) > 2:

@@ -2,7 +2,14 @@
 
 from html.parser import HTMLParser
 
-from golf_learn.school.rosters.sheet import MOST_COLUMNS, Sheet, sheet_of
+from golf_learn.school.rosters.sheet import (
+    MOST_CELLS,
+    MOST_COLUMNS,
+    MOST_ROWS,
+    Sheet,
+    sheet_of,
+    too_many,
+)
 
 _CELLS = ("td", "th", "cell")
 
@@ -18,6 +25,7 @@ class _Tables(HTMLParser):
         super().__init__()
         self.tables: list[tuple[str, list[list[str]]]] = []
         self._name = ""
+        self._cells = 0
         self._row: list[str] = []
         self._open: int | None = None  # the column that text now belongs to
 
@@ -34,6 +42,9 @@ class _Tables(HTMLParser):
         elif tag == "table":
             self.tables.append((self._name, []))
         elif tag in ("tr", "row") and self.tables:
+            self._cells += len(self._row)
+            if self._cells > MOST_CELLS or len(self.tables[-1][1]) > MOST_ROWS:
+                raise too_many(f"{MOST_ROWS:,} rows or {MOST_CELLS:,} cells")
             self._row, self._open = [], None
             self.tables[-1][1].append(self._row)
         elif tag in _CELLS and len(self._row) < MOST_COLUMNS:

@@ -97,7 +97,8 @@ def _lay_out(
 ) -> tuple[list[tuple[Sheet, Layout]], list[str]]:
     """A workbook may also have a cover, notes or a staff list."""
     main = main_sheet(sheets)
-    laid_out, errors, left_out = [], [], []
+    laid_out, left_out = [], []
+    errors: list[RosterError] = []
     promising = [heading_place(one) is not None or _has_names(one) for one in sheets]
     for sheet, promise in zip(sheets, promising, strict=True):
         try:

@@ -42,8 +42,7 @@ class Skipped:
 
 
 def read_rows(sheet: Sheet, layout: Layout, label: str) -> Iterator[Pupil | Skipped]:
-    whole = [spelling.bare(layout.value(row, "full")) for row in sheet.rows[layout.start :][:200]]
-    family_first = "reversed" in layout.columns or spelling.family_first(whole)
+    staff_roles = _staff_roles(sheet, layout)
     class_name = None
     for place, row in enumerate(sheet.rows):
         where = f"{label}row {row.number}"
@@ -56,13 +55,21 @@ def read_rows(sheet: Sheet, layout: Layout, label: str) -> Iterator[Pupil | Skip
             yield Skipped(where, _shown(row.filled[0]), "a title")
         else:
             row = _rejoined(row, layout)
-            given, family, written = _name(row, layout, family_first)
-            if why := _why_not(row, layout, given, written):
+            given, family, written = _name(row, layout)
+            if why := _why_not(row, layout, given, written, staff_roles):
                 yield Skipped(where, _shown(row.filled[0] if _is_total(row) else written), why)
                 continue
             subject = "|".join(map(row.cell, layout.columns.get("subject", ())))
             in_class = _class(row, layout) or class_name
             yield Pupil(given, family, _school_id(row, layout), in_class, where, subject)
+
+
+def _staff_roles(sheet: Sheet, layout: Layout) -> set[str]:
+    """Once some rows are marked as pupils, any other role is a grown-up's."""
+    roles = {layout.value(row, "role") for row in sheet.rows[layout.start :]} - {""}
+    staff = {role for role in roles if known("staff") & set(words(role))}
+    pupils = {role for role in roles if any("pupil" in headings.meaning(w) for w in words(role))}
+    return staff | (roles - pupils if pupils else set())
 
 
 def _rejoined(row: Row, layout: Layout) -> Row:
@@ -79,7 +86,7 @@ def _rejoined(row: Row, layout: Layout) -> Row:
     return Row(row.number, (*row.cells[:column], f"{family}, {given}", *row.cells[column + 2 :]))
 
 
-def _name(row: Row, layout: Layout, family_first: bool) -> tuple[str, str, str]:
+def _name(row: Row, layout: Layout) -> tuple[str, str, str]:
     """The given name, the family name, and the two as they were written."""
     given, family = (spelling.bare(layout.value(row, kind)) for kind in ("given", "family"))
     if given and family:
@@ -89,25 +96,32 @@ def _name(row: Row, layout: Layout, family_first: bool) -> tuple[str, str, str]:
         return *spelling.recased(given, family), f"{given} {family}".strip()
     whole = given or family or layout.value(row, "full") or layout.value(row, "reversed")
     name = spelling.bare(whole)[: LONGEST + 1]
-    halves = (name, "") if given else spelling.halves(name, family_first=family_first)
+    if layout.given_before_comma:
+        name = ",".join(name.split(",", 1)[::-1])
+    halves = (
+        (name, "") if given else spelling.halves(name, family_first="reversed" in layout.columns)
+    )
     return *spelling.recased(*halves), whole
 
 
-def _why_not(row: Row, layout: Layout, given: str, written: str) -> str | None:
+def _why_not(
+    row: Row, layout: Layout, given: str, written: str, staff_roles: set[str]
+) -> str | None:
     if layout.heading and _repeats(row, layout.heading):
         return "the headings again"
-    role = set(words(layout.value(row, "role")))
     said = words(written)
     bracketed = {word for aside in re.findall(r"\((.*?)\)", written) for word in words(aside)}
     labelled = set(words(written.partition(":")[0])) if ": " in written else set()
-    if (role | bracketed | labelled) & known("staff") or _has_title(given, written):
+    by_role = layout.value(row, "role") in staff_roles
+    if by_role or (bracketed | labelled) & known("staff") or _has_title(given, written):
         return "a member of staff or a parent"
     status = key(layout.value(row, "status"))
-    if status in known("left") or status in _NOT_ENROLLED:
+    coded = layout.heading and "enrollstatus" in key(layout.heading.cell(layout.first("status")))
+    if status in known("left") or (coded and status in _NOT_ENROLLED):
         return "no longer at the school"
     if _is_summary(said, row) or (not written and _is_total(row)):
         return "a total or summary"
-    if not written:
+    if not given:
         return "no name"
     if "".join(said) in _TEST_STUDENTS:
         return "a test account"
@@ -150,8 +164,10 @@ def _is_remark(text: str, said: list[str], layout: Layout) -> bool:
     if spelling.is_given_name(text) or any(map(spelling.is_given_name, text.split(",")[1:])):
         return False
     in_a_table = sum(map(len, layout.columns.values())) > 1
+    titled = [word in known("title") for word in said]
+    could_be_a_child = layout.heading and not in_a_table and len(said) == 2 and text.istitle()
     return (
-        bool(known("title") & set(said))
+        (titled[0] if could_be_a_child else any(titled))
         or bool(re.search(r"\w:( |$)", text))
         or (in_a_table and not spelling.looks_like_name(text))
     )

@@ -11,6 +11,7 @@ MOST_CHILDREN = 5_000
 MOST_ROWS = 100_000  # room for each child to be repeated for twenty subjects
 MOST_CELLS = 3_000_000
 MOST_COLUMNS = 1_000  # read from each row. Names are never further right than this.
+_LONGEST_CELL = 300
 TOP = 40  # rows in which to look for the headings
 
 
@@ -44,7 +45,7 @@ class Sheet:
 def sheet_of(name: str, numbered: Iterable[tuple[int, Sequence[str]]]) -> Sheet:
     rows = []
     for number, raw in numbered:
-        cells = [tidy(cell) for cell in raw[:MOST_COLUMNS]]
+        cells = [cell and tidy(cell.strip()[:_LONGEST_CELL]) for cell in raw[:MOST_COLUMNS]]
         while cells and not cells[-1]:
             cells.pop()
         if cells:

@@ -57,6 +57,14 @@ def family_first(names: Sequence[str]) -> bool:
     return last >= 3 and last > 4 * first
 
 
+def given_before_comma(names: Sequence[str]) -> bool:
+    """Whether a column is written like "Ana, Peña", against the custom."""
+    pairs = [
+        (name.partition(",")[0], name.partition(",")[2].strip()) for name in names if "," in name
+    ]
+    return given_first(pairs) >= max(2, len(pairs) / 3)
+
+
 def halves(name: str, *, family_first: bool) -> tuple[str, str]:
     """The given and the family name."""
     pieces = [piece.strip() for piece in name.split(",")]
@@ -70,11 +78,13 @@ def halves(name: str, *, family_first: bool) -> tuple[str, str]:
 
 def recased(given: str, family: str) -> tuple[str, str]:
     """ "PEÑA" is the export's habit, not the child's name. "AJ" may well be."""
-    if given.isupper() and (len(given) > 3 or family.isupper() or is_given_name(given)):
+    if all(map(_shouts, given.split())) and (
+        len(given) > 3 or family.isupper() or is_given_name(given)
+    ):
         given = given.title()
     parts = family.split()
     for place, part in enumerate(parts):
-        if _shouts(part) and not re.fullmatch("II+|IV", part):
+        if _shouts(part):
             joining = key(part) in known("particles") and place < len(parts) - 1
             title = re.sub("^Mc(.)", lambda found: f"Mc{found[1].upper()}", part.title())
             parts[place] = part.lower() if joining else title
@@ -84,8 +94,9 @@ def recased(given: str, family: str) -> tuple[str, str]:
 def _without_comma(parts: list[str], family_first: bool) -> tuple[str, str]:
     if len(parts) < 2:
         return " ".join(parts), ""
-    loud = [part for part in parts if _shouts(part) and not re.fullmatch("II+|IV", part)]
-    if loud and len(loud) < len(parts) and (family_first or len("".join(loud)) > 2):
+    loud = [part for part in parts if _shouts(part)]
+    at_one_end = loud in (parts[: len(loud)], parts[-len(loud) :])
+    if 0 < len(loud) < len(parts) and at_one_end and (family_first or len("".join(loud)) > 2):
         quiet = [part for part in parts if part not in loud]
         if not "".join(quiet).isupper():
             return " ".join(quiet), " ".join(loud)
@@ -99,9 +110,8 @@ def _without_comma(parts: list[str], family_first: bool) -> tuple[str, str]:
 
 
 def _shouts(word: str) -> bool:
-    return (
-        word.isupper() and len(word) > 1 and bool(re.fullmatch(r"[^\W\d]+(['’-][^\W\d]+)*", word))
-    )
+    letters = re.sub("['-]", "", word)
+    return len(letters) > 1 and letters.isalpha() and word.isupper() and not _SUFFIX.fullmatch(word)
 
 
 def _givenness(text: str) -> int:

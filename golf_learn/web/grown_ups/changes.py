@@ -52,10 +52,9 @@ def change(make: Callable[[Connection], str]) -> None:
 def confirmed(label: str) -> bool:
     """The two buttons of a dialog."""
     with st.container(horizontal=True):
-        going_on = st.button(label, type="primary")
-        if st.button("Cancel"):
+        if st.button("Cancel", type="primary"):
             st.rerun()
-    return going_on
+        return st.button(label)
 
 
 def name_copies(ids: list[str]) -> None:

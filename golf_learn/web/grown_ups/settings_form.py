@@ -32,7 +32,7 @@ _BOXES = {
     "lucky_deals": _Box("Lucky deals", "Deals that bring up the sums they need next.", _ON_OFF),
     "no_minus": _Box(
         "Minus cards",
-        "With none, no card scores below zero, from the next game.",
+        "No minus: nothing scores below zero, from the next game.",
         {False: "As in the rules", True: "No minus"},
     ),
 }
