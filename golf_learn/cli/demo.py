@@ -1,6 +1,8 @@
 """`demo`: a made-up class to look round."""
 
+import signal
 from datetime import UTC, datetime
+from functools import partial
 from typing import Annotated
 
 import typer
@@ -45,6 +47,12 @@ def demo(
     from golf_learn.demo.made_up_class import demo_site, make_class
     from golf_learn.web import current, server
 
+    # Being ended, or having the terminal closed, then tidies up just as Ctrl+C does.
+    for name in ("SIGTERM", "SIGHUP", "SIGBREAK"):
+        if hasattr(signal, name):
+            ending = getattr(signal, name)
+            before = signal.signal(ending, signal.default_int_handler)
+            context.call_on_close(partial(signal.signal, ending, before))
     with demo_site() as site:
         make_class(site, lambda: datetime.now(UTC), after_lesson=lambda: typer.echo(".", nl=False))
         typer.echo(

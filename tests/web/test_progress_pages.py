@@ -100,3 +100,15 @@ def test_an_export_holds_only_whom_it_names_and_refuses_a_bad_query(site):
     for day in ("soon", "9999-12-31"):
         with pytest.raises(ValueError, match="A date must be"):
             files.summary(site, {"last": day})
+
+
+def test_a_link_to_a_child_opens_their_class_and_another_can_be_chosen(site):
+    robins, wrens = add_class(site), add_class(site, "Wrens")
+    History(site, class_id=robins)
+    History(site, "Ben", class_id=wrens)
+    cai = History(site, "Cai", class_id=wrens)
+    with page_test(site, "child", child=cai.id) as app:
+        assert (app.title[0].value, app.selectbox[1].options) == ("Cai", ["Ben", "Cai"])
+        assert app.selectbox[0].select(robins).run().title[0].value == "Ada"
+        assert app.selectbox[0].select(wrens).run().title[0].value == "Ben"
+        assert app.selectbox[1].select(cai.id).run().title[0].value == "Cai"

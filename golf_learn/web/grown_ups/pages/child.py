@@ -4,7 +4,7 @@ from datetime import UTC, datetime, tzinfo
 
 import streamlit as st
 
-from golf_learn.records import children, classes, history
+from golf_learn.records import children, history
 from golf_learn.records.children import Child
 from golf_learn.school.players import settings_of
 from golf_learn.school.progress import ChildReport, Habit, Period
@@ -26,22 +26,33 @@ MOST_GAMES = 6
 
 
 def show() -> None:
-    with current.site().database.read() as db:
-        everyone = {child.id: child for child in children.everyone(db)}
-        class_names = {one.id: one.name for one in classes.everyone(db)}
-    if not everyone:
+    groups = parts.groups()
+    if not groups:
         parts.nobody_yet("One child")
         return
     with st.container(key="progress-page"):
-        _show(everyone, class_names)
+        _show(groups)
 
 
-def _show(everyone: dict[str, Child], class_names: dict[str, str]) -> None:
+def _choose(groups: dict[str, str]) -> tuple[Child, str]:
+    """A class and then a child, so that a big school is never read or listed whole."""
+    database = current.site().database
+    with database.read() as db:
+        asked = children.load(db, st.query_params.get("child", ""))
+    own_class = (asked.class_id or files.NO_CLASS) if asked else None
+    key = parts.choose("Class", "class", groups, own_class)
+    with database.read() as db:
+        members = {child.id: child for child in children.in_class(db, files.class_id(key))}
+    names = parts.by_name(members.values())
+    chosen = parts.choose("Child", "child", names)
+    return members[chosen], names[chosen]
+
+
+def _show(groups: dict[str, str]) -> None:
     now, zone = datetime.now(UTC), clock.browser_zone()
-    names = parts.by_name(everyone.values())
     with st.container(horizontal=True, vertical_alignment="center", key="progress-top"):
         title = st.container(horizontal=True, vertical_alignment="center", key="progress-title")
-        child = everyone[parts.choose("Child", "child", _listed(names, everyone, class_names))]
+        child, name = _choose(groups)
     with current.site().database.read() as db:
         answers = history.answered(db, child.id)
         games = past_games(db, child.id, _games_wanted(child) + 1)
@@ -50,8 +61,8 @@ def _show(everyone: dict[str, Child], class_names: dict[str, str]) -> None:
         with st.container(width=64):
             draw("portrait", animal=child.animal)
         with st.container(gap=None):
-            st.title(plain(names[child.id]))
-            st.caption(plain(_summary(child, report, class_names, now, zone)))
+            st.title(plain(name))
+            st.caption(plain(_summary(child, report, groups, now, zone)))
     sheet = {"skill": report.next_skill, "child": child.id}
     parts.three_sentences(report, sheet)
     _mistakes(report, now, zone)
@@ -77,26 +88,10 @@ def _show(everyone: dict[str, Child], class_names: dict[str, str]) -> None:
         files.export_button("Every answer (CSV)", "answers", {"child": child.id}, Period())
 
 
-def _listed(
-    names: dict[str, str], everyone: dict[str, Child], class_names: dict[str, str]
-) -> dict[str, str]:
-    """With several classes, each name says which."""
-    if len({child.class_id for child in everyone.values()}) == 1:
-        return names
-    return {
-        id: f"{name} · {class_names.get(everyone[id].class_id or '', 'no class')}"
-        for id, name in names.items()
-    }
-
-
 def _summary(
-    child: Child,
-    report: ChildReport,
-    class_names: dict[str, str],
-    now: datetime,
-    zone: tzinfo | None,
+    child: Child, report: ChildReport, groups: dict[str, str], now: datetime, zone: tzinfo | None
 ) -> str:
-    said = [class_names.get(child.class_id or ""), f"Age {settings_of(child).age}"]
+    said = [groups.get(child.class_id or ""), f"Age {settings_of(child).age}"]
     if report.last_answered:
         last = clock.day_text(report.last_answered, now, zone)
         said.append(word("progress.done", sums=report.done.total, days=report.days_played))

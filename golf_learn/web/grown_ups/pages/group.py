@@ -4,7 +4,7 @@ from datetime import UTC, date, datetime, timedelta
 
 import streamlit as st
 
-from golf_learn.records import children, registers
+from golf_learn.records import children
 from golf_learn.school.progress import Period
 from golf_learn.school.progress.group import GroupReport, Shared, group_report
 from golf_learn.school.progress.period import day_of
@@ -27,13 +27,10 @@ _USUAL, _OWN_DATES = "4 weeks", "Dates"
 
 
 def show() -> None:
-    with current.site().database.read() as db:
-        found = registers.classes_with_children(db)
-    if not found:
+    groups = parts.groups()
+    if not groups:
         parts.nobody_yet("Class")
         return
-    no_class = "Children in no class" if len(found) > 1 else "Your children"
-    groups = {one.id or files.NO_CLASS: one.name or no_class for one in found}
     with st.container(key="progress-page"):
         _show(groups)
 
@@ -44,7 +41,7 @@ def _show(groups: dict[str, str]) -> None:
         title = st.container(gap=None)
         key = parts.choose("Class", "class", groups)
         period, when = _period(now)
-    class_id = None if key == files.NO_CLASS else key
+    class_id = files.class_id(key)
     with current.site().database.read() as db:
         members = {child.id: child for child in children.in_class(db, class_id)}
         names = parts.by_name(members.values())

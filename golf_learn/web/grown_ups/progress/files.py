@@ -18,6 +18,10 @@ EARLIEST, LATEST = date(2000, 1, 1), date(2999, 12, 31)
 _CSV = "text/csv; charset=utf-8"
 
 
+def class_id(key: str) -> str | None:
+    return None if key == NO_CLASS else key
+
+
 def export_button(label: str, name: str, whose: Mapping[str, str], period: Period) -> None:
     download_button(label, name, **whose, first=period.first, last=period.last, **zone_query())
 

@@ -5,12 +5,14 @@ from unicodedata import normalize
 
 import streamlit as st
 
+from golf_learn.records import registers
 from golf_learn.records.children import Child
 from golf_learn.school.people import listed_names
 from golf_learn.school.progress import ChildReport
 from golf_learn.school.progress.group import GroupReport
 from golf_learn.web import current
 from golf_learn.web.grown_ups.links import page_link
+from golf_learn.web.grown_ups.progress.files import NO_CLASS
 from golf_learn.web.grown_ups.text import plain
 from golf_learn.words import word
 
@@ -21,16 +23,25 @@ def by_name(children: Iterable[Child]) -> dict[str, str]:
     return dict(sorted(names, key=lambda pair: normalize("NFKD", pair[1]).casefold()))
 
 
-def choose(label: str, key: str, options: Mapping[str, str]) -> str:
-    """The choice lives in the address, so that a link or a refresh keeps it."""
-    ids, asked = list(options), st.query_params.get(key) or st.session_state.get(f"last-{key}")
+def groups() -> dict[str, str]:
+    """The name of each class that has children, and of the children who are in none."""
+    with current.site().database.read() as db:
+        found = registers.classes_with_children(db)
+    no_class = "Children in no class" if len(found) > 1 else "Your children"
+    return {one.id or NO_CLASS: one.name or no_class for one in found}
+
+
+def choose(label: str, key: str, options: Mapping[str, str], settled: str | None = None) -> str:
+    """A choice goes in the address, for a refresh, and in the session, for the other page."""
+    asked = settled or st.query_params.get(key) or st.session_state.get(f"last-{key}")
+    ids = list(options)
     chosen = str(asked) if asked in options else ids[0]
     if len(ids) > 1:
         picked = st.selectbox(
-            label, ids, ids.index(chosen), options.__getitem__, key=f"{key}-{chosen}", width=300
+            label, ids, ids.index(chosen), options.__getitem__, key=f"{key}-{chosen}", width=230
         )
         if picked != chosen:
-            st.query_params[key] = picked
+            st.query_params.from_dict({key: picked})
             st.rerun()
     st.session_state[f"last-{key}"] = chosen
     return chosen
