@@ -18,6 +18,7 @@ _AXIS = 60
 _MARGIN = 24
 _GAPS = 20
 _PAINT = re.compile(r'(fill|stroke)="#([0-9a-f]{6})"')
+_PATCH = re.compile(r'(<path [^>]*) stroke="none"')
 _COUNTER = re.compile(r'<circle cx="([\d.]+)" cy="([\d.]+)"')
 
 
@@ -30,7 +31,9 @@ def outline(drawing: Markup) -> Markup:
             return found[0]
         return 'fill="#fff"' if found[1] == "fill" else 'stroke="#fff"'
 
-    return Markup(_PAINT.sub(paint, str(drawing)))
+    # A patch that only its colour marked, such as a penguin's face, needs an edge instead.
+    edged = _PATCH.sub(r'\1 stroke-width="1.3"', str(drawing))
+    return Markup(_PAINT.sub(paint, edged))
 
 
 def crossed_frames(filled: int, gone: int) -> Markup:
@@ -81,7 +84,9 @@ def blank_line(
         reach = 14 if mark == 0 else 10 if mark % 5 == 0 else 6
         ticks += f"M{x:.1f} {_AXIS - reach}v{2 * reach}"
     parts = [_axis(ticks)]
-    ends = {end for end in (first, first + _GAPS) if not any(abs(end - n) == 1 for n in labelled)}
+    # With a secret, the middle goes unnamed too, or its missing name would be a clue.
+    guides = range(first, first + _GAPS + 1, _GAPS if secret is not None else _GAPS // 2)
+    ends = {end for end in guides if not any(abs(end - n) == 1 for n in labelled)}
     for mark in sorted({*labelled, *ends, 0} & places.keys() - {secret}):
         # The minus sign of −1 would otherwise crowd the zero.
         x = places[mark] - (4 if mark == -1 else 0)

@@ -17,7 +17,7 @@ from golf_learn.printing.working import hops, is_counted, jumps
 from golf_learn.tutor.mistakes import nudge
 from golf_learn.tutor.questions import Compare, Hand, Missing, Question, Sum, written
 from golf_learn.tutor.skills import skill_of
-from golf_learn.words import MINUS, number, say, word
+from golf_learn.words import MINUS, number, word
 
 _ROOM = {"add-within-10": 10, "make-ten": 10}  # counters; any other skill has at least two frames
 
@@ -190,10 +190,11 @@ def _mistake(item: Item, support: Support) -> Values:
     assert item.slip
     wrong = item.slip[1]
     clue = nudge(question, wrong) if support == "most" else None
-    values: Values = {"wrong": number(wrong), "clue": say(clue) if clue else "", "groups": []}
+    tell = word("sheets.tell_birdie", nudge=clue) if clue else ""
+    values: Values = {"wrong": number(wrong), "clue": tell, "groups": []}
     match question:
         case Hand(hand):
-            return values | cards(hand, "none") | {"says": word("sheets.makes", wrong=wrong)}
+            return values | cards(hand, "none")
         case Compare(left, right):
             return values | {"says": word("sheets.says_lower", a=left, b=right, wrong=wrong)}
         case Missing():

@@ -25,9 +25,11 @@ def reports(
     paper: Paper,
     *,
     fresh_leaves: bool = False,
+    made_up: bool = False,
 ) -> Document:
     values = {
         "date": f"{today.day} {today:%B %Y}",
+        "note": word("sheets.report.made_up" if made_up else "sheets.report.note"),
         "fresh_leaves": fresh_leaves,
         "reports": [_report(*one) for one in named],
     }

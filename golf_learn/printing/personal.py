@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from golf_learn.activities.player import Player
 from golf_learn.printing import filing, press
-from golf_learn.printing.forms import default_forms, forms_for, usual_forms
+from golf_learn.printing.forms import default_forms, forms_for
 from golf_learn.printing.planning import Order, plan
 from golf_learn.printing.sheet import Copy, Form, Paper, Support
 from golf_learn.printing.worksheets import bound, laid_out
@@ -18,6 +18,8 @@ from golf_learn.school.progress import ChildReport, child_report
 from golf_learn.tutor.learner import writes_signed
 from golf_learn.tutor.skills import SKILLS
 
+MOST_IN_A_PACK = 3600  # sums; typst needs about a gigabyte of memory for so many
+_SUMS_A_PAGE = 12
 _MOST_SKILLS = 2
 _MOST_MISTAKES = 2
 
@@ -85,6 +87,10 @@ def class_pack(
 
     A sheet in `ready` has been shown already, and goes in unchanged.
     """
+    if len(named) * (choices.count or _SUMS_A_PAGE) > MOST_IN_A_PACK:
+        raise ValueError(
+            f"A pack holds up to {MOST_IN_A_PACK:,} sums. Choose fewer for each child."
+        )
     shown = {copy.child_id: copy for copy in ready}
     copies: list[Copy] = []
     sheets = []
@@ -118,12 +124,15 @@ def _support(player: Player, report: ChildReport, skill: str) -> Support:
 
 
 def _warm_up(report: ChildReport, skills: Sequence[str]) -> str:
-    """The furthest earlier skill that they are sure of, or else the one that this one rests on."""
-    ids = list(SKILLS)
-    earliest = min(skills, key=ids.index)
-    earlier = ids[: ids.index(earliest)]
-    easy = [skill for skill in earlier if skill not in report.weak_skills]
-    secure = [c.skill for c in report.skills if c.skill in easy and c.standing == "secure"]
-    below = [skill for skill in SKILLS[earliest].prerequisites if skill in easy]
-    in_a_row = [skill for skill in secure if usual_forms(skill) != ("hands",)]
-    return next(reversed(in_a_row or below or easy), "card-values")
+    """Of the skills that the first one rests on, the furthest that they are sure of."""
+    beneath = _rests_on(skills[0]) - {*skills, *report.weak_skills}
+    easy = [count for count in reversed(report.skills) if count.skill in beneath]
+    # One that they have not shown may be no warm-up at all, so it is the lowest with sums in it.
+    untried = sorted(reversed(easy), key=lambda count: "row" not in forms_for([count.skill]))
+    secure = [count for count in easy if count.standing == "secure"]
+    return next((count.skill for count in (*secure, *untried)), "card-values")
+
+
+def _rests_on(skill: str) -> set[str]:
+    below = SKILLS[skill].prerequisites
+    return set(below).union(*map(_rests_on, below))

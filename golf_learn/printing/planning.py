@@ -92,7 +92,8 @@ class _Planner:
             # Only a skill with very few questions can be left short by its example.
             spoilt = sum(map(gives_away(item), found)) if len(found) < _EXAMPLES_TRIED else 0
             bare = isinstance(question, Hand) and count < 3
-            slight = sum(n % 10 == 0 or abs(n) < 3 for n in (*terms_of(question), question.answer))
+            shown = (*terms_of(question), question.answer)
+            slight = sum(n % 10 == 0 or abs(n) < 3 or shown.count(n) > 1 for n in shown)
             return max(count, MOST_STEPS), spoilt, bare, slight, abs(place - middle)
 
         example = items[min(range(len(items)), key=faults)]

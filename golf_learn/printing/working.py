@@ -87,7 +87,14 @@ def worked_column(question: Sum) -> Column:
 
 
 def steps(item: Item) -> list[str]:
-    said = _steps(item.question, method_of(item))
+    question = item.question
+    if item.form == "scorecard" and isinstance(question, Sum):
+        return [
+            word("sheets.step.so_far", total=question.first),
+            word("sheets.step.this_hole", score=question.terms[1]),
+            word("sheets.step.new_total", total=question.answer),
+        ]
+    said = _steps(question, method_of(item))
     if item.form == "mistake" and item.slip:
         mistake, wrong = item.slip
         cause = word(f"mistakes.{mistake}.cause")

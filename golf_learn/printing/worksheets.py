@@ -120,8 +120,8 @@ def _task(item: Item, sheet: Sheet) -> str:
     match item.form, item.question:
         case "mistake", _:
             return "mistake"
-        case _, Compare():
-            return "compare"
+        case form, Compare():
+            return "compare_line" if form == "line" else "compare"
         case "frames", Missing():
             return "fill"
         case _, Missing():
@@ -139,6 +139,9 @@ def _example(item: Item) -> Values:
     question, method = item.question, method_of(item)
     said: Values = {"sum": written_out(question), "steps": steps(item)}
     match question:
+        case Compare():
+            said["ringed"] = number(question.answer)
+            said |= cells.asked(question)
         case Hand(hand):
             said["sum"] = hand_sum(hand) or word("sheets.scores", score=hand.total)
             return said | {"form": "hands"} | cells.cards(hand, "most", worked=True)

@@ -101,6 +101,11 @@ def test_in_a_pack_each_child_starts_a_leaf_and_the_keys_come_last(site):
     assert len({copy.sheet.items for copy in pack.copies}) == 3
 
 
+def test_too_big_a_pack_is_refused(site, mia):
+    with pytest.raises(ValueError, match="3,600"):
+        personal.class_pack(site.database, [(mia, "Mia")] * 37, Choices(count=100), "", NOW)
+
+
 def test_a_code_reprints_the_same_sheet_and_goes_with_its_child(site, mia):
     copy = own_sheet(site, mia, count=7)
     with site.database.write() as db:

@@ -59,7 +59,7 @@ def test_marking_refuses_nonsense_whole_and_then_saves(site):
         assert "No sheet has the code" in app.warning[0].value
         app.text_input[0].set_value(copy.code.lower()).run()
         assert download(site, app, "Print it again") == first
-        app.selectbox[1].set_value(mia.id).run()
+        app.selectbox[0].set_value(mia.id).run()
 
         def save(typed):
             app.text_input[1].set_value(typed)

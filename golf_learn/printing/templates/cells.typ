@@ -48,8 +48,8 @@
 #let row(cell, width) = numbered(cell, {
   asked(cell.ask, width - gutter - 3mm)
   if cell.dots.len() > 0 {
-    v(1mm)
-    stack(dir: ltr, spacing: 4mm, ..cell.dots.map(dots))
+    v(1.8mm)
+    stack(dir: ltr, spacing: 5mm, ..cell.dots.map(dots))
   } else if cell.hint != "" {
     v(2mm)
     fitted(text(size: 10pt, fill: soft, cell.hint), width - gutter - 3mm)
@@ -175,7 +175,7 @@
     }),
   )
   if cell.clue != "" {
-    block(height: 8mm, inset: (top: 1.5mm), par(leading: 0.4em, text(size: 9pt, words.clue + " " + cell.clue)))
+    block(height: 8mm, inset: (top: 1.5mm), par(leading: 0.4em, text(size: 8.5pt, cell.clue)))
   }
   v(2mm)
   let note(body) = text(size: 8pt, fill: soft, body)

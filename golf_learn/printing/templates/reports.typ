@@ -61,6 +61,6 @@
 }
 
 #for one in data.reports {
-  page(footer: footer(words.report_note, words.brand), report(one))
+  page(footer: footer(data.note, words.brand), report(one))
   if data.fresh_leaves { page[] }
 }

@@ -54,7 +54,14 @@
       align: (center + horizon, left + horizon),
       pad(top: 1.5mm, working),
       {
-        fitted(text(size: 17pt, weight: 600, shown.sum), 76mm)
+        if "ringed" in shown {
+          let choice(number) = box(
+            radius: 5mm, inset: (x: 3mm, y: 2.2mm), stroke: if number == shown.ringed { firm },
+            text(size: 17pt, weight: 600, number),
+          )
+          let (first, second) = shown.choices.map(choice)
+          grid(columns: 3, column-gutter: 2mm, align: horizon, first, words.or, second)
+        } else { fitted(text(size: 17pt, weight: 600, shown.sum), 76mm) }
         v(3.2mm)
         set text(size: if shown.steps.len() > 4 { 9.5pt } else { 11pt })
         stack(spacing: 0.75em, ..shown.steps.map(step => par(leading: 0.4em, step)))

@@ -45,7 +45,7 @@ def _reports(site: Site, query: Query) -> Download:
         named = [(child, name, child_report(db, child, now)) for child, name in group.named]
     leaves = group.whole and "both_sides" in query
     document = class_papers.reports(
-        named, now.astimezone().date(), _paper(query), fresh_leaves=leaves
+        named, now.astimezone().date(), _paper(query), fresh_leaves=leaves, made_up=site.demo
     )
     return _pdf(press.pdf_aside(document), file_name("Progress", group.title))
 

@@ -45,7 +45,6 @@ class _Draft(NamedTuple):
 def show(everyone: Roll) -> None:
     options, page = st.columns([5, 6], gap="large")
     state = st.session_state
-    state.setdefault("print-seed", secrets.token_hex(8))
     state.setdefault("print-place", secrets.token_hex(16))
     with options:
         group = _choose_group(everyone)
@@ -95,6 +94,8 @@ def _choose_group(everyone: Roll) -> Group | None:
 def _choose(group: Group | None) -> Choices:
     state = st.session_state
     fresh, skill = arrived("print-skills"), st.query_params.get("skill")
+    if fresh:
+        state["print-seed"] = secrets.token_hex(8)  # each visit starts from the latest answers
     if fresh and skill in SKILLS:
         state["print-skills"] = [skill]
     # The first skill is only a stand-in, which must not override what suits a child.
@@ -113,6 +114,7 @@ def _choose(group: Group | None) -> Choices:
         forms_for(skills) if skills else FORMS,
         format_func=lambda form: word(f"sheets.form.{form}"),
         selection_mode="multi",
+        wrap=True,
         help="Choose none to get the kinds that suit the skill best.",
     )
     levels = list(_SUPPORTS)[0 if group else 1 :]
@@ -178,7 +180,12 @@ def _held(waiting: tray.Waiting) -> str:
 def _pack(group: Group, choices: Choices, draft: _Draft, both_sides: bool, *, build: bool) -> None:
     made_from = (draft.made_from, both_sides)
     if build:
-        st.session_state["print-pack"] = made_from, _build(group, choices, draft.copy, both_sides)
+        try:
+            built = _build(group, choices, draft.copy, both_sides)
+        except ValueError as error:
+            st.warning(plain(str(error)))
+            return
+        st.session_state["print-pack"] = made_from, built
     built_from, waiting = st.session_state.get("print-pack", (None, None))
     if built_from != made_from:
         return
@@ -194,7 +201,7 @@ def _pack(group: Group, choices: Choices, draft: _Draft, both_sides: bool, *, bu
 
 def _build(group: Group, choices: Choices, shown: Copy, both_sides: bool) -> tray.Waiting:
     total = len(group.named)
-    bar = st.progress(0.0, "Choosing each child's sums")
+    bar = st.empty()
 
     def on_progress(done: int) -> None:
         said = f"Choosing sums: {done} of {total}" if done < total else "Setting the pages"

@@ -31,14 +31,15 @@ def show(everyone: Roll) -> None:
     typed = typing.text_input("Sheet code", placeholder="K7M-3XP", max_chars=40, autocomplete="off")
     with database.read() as db:
         recent = {one.code: _listed(one, everyone) for one in sheets.latest(db, _RECENT)}
-    picked = picking.selectbox(
-        "Or a recent sheet",
-        sorted(recent, key=lambda code: (-recent[code][0], recent[code][1].casefold())),
-        format_func=lambda code: recent[code][1],
-        index=None,
-        disabled=bool(typed.strip()) or not recent,
-    )
-    if not (code := typed.strip() or picked):
+    code: str | None = typed.strip()
+    if recent and not code:
+        code = picking.selectbox(
+            "Or a recent sheet",
+            sorted(recent, key=lambda code: (-recent[code][0], recent[code][1].casefold())),
+            format_func=lambda code: recent[code][1],
+            index=None,
+        )
+    if not code:
         st.caption("Every sheet downloaded here has a code in its top right corner.")
         return
     try:
@@ -76,13 +77,13 @@ def _mark(copy: Copy, child_id: str) -> None:
     with database.read() as db:
         saved = marking.saved_marks(db, copy, child_id)
     prefix = f"mark-{copy.code}-{child_id}"
-    with st.form(prefix, enter_to_submit=False, width=720):
+    with st.form(prefix, enter_to_submit=False, width=560):
         st.write("Tick the wrong ones. Type what they wrote, and the mistake can be named.")
         entered = []
         for place, item in enumerate(items):
             was = saved[place] if place < len(saved) else Mark()
             row = st.container(horizontal=True, vertical_alignment="center")
-            label = plain(f"{place + 1}. {written_out(item.question)}")
+            label = f":gray-badge[{place + 1}] {plain(written_out(item.question))}"
             ticked = row.checkbox(label, was.wrong, key=f"{prefix}-{place}", width="stretch")
             typed = row.text_input(
                 f"What they wrote for question {place + 1}",
@@ -115,7 +116,6 @@ def _mark(copy: Copy, child_id: str) -> None:
     except ValueError as error:
         st.error(f"Nothing was saved. {plain(str(error))}")
         return
-    st.session_state.pop("print-draft", None)  # their next sheet should follow from this one
     st.success(_summary(answers))
     page_link("See their progress", "child", child=child_id)
 
