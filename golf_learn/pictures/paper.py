@@ -24,12 +24,13 @@ _COUNTER = re.compile(r'<circle cx="([\d.]+)" cy="([\d.]+)"')
 
 @cache
 def outline(drawing: Markup) -> Markup:
-    """A character to colour in. Only what is nearly black keeps its ink."""
+    """A character to colour in. Only dark lines, and what is nearly black, keep their ink."""
 
     def paint(found: re.Match[str]) -> str:
-        if max(bytes.fromhex(found[2])) < 100:
-            return found[0]
-        return 'fill="#fff"' if found[1] == "fill" else 'stroke="#fff"'
+        brightest = max(bytes.fromhex(found[2]))
+        if found[1] == "fill":
+            return found[0] if brightest < 100 else 'fill="#fff"'
+        return f'stroke="{INK}"' if brightest < 200 else 'stroke="none"'  # as a rosy cheek is
 
     # A patch that only its colour marked, such as a penguin's face, needs an edge instead.
     edged = _PATCH.sub(r'\1 stroke-width="1.3"', str(drawing))

@@ -126,10 +126,10 @@ def _support(player: Player, report: ChildReport, skill: str) -> Support:
 def _warm_up(report: ChildReport, skills: Sequence[str]) -> str:
     """Of the skills that the first one rests on, the furthest that they are sure of."""
     beneath = _rests_on(skills[0]) - {*skills, *report.weak_skills}
-    easy = [count for count in reversed(report.skills) if count.skill in beneath]
+    easy = [count for count in report.skills if count.skill in beneath]
     # One that they have not shown may be no warm-up at all, so it is the lowest with sums in it.
-    untried = sorted(reversed(easy), key=lambda count: "row" not in forms_for([count.skill]))
-    secure = [count for count in easy if count.standing == "secure"]
+    untried = sorted(easy, key=lambda count: "row" not in forms_for([count.skill]))
+    secure = [count for count in reversed(easy) if count.standing == "secure"]
     return next((count.skill for count in (*secure, *untried)), "card-values")
 
 
