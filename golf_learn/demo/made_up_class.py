@@ -117,7 +117,7 @@ def _get_stuck(tablet: Tablet, now: datetime) -> None:
     tablet.tap("play")
     question = tablet.play_until(_is_a_fresh_sum).shows["attempt"].question
     tablet.now = now - timedelta(minutes=1, seconds=10)
-    tablet.tap(f"answer:{tablet.pupil.slip(question)}")
+    tablet.tap(f"answer:{question.answer - 1}")
 
 
 def _is_a_fresh_sum(scene: Scene[Place]) -> bool:

@@ -40,7 +40,7 @@ class Pupil:
         moves = sorted(tap for tap in scene.taps if tap.partition(":")[0] not in _ASIDES)
         return self.rng.choice(moves)
 
-    def slip(self, question: Question) -> int:
+    def _slip(self, question: Question) -> int:
         if isinstance(question, Compare):
             return max(question.left, question.right)
         likely = [answer for _, answer in wrong_answers(question)[:4]]
@@ -56,7 +56,7 @@ class Pupil:
             return f"answer:{habitual[0]}"
         if self.rng.random() < 1 / (1 + exp(-ease - _PICTURE_HELPS * attempt.help.picture)):
             return right
-        return f"answer:{self.slip(question)}"
+        return f"answer:{self._slip(question)}"
 
 
 class Tablet:
