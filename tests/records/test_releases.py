@@ -9,6 +9,7 @@ from importlib.metadata import version
 import pytest
 
 from golf_learn.activities.player import Profile
+from golf_learn.printing import filing
 from golf_learn.records import activities, browsers, games, restoring, stored
 from golf_learn.records.opening import DATABASE_FILE
 from golf_learn.school import lessons, pin
@@ -57,6 +58,7 @@ def check_whole(site, release, without=()):
         stored.load(Profile, child["profile"])
     with site.database.read() as db:
         assert all(activities.load(db, r["child_id"], r["kind"]).round for r in rows["activities"])
+        assert all(filing.find(db, sheet["code"]).sheet.items for sheet in rows["sheets"])
         saved = [games.load(db, game["id"]).game for game in rows["games"]]
     for game in saved:
         device = Device(site, token=game.id)
