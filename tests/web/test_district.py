@@ -1,0 +1,53 @@
+"""Several servers on one PostgreSQL database."""
+
+import asyncio
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, closing
+
+import psycopg
+from sqlalchemy import make_url
+
+from golf_learn.school.site import open_site
+from tests import crowd
+from tests.serving import Server
+from tests.web.test_nothing_lost import through_trouble
+
+
+def test_two_servers_start_together_and_a_child_moves_between_them(tmp_path, postgres_url):
+    servers = [Server(tmp_path / name, "--database", postgres_url) for name in ("one", "two")]
+    with ExitStack() as stack, ThreadPoolExecutor() as pool:
+        list(pool.map(stack.enter_context, servers))
+        site = open_site(tmp_path / "data", postgres_url)
+        stack.enter_context(closing(site.database))
+        (player,) = crowd.gather(servers[0], site, 1)
+        for turn in range(1, 9):
+            player.server = servers[turn % 2]
+            asyncio.run(crowd.play([player], lambda p, turn=turn: p.sent < 8 * turn, pause=0))
+        assert player.moves
+        assert len(player.device.game.holes) > 1
+        assert player.lost_or_doubled() == []
+    assert not [server.output for server in servers if "Traceback" in server.output]
+    assert not list(tmp_path.glob("*/*.sqlite"))
+
+
+def test_an_unreachable_database_is_a_calm_wait(tmp_path, postgres_url):
+    url = make_url(postgres_url)
+    other = url.set(database="postgres").render_as_string(hide_password=False)
+    site = open_site(tmp_path / "data", postgres_url)
+    with (
+        closing(site.database),
+        Server(site.folder, "--database", postgres_url) as server,
+        psycopg.connect(other, autocommit=True) as admin,
+    ):
+
+        def allow(connections):
+            admin.execute(f"ALTER DATABASE {url.database} ALLOW_CONNECTIONS {connections}")
+            admin.execute(
+                "SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity WHERE datname = %s",
+                [url.database],
+            )
+
+        (player,) = crowd.gather(server, site, 1)
+        asyncio.run(through_trouble(player, lambda: allow(False), lambda: allow(True)))
+    assert "not currently accepting connections" in server.output
+    assert "Traceback" not in server.output
