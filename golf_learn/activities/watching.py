@@ -5,6 +5,7 @@ from dataclasses import replace
 from golf_learn.tutor import ladder
 from golf_learn.tutor.ladder import Attempt, Board
 from golf_learn.tutor.ladder.attempt import STEPS
+from golf_learn.tutor.ladder.boards import Entry
 from golf_learn.tutor.ladder.scripts import current_step
 from golf_learn.tutor.lines import Line, line
 
@@ -27,7 +28,7 @@ def worked_example(attempt: Attempt, opening: Line) -> list[Board]:
 
 def _hands_off(attempt: Attempt, said: Line) -> Board:
     board = ladder.board(attempt)
-    entry = "choice" if attempt.kind == "compare" else "way"  # neither has an answer box
+    entry: Entry = "choice" if attempt.kind == "compare" else "way"  # neither has an answer box
     return replace(
         board, say=said, entry=entry, small=None, taps=(), glowing="", shown=None, can_help=False
     )

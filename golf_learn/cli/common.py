@@ -1,4 +1,4 @@
-"""What the commands share: the data options, and failing with one plain sentence."""
+"""What the commands share: their options, and failing with one plain sentence."""
 
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, NoReturn
@@ -6,10 +6,16 @@ from typing import TYPE_CHECKING, Annotated, NoReturn
 import typer
 
 from golf_learn.school.folder import DATA_VARIABLE, DATABASE_VARIABLE, data_folder, database_url
+from golf_learn.web.running import DEFAULT_PORT
 
 if TYPE_CHECKING:
     from golf_learn.school.site import Site
 
+Port = Annotated[
+    int | None,
+    typer.Option(min=1, max=65535, metavar="N", help=f"The port. The app's own is {DEFAULT_PORT}."),
+]
+NoBrowser = Annotated[bool, typer.Option("--no-browser", help="Do not open the browser.")]
 Data = Annotated[
     Path | None,
     typer.Option(

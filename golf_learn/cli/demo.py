@@ -3,11 +3,10 @@
 import signal
 from datetime import UTC, datetime
 from functools import partial
-from typing import Annotated
 
 import typer
 
-from golf_learn.cli.common import fail
+from golf_learn.cli.common import NoBrowser, Port, fail
 from golf_learn.web import running
 
 commands = typer.Typer()
@@ -17,24 +16,8 @@ PORTS = range(running.DEFAULT_PORT + 1, running.DEFAULT_PORT + 20)
 
 
 @commands.command()
-def demo(
-    port: Annotated[
-        int | None,
-        typer.Option(
-            min=1,
-            max=65535,
-            metavar="N",
-            help="The port to listen on.",
-            show_default=f"the first free from {PORTS[0]}",
-        ),
-    ] = None,
-    no_browser: Annotated[
-        bool, typer.Option("--no-browser", help="Do not open the browser.")
-    ] = False,
-    *,
-    context: typer.Context,
-) -> None:
-    """Look round a made-up class. Your own data is not touched."""
+def demo(context: typer.Context, port: Port = None, no_browser: NoBrowser = False) -> None:
+    """Look round a made-up class, on a port beside the usual one. Your own data is not touched."""
     before_the_name = context.find_root().params
     asked = port or before_the_name.get("port")
     port = next(filter(running.port_is_free, [asked] if asked else PORTS), None)

@@ -8,7 +8,16 @@ from typing import Annotated
 
 import typer
 
-from golf_learn.cli.common import Data, DatabaseUrl, fail, folder_for, site_for, url_for
+from golf_learn.cli.common import (
+    Data,
+    DatabaseUrl,
+    NoBrowser,
+    Port,
+    fail,
+    folder_for,
+    site_for,
+    url_for,
+)
 from golf_learn.cli.pin import require_network_pin
 from golf_learn.web import running
 
@@ -29,19 +38,8 @@ def _print_version(asked: bool) -> None:
 
 def serve(
     context: typer.Context,
-    port: Annotated[
-        int | None,
-        typer.Option(
-            min=1,
-            max=65535,
-            metavar="N",
-            help="The port to listen on.",
-            show_default=str(running.DEFAULT_PORT),
-        ),
-    ] = None,
-    no_browser: Annotated[
-        bool, typer.Option("--no-browser", help="Do not open the browser.")
-    ] = False,
+    port: Port = None,
+    no_browser: NoBrowser = False,
     share: Annotated[
         bool, typer.Option("--share", help="Let tablets on the home network join with a code.")
     ] = False,

@@ -11,6 +11,7 @@ from golf_learn.play import home
 from golf_learn.play.paging import paged
 from golf_learn.play.visit import Place, Screen, Visit
 from golf_learn.records import children, registers
+from golf_learn.records.classes import NO_CLASS
 from golf_learn.school import picture_passwords
 from golf_learn.school.name_tags import name_tags
 from golf_learn.school.players import name_of
@@ -19,7 +20,6 @@ from golf_learn.words import word
 
 CLASSES_ON_A_PAGE = 12
 NAMES_ON_A_PAGE = 36
-_NO_CLASS = "none"
 
 
 def sign_in_for_seat(visit: Visit, back: Place) -> Place:
@@ -36,10 +36,10 @@ def classes(visit: Visit) -> Scene[Place]:
         waiting = {"grown_ups": True, "look_after": 5}
         return Scene("closed", line("door.no-class"), waiting, mood="kind")
     if len(found) == 1:
-        return _names(visit, found[0].id or _NO_CLASS, _giving_up(visit))
+        return _names(visit, found[0].id or NO_CLASS, _giving_up(visit))
     # A picture each, for children who cannot read. A new class does not change the others'.
     tiles = [
-        (group.id or _NO_CLASS, STICKERS[n % len(STICKERS)], group.name or word("door.others"))
+        (group.id or NO_CLASS, STICKERS[n % len(STICKERS)], group.name or word("door.others"))
         for n, group in enumerate(found)
     ]
     here, turning = paged(visit, "classes", tiles, CLASSES_ON_A_PAGE)
@@ -55,7 +55,7 @@ def names(visit: Visit) -> Scene[Place]:
 
 
 def _names(visit: Visit, group: str, way_back: dict[str, Callable[[], Place]]) -> Scene[Place]:
-    everyone = children.in_class(visit.db, None if group == _NO_CLASS else group)
+    everyone = children.in_class(visit.db, None if group == NO_CLASS else group)
     if not everyone:
         return classes(visit)
 
@@ -78,7 +78,7 @@ def pictures(visit: Visit) -> Scene[Place]:
         return classes(visit)
     tapped = args.get("tapped", "").split()
     again = partial(_to, visit, "pictures", child=child.id)
-    leave = {"back": partial(_to, visit, "names", group=child.class_id or _NO_CLASS)}
+    leave = {"back": partial(_to, visit, "names", group=child.class_id or NO_CLASS)}
     shows: dict[str, object] = {"animal": child.animal, "name": name_of(child)}
     if wait := picture_passwords.tries_of(child).wait(visit.db, visit.now):
         # Another version, so that the sentence is spoken both as the wait starts and as it ends.
@@ -107,7 +107,7 @@ def pictures(visit: Visit) -> Scene[Place]:
 
 def signed_out(child: children.Child) -> Place:
     """The next child at this device is most likely a classmate."""
-    return Place("names", args={"group": child.class_id or _NO_CLASS})
+    return Place("names", args={"group": child.class_id or NO_CLASS})
 
 
 def _to(visit: Visit, screen: str, **args: str) -> Place:

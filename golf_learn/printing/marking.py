@@ -78,8 +78,6 @@ def _answers(copy: Copy, child_id: str, marks: Sequence[Mark]) -> Iterator[Answe
             wrote == question.answer,
             _supports(item, item.support(copy.sheet.support)),
         )
-        # Beside a picture, the learner model knows a miss only as a finished sum that took a rung.
-        climbed = not right and "picture" in supports
         yield Answer(
             child_id=child_id,
             id=_answer_id(copy, number),
@@ -90,8 +88,8 @@ def _answers(copy: Copy, child_id: str, marks: Sequence[Mark]) -> Iterator[Answe
             skill=skill_of(question),
             tries=() if wrote is None else (wrote,),
             supports=supports,
-            rung=int(climbed),
-            solved=right or climbed,
+            rung=0,
+            solved=right,
             unaided=right and "picture" not in supports,
         )
         before = mark

@@ -8,6 +8,8 @@ from sqlalchemy import Connection
 
 from golf_learn.records.tables import classes, new_id
 
+NO_CLASS = "none"  # stands for a class's id in taps and links, for children who are in none
+
 
 @dataclass(frozen=True)
 class SchoolClass:

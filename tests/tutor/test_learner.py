@@ -212,12 +212,12 @@ def test_a_learner_stays_small_is_stored_and_is_rebuilt_from_its_answers():
             kind=attempt.kind,
             question=attempt.text,
             supports=[s for s in ("values", "picture", "together") if getattr(attempt.help, s)],
-            unaided=attempt.unaided,
+            solved=attempt.solved,
             rung=attempt.rung,
         )
         for attempt in child.attempts
     ]
-    unreadable = SimpleNamespace(kind=Hand.kind, question="?", supports=(), unaided=True)
+    unreadable = SimpleNamespace(kind=Hand.kind, question="?", supports=(), solved=True, rung=0)
     assert rebuild([unreadable, *facts], age=7) == child.learner
 
 

@@ -9,24 +9,13 @@ from functools import lru_cache
 from golf_learn.records.history import Answered
 from golf_learn.school.progress.counts import how, question_of, tries_of
 from golf_learn.tutor.mistakes import name_mistakes, wrong_answers
+from golf_learn.tutor.mistakes.slips import ABOUT_CARDS
 from golf_learn.tutor.questions import Hand, Question, written
 
 DIFFERENT_SUMS = 3
 OVER_IT_AFTER = 5  # sums in a row without help, on each of which it could have shown
 RECENT = 300  # answers looked at
 
-# These are about what cards are worth, whichever sum the rest of the hand makes.
-_ABOUT_CARDS = frozenset(
-    {
-        "pair_counted",
-        "set_as_zero",
-        "set_counted",
-        "king_as_ten",
-        "court_cards_counted_on",
-        "ace_as_eleven",
-        "false_pair",
-    }
-)
 # A small sum such as 8 + 6 can show these too, but a trade is taught with two-digit numbers.
 _TAUGHT_IN = {
     "carry_dropped": "add-regroup",
@@ -73,7 +62,7 @@ class Habit:
     @property
     def skill(self) -> str:
         """The one to practise."""
-        if self.id in _ABOUT_CARDS:
+        if self.id in ABOUT_CARDS:
             return "card-values"
         if _TAUGHT_IN.get(self.id) in {example.skill for example in self.examples}:
             return _TAUGHT_IN[self.id]
@@ -100,7 +89,7 @@ def is_about_cards(answer: Answered) -> bool:
     """Whether it went wrong over what the cards are worth, and not in the adding."""
     example = _example(answer)
     likeliest = _fits(example.question, example.given)[:1] if example else ()
-    return not _ABOUT_CARDS.isdisjoint(likeliest)
+    return any(mistake in ABOUT_CARDS for mistake in likeliest)
 
 
 def _live(answers: Sequence[Answered]) -> dict[str, list[Example]]:
@@ -131,7 +120,7 @@ def _example(answer: Answered) -> Example | None:
 
 def _avoided(answer: Answered, mistake: str, shown: list[Example]) -> bool:
     """Easier sums of another skill say nothing about whether it has gone."""
-    if mistake not in _ABOUT_CARDS and all(example.skill != answer.skill for example in shown):
+    if mistake not in ABOUT_CARDS and all(example.skill != answer.skill for example in shown):
         return False
     return mistake in _possible(answer.kind, answer.question)
 

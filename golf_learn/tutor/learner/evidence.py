@@ -37,7 +37,9 @@ class Fact(Protocol):
     @property
     def supports(self) -> Sequence[str]: ...
     @property
-    def unaided(self) -> bool: ...
+    def rung(self) -> int: ...
+    @property
+    def solved(self) -> bool: ...
 
 
 def learn(learner: Learner, attempt: Attempt, *, age: int) -> Learner:
@@ -48,10 +50,7 @@ def learn(learner: Learner, attempt: Attempt, *, age: int) -> Learner:
 
 
 def rebuild(facts: Iterable[Fact], *, age: int) -> Learner:
-    """The learner that these answers make, oldest first. Any that cannot be read is passed over.
-
-    A fact that also has `rung` tells how a sum with a picture went. Without, it went well.
-    """
+    """The learner that these answers make, oldest first. Any that cannot be read is passed over."""
     learner = Learner()
     for fact in facts:
         try:
@@ -60,7 +59,7 @@ def rebuild(facts: Iterable[Fact], *, age: int) -> Learner:
             continue
         support: Support = "picture" if "picture" in fact.supports else "none"
         support = "together" if "together" in fact.supports else support
-        first_try = fact.unaided or (support != "none" and not getattr(fact, "rung", 0))
+        first_try = fact.solved and fact.rung == 0
         learner = _learn(learner, question, support, "values" in fact.supports, first_try, age)
     return learner
 

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from golf_learn.tutor.lines import Line, line
 
-# When one answer fits several, the earlier is named first: specific before general.
-MISTAKES = (
+# Mistakes about what cards score, as against the adding.
+ABOUT_CARDS = (
     "pair_counted",
     "set_as_zero",
     "set_counted",
@@ -13,6 +13,11 @@ MISTAKES = (
     "court_cards_counted_on",
     "ace_as_eleven",
     "false_pair",
+)
+
+# When one answer fits several, the earlier is named first: specific before general.
+MISTAKES = (
+    *ABOUT_CARDS,
     "ignores_minus",
     "stops_at_zero",
     "sign_flipped",

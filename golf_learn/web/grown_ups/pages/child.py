@@ -6,6 +6,7 @@ import streamlit as st
 
 from golf_learn.records import children, history
 from golf_learn.records.children import Child
+from golf_learn.records.classes import NO_CLASS
 from golf_learn.school.players import settings_of
 from golf_learn.school.progress import ChildReport, Habit, Period
 from golf_learn.school.progress.child import report_from
@@ -39,7 +40,7 @@ def _choose(groups: dict[str, str]) -> tuple[Child, str]:
     database = current.site().database
     with database.read() as db:
         asked = children.load(db, st.query_params.get("child", ""))
-    own_class = (asked.class_id or files.NO_CLASS) if asked else None
+    own_class = (asked.class_id or NO_CLASS) if asked else None
     key = parts.choose("Class", "class", groups, own_class)
     with database.read() as db:
         members = {child.id: child for child in children.in_class(db, files.class_id(key))}

@@ -11,10 +11,10 @@ from golf_learn.printing import names
 from golf_learn.printing.sheet import PAPERS, Paper
 from golf_learn.records import children, classes, preferences
 from golf_learn.records.children import Child
+from golf_learn.records.classes import NO_CLASS
 from golf_learn.school.people import count_of, listed_names
 from golf_learn.school.site import Site
 from golf_learn.web import current
-from golf_learn.web.grown_ups.progress.files import NO_CLASS
 from golf_learn.web.grown_ups.text import plain
 
 _PAPER_NAMES = {"a4": "A4", "letter": "Letter"}

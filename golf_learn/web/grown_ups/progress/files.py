@@ -5,6 +5,7 @@ from datetime import UTC, date, datetime
 
 from golf_learn.records import children, classes
 from golf_learn.records.children import Child
+from golf_learn.records.classes import NO_CLASS
 from golf_learn.records.database import Connection
 from golf_learn.school import exports
 from golf_learn.school.people import full_name
@@ -13,7 +14,6 @@ from golf_learn.school.site import Site
 from golf_learn.web.grown_ups.downloads import Download, download_button
 from golf_learn.web.grown_ups.progress.clock import zone_from, zone_query
 
-NO_CLASS = "none"
 EARLIEST, LATEST = date(2000, 1, 1), date(2999, 12, 31)
 _CSV = "text/csv; charset=utf-8"
 

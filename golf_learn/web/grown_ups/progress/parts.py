@@ -7,12 +7,12 @@ import streamlit as st
 
 from golf_learn.records import registers
 from golf_learn.records.children import Child
+from golf_learn.records.classes import NO_CLASS
 from golf_learn.school.people import listed_names
 from golf_learn.school.progress import ChildReport
 from golf_learn.school.progress.group import GroupReport
 from golf_learn.web import current
 from golf_learn.web.grown_ups.links import page_link
-from golf_learn.web.grown_ups.progress.files import NO_CLASS
 from golf_learn.web.grown_ups.text import plain
 from golf_learn.words import word
 
