@@ -1,7 +1,7 @@
-"""Many players over real websockets, speaking Streamlit's own protocol, on loopback only.
+"""Many players over real websockets, on loopback only.
 
-Each knows the right tap by reading the same database, and keeps a list of what was acknowledged,
-so that the stored games can be checked against it afterwards.
+Each holds a Streamlit session and a line for taps, as a page does. It finds the right tap by
+reading the same database, and lists what was acknowledged, to check against what was stored.
 """
 
 import asyncio
@@ -11,7 +11,6 @@ from collections import Counter
 from contextlib import suppress
 from dataclasses import replace
 
-from streamlit.components.v2.bidi_component.main import _make_trigger_id
 from streamlit.proto.BackMsg_pb2 import BackMsg
 from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
 from websockets.asyncio.client import connect
@@ -20,10 +19,19 @@ from websockets.exceptions import WebSocketException
 from golf_learn.game.moves import MOVES
 from golf_learn.records import games, tables
 from golf_learn.tutor import ladder
+from golf_learn.web.child import taps
 from tests.device import Device
 
 PATIENCE_SECONDS = 120
 MISSES = 0.15
+LOOK = {"id": 0, "action": "", "stamp": ""}
+
+
+def first_run():
+    """What Streamlit's own script sends when a page opens."""
+    message = BackMsg()
+    message.rerun_script.SetInParent()
+    return message.SerializeToString()
 
 
 class Player:
@@ -33,20 +41,19 @@ class Player:
         self.device.tap(*([] if number == 0 else ["new"]))
         self.device.tap(next(iter(self.device.scene.taps)), f"age:{6 + number % 5}")
         self.child_id = self.device.page.player.id
-        self.socket = None
+        self.socket = self.session = None
         self.sent = 0
         self.seconds, self.moves, self.tries, self.faults = [], [], Counter(), []
 
     async def play(self, keep_going, pause):
         rng = self.device.rng
-        await self.exchange(None)
+        await self.exchange()
         await asyncio.sleep(rng.random() * pause)
         while keep_going(self):
             started = time.perf_counter()
             await self.tap()
             await asyncio.sleep(max(0, pause - (time.perf_counter() - started)))
-        await self.socket.close()
-        self.socket = None
+        await self.leave()
 
     async def tap(self):
         page = self.device.page
@@ -55,7 +62,7 @@ class Player:
             action = "answer:777" if ladder.act(attempt, "answer:777") else action
         self.sent += 1
         started = time.perf_counter()
-        reply = await self.exchange({"id": str(self.sent), "action": action, "stamp": page.stamp})
+        reply = await self.exchange({"id": self.sent, "action": action, "stamp": page.stamp})
         self.seconds.append(time.perf_counter() - started)
         # Every tap that is acted on adds one to the first part of the stamp.
         if (acted := int(reply["stamp"].split(".")[0]) - int(page.stamp.split(".")[0])) != 1:
@@ -65,47 +72,43 @@ class Player:
         elif attempt and (after := ladder.act(attempt, action)):
             self.tries.update((attempt.text, str(n)) for n in after.tries[len(attempt.tries) :])
 
-    async def exchange(self, tap):
-        """As the page does: send until acknowledged, connecting again if need be."""
+    async def exchange(self, tap=LOOK):
+        """As the page does: send until answered, connecting again if need be."""
         async with asyncio.timeout(PATIENCE_SECONDS):
             while True:
                 try:
                     if self.socket is None:
                         await self.connect()
-                    reply = await self.run(tap)
-                    if "stamp" in reply and (tap is None or reply["ack"] == tap["id"]):
+                    if "waiting" not in (reply := await self.send(tap)):
                         return reply
                 except (OSError, WebSocketException):
-                    self.socket = None
+                    await self.leave()
                 await asyncio.sleep(0.2)
 
+    async def send(self, tap):
+        await self.socket.send(json.dumps(tap))
+        return json.loads(await self.socket.recv())
+
     async def connect(self):
-        self.socket = await connect(
-            f"ws://127.0.0.1:{self.server.port}/_stcore/stream",
-            subprotocols=["streamlit"],
+        self.session = await self.open("/_stcore/stream", subprotocols=["streamlit"])
+        await self.session.send(first_run())
+        while not ForwardMsg.FromString(await self.session.recv()).HasField("script_finished"):
+            pass
+        self.socket = await self.open(taps.PATH)
+
+    def open(self, path, **options):
+        return connect(
+            f"ws://127.0.0.1:{self.server.port}{path}",
             additional_headers={"Cookie": f"golf_learn={self.device.token}"},
             open_timeout=None,
             proxy=None,
+            **options,
         )
-        await self.run(None)
 
-    async def run(self, tap):
-        """One script run. Returns the message that the page would be given."""
-        message = BackMsg()
-        message.rerun_script.SetInParent()
-        if tap is not None:
-            widget = message.rerun_script.widget_states.widgets.add()
-            widget.id = _make_trigger_id(self.component, "events")
-            widget.json_trigger_value = json.dumps([{"event": "tap", "value": tap}])
-        await self.socket.send(message.SerializeToString())
-        reply = {}
-        while True:
-            answer = ForwardMsg.FromString(await self.socket.recv())
-            if answer.delta.new_element.HasField("bidi_component"):
-                component = answer.delta.new_element.bidi_component
-                self.component, reply = component.id, json.loads(component.bytes)
-            if answer.WhichOneof("type") == "script_finished":
-                return reply
+    async def leave(self):
+        for socket in filter(None, (self.socket, self.session)):
+            await socket.close()
+        self.socket = self.session = None
 
     def lost_or_doubled(self):
         with self.device.site.database.read() as db:

@@ -26,7 +26,7 @@ WATCH_SECONDS = 4.5
 def up_next(course: Mapping[str, Lesson], player: Player) -> str:
     """The lesson that glows: a grown-up's choice, or the first new one at the child's level."""
     settings = player.settings
-    if settings.focus in course:
+    if settings.focus and settings.focus in course:
         return settings.focus
     names = [name for name in course if not (settings.no_minus and is_stretch(course[name]))]
     skill = next_skill(player.profile.learner, age=settings.age, no_minus=settings.no_minus)

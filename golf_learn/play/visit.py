@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from datetime import datetime
-from functools import cached_property
 from random import Random
 
 from golf_learn.activities.player import Player
@@ -23,7 +22,7 @@ class Place:
     args: dict[str, str] = field(default_factory=dict)
 
 
-@dataclass(frozen=True)
+@dataclass
 class Visit:
     site: Site
     db: Connection
@@ -31,16 +30,18 @@ class Visit:
     place: Place
     now: datetime
     rng: Random
+    child: Child | None = field(init=False)
+    _player: Player | None = field(init=False)
 
-    @cached_property
-    def child(self) -> Child | None:
-        return children.load(self.db, self.place.child_id) if self.place.child_id else None
+    def __post_init__(self) -> None:
+        self.child = children.load(self.db, self.place.child_id) if self.place.child_id else None
+        self._player = player_of(self.child) if self.child else None
 
-    @cached_property
+    @property
     def player(self) -> Player:
         """Only for screens behind the door, which are never shown without a child."""
-        assert self.child is not None
-        return player_of(self.child)
+        assert self._player is not None
+        return self._player
 
     def to(self, screen: str, **args: str) -> Place:
         return Place(screen, self.place.child_id, args)

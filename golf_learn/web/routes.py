@@ -10,12 +10,13 @@ from zlib import crc32
 import streamlit
 from starlette.requests import Request
 from starlette.responses import FileResponse, HTMLResponse, PlainTextResponse, Response
-from starlette.routing import BaseRoute, Mount, Route
+from starlette.routing import BaseRoute, Mount, Route, WebSocketRoute
 from starlette.staticfiles import StaticFiles
 
 from golf_learn.pictures.font import font_file
 from golf_learn.pictures.scenery import app_icon, course
 from golf_learn.web import current, joining, network
+from golf_learn.web.child import taps
 from golf_learn.web.running import HELLO_PATH, greeting
 
 STATIC = Path(__file__).parent / "child" / "static"
@@ -29,6 +30,7 @@ def routes() -> list[BaseRoute]:
     mimetypes.add_type("text/css", ".css")
     return [
         Route("/", _child_page),
+        WebSocketRoute(taps.PATH, taps.serve),
         Route(current.GROWN_UPS, _grown_ups_page),
         Route(current.GROWN_UPS + "/{page:path}", _grown_ups_page),
         Route(current.DOWNLOADS + "/{name:path}", _download),

@@ -1,5 +1,6 @@
 """The Streamlit app, in the parts that both launchers put together."""
 
+import gc
 import logging
 import sys
 import threading
@@ -28,7 +29,7 @@ CONFIG = Path(__file__).parent / "config.toml"
 
 
 def main() -> None:
-    """One script run, which Streamlit starts for each page load and each tap."""
+    """One script run, which Streamlit starts for each page load and each use of a widget."""
     if "for-grown-ups" not in st.session_state:
         path = urlsplit(st.context.url or "").path
         st.session_state["for-grown-ups"] = path.startswith(current.GROWN_UPS)
@@ -49,6 +50,7 @@ def parts(site: Site | None = None, started: Callable[[], None] = lambda: None) 
     @asynccontextmanager
     async def lifespan(app: ASGIApp) -> AsyncIterator[None]:
         port = st.get_option("server.port")
+        _favour_taps()
         async with network.listening(app, site, port):
             running.note_port(site.folder, port, site.public_url)
             _announce(site, port)
@@ -79,6 +81,13 @@ def run(
             threading.Thread(target=webbrowser.open, args=[page], daemon=True).start()
 
     st.App(main, **parts(site, started)).run(config={**settings(), "server.port": port})
+
+
+def _favour_taps() -> None:
+    gc.freeze()  # what is loaded by now stays, so collections need not pause taps to walk it
+    # A tap hands the interpreter over at each of its dozens of database calls. Beside a teacher's
+    # long computation it would wait the usual 5 ms to get it back every time.
+    sys.setswitchinterval(0.0002)
 
 
 def _announce(site: Site, port: int) -> None:

@@ -8,7 +8,7 @@ singular and the plural, as in `{count:ten|tens}`. A value may itself be a `Line
 import re
 import tomllib
 from collections.abc import Iterator, Mapping
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from string import Formatter
 from typing import Any
@@ -26,6 +26,7 @@ def say(said: Line) -> str:
     return _FORMATTER.vformat(catalogue()[said.code], (), dict(said.values))
 
 
+@lru_cache(maxsize=4096)  # a card table asks for dozens of labels on every tap
 def word(code: str, /, **values: object) -> str:
     return say(line(code, **values))
 

@@ -3,7 +3,18 @@
 import subprocess
 import sys
 
-NAMES = ("screen", "load", "kills", "year", "pages", "printing", "learner", "lucky", "bots")
+NAMES = (
+    "screen",
+    "load",
+    "memory",
+    "kills",
+    "year",
+    "pages",
+    "printing",
+    "learner",
+    "lucky",
+    "bots",
+)
 
 
 def main(names):

@@ -17,7 +17,7 @@ from golf_learn.tutor.ladder import Attempt, Help
 from golf_learn.tutor.learner import learn
 from golf_learn.tutor.questions import Compare, Question, to_text
 from golf_learn.tutor.skills import SKILLS, skill_of
-from tests.benchmarks.bots import Row, print_table
+from tests.benchmarks.table import Row, print_table
 
 ORDER = list(SKILLS)
 SETTLING, ANSWERS, CHILDREN = 20, 120, 200

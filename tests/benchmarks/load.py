@@ -2,17 +2,23 @@
 
 import asyncio
 import sys
+import threading
+from concurrent.futures import ThreadPoolExecutor
 from statistics import median
 
 import psutil
+from playwright.sync_api import sync_playwright
 
 from tests import crowd
+from tests.benchmarks.printing import make_class
 from tests.benchmarks.table import Row, milliseconds, p95, print_table, ratio, scratch_site
+from tests.browser.chromium import launch
+from tests.browser.grown_ups import GrownUp
 from tests.serving import Server
 
 TAPS_EACH = 60
 WARM_UP = 3  # taps each that are not timed: the first of a kind compiles its template
-AN_HOUR_OF_A_CLASS = 30 * 3600
+PACKS = 4
 
 
 def megabytes(server):
@@ -44,28 +50,40 @@ def crowd_rows():
         yield ratio(f"{count} players, p95", p95(seconds), p95(alone), most)
         yield Row(f"{count} players, taps lost or doubled", str(faults), "0", not faults)
     yield Row("150 players, memory", f"{size:.0f} MB", "<= 300", size <= 300)
+    seconds = while_packs_are_built()
+    yield ratio("30 players while class packs are built, p95", p95(seconds), p95(alone), 10)
+    yield milliseconds("30 players while class packs are built, longest", max(seconds))
 
 
-def memory_rows():
-    """Thirty players' taps for an hour, sent as fast as the server takes them."""
-    with scratch_site() as site, Server(site.folder) as server:
-        players, sizes = crowd.gather(server, site, 30), {}
-        each = AN_HOUR_OF_A_CLASS // len(players)
+def build_packs(server, site, class_id, building):
+    """A teacher on the same computer, in a real browser."""
+    with sync_playwright() as playwright, GrownUp(launch(playwright), server, site) as teacher:
+        for _ in range(PACKS):
+            page = teacher.open("worksheets", **{"class": class_id})
+            building.set()
+            with page.expect_download(timeout=120_000):
+                page.get_by_role("button", name="Make the class pack").click()
+            building.clear()
+
+
+def while_packs_are_built():
+    with scratch_site() as site, Server(site.folder) as server, ThreadPoolExecutor() as pool:
+        players, building, seconds = crowd.gather(server, site, 30), threading.Event(), []
+        class_id = make_class(site)[0][0].class_id
+        teacher = pool.submit(build_packs, server, site, class_id, building)
 
         def keep_going(player):
-            if player is players[0] and player.sent % (each // 4) == 0:
-                sizes[4 * player.sent // each] = megabytes(server)
-            return player.sent < each
+            if building.is_set():
+                seconds.extend(player.seconds[-1:])
+            return not teacher.done()
 
-        asyncio.run(crowd.play(players, keep_going, pause=0))
-    for quarter in (1, 2, 3, 4):
-        yield Row(f"Memory after {quarter * 15} minutes' taps", f"{sizes[quarter]:.0f} MB")
-    yield ratio("Memory at 60 minutes over 30", sizes[4], sizes[2], 1.05)
+        asyncio.run(crowd.play(players, keep_going, pause=1))
+        teacher.result()
+    return seconds
 
 
 def main():
-    crowds = print_table("Players tapping once a second", crowd_rows())
-    return print_table("An hour's taps from a class", memory_rows()) and crowds
+    return print_table("Players tapping once a second", crowd_rows())
 
 
 if __name__ == "__main__":

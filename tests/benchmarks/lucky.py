@@ -18,13 +18,12 @@ from tests.benchmarks.bots import (
     BOT,
     CHILD,
     Dealer,
-    Row,
     fair_deal,
     gentle_rows,
     play_games,
-    print_table,
     total,
 )
+from tests.benchmarks.table import Row, print_table
 
 GAMES = 1000
 READY = Settings(age=10)

@@ -20,7 +20,7 @@ from golf_learn.school.site import open_site
 from golf_learn.tutor.mistakes import wrong_answers
 from golf_learn.tutor.questions import to_text
 from golf_learn.tutor.skills import SKILLS, questions
-from tests.benchmarks.bots import Row, print_table
+from tests.benchmarks.table import Row, print_table
 from tests.printing.reading import NOW, enrol
 
 CHILDREN, ANSWERS, RUNS = 30, 300, 5

@@ -18,6 +18,10 @@ def stack(device, *cards):
         games.save(db, game, saved.version, device.now)
 
 
+def as_text(frame):
+    return frame if isinstance(frame, str) else frame.decode(errors="ignore")
+
+
 class Wire:
     """Everything that the server sends to the page, and every address that the page asks for."""
 
@@ -28,10 +32,10 @@ class Wire:
 
     def _listen(self, socket):
         self.urls.append(socket.url)
-        socket.on("framereceived", lambda frame: self.frames.append(frame))
+        socket.on("framereceived", lambda frame: self.frames.append(as_text(frame)))
 
     def take(self):
-        sent, self.frames = b"".join(self.frames).decode(errors="ignore"), []
+        sent, self.frames = "".join(self.frames), []
         return sent.replace('\\"', '"').replace("\\n", "\n")
 
 
@@ -107,8 +111,8 @@ def others(game):
 
 def without_drawing(sent):
     """The page's HTML less what holds numbers by chance: coordinates, sizes and the stamp."""
-    html = sent[sent.index("<div") : sent.index('", "stamp"')]
-    return re.sub(r'<svg.*?</svg>|(style|data-stamp)="[^"]*"|\\u[0-9a-f]{4}', "", html, flags=re.S)
+    html = sent[sent.index("<div") : sent.index('","stamp"')]
+    return re.sub(r'<svg.*?</svg>|(style|data-stamp)="[^"]*"', "", html, flags=re.S)
 
 
 def test_play_goes_on_by_itself_when_a_killed_server_comes_back(screen):

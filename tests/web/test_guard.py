@@ -5,20 +5,20 @@ import re
 from datetime import UTC, datetime
 
 import pytest
-from streamlit.components.v2.bidi_component.main import _make_trigger_id
-from streamlit.proto.BackMsg_pb2 import BackMsg
-from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
-from websockets.exceptions import InvalidStatus
+from websockets.exceptions import ConnectionClosedError, InvalidStatus
 from websockets.sync.client import connect
 
 from golf_learn.school import tablets
 from golf_learn.school.site import open_site
+from golf_learn.web.child import taps
 from golf_learn.web.grown_ups import downloads
 from tests.classroom import everything_stored
+from tests.crowd import LOOK
 from tests.grown_ups import fetch, set_pin
 from tests.networked import LAN, LOOKED_UP, ask, networked
 
 HERE = "127.0.0.1"
+SOCKETS = ("/_stcore/stream", taps.PATH)
 
 
 @pytest.fixture(scope="module")
@@ -36,52 +36,48 @@ def server(site):
     assert "Traceback" not in running.output
 
 
-def socket_to(server, address=HERE, token="e" * 64, **options):
-    url = f"ws://{address}:{server.port}/_stcore/stream"
+def socket_to(server, address=HERE, token="e" * 64, path=taps.PATH, **options):
+    url = f"ws://{address}:{server.port}{path}"
     return connect(url, additional_headers={"Cookie": f"golf_learn={token}"}, proxy=None, **options)
 
 
-def rerun(socket, component=None, tap=None):
-    """Send what the page would, and return the child's screen: its id and its message."""
-    message = BackMsg()
-    message.rerun_script.SetInParent()
-    if component:
-        widget = message.rerun_script.widget_states.widgets.add()
-        widget.id = _make_trigger_id(component, "events")
-        widget.json_trigger_value = json.dumps([{"event": "tap", "value": tap}])
-    socket.send(message.SerializeToString())
-    while True:
-        reply = ForwardMsg.FromString(socket.recv(30))
-        if reply.delta.new_element.HasField("bidi_component"):
-            drawn = reply.delta.new_element.bidi_component
-        if reply.HasField("script_finished"):
-            return drawn.id, json.loads(drawn.bytes)
+def exchange(socket, tap=LOOK):
+    socket.send(json.dumps(tap))
+    return json.loads(socket.recv(30))
 
 
 def test_made_up_oversized_and_stale_messages_change_nothing(server, site):
     with socket_to(server, origin=server.url) as socket:
-        component, first = rerun(socket)
-        good = {"id": "1", "action": "animal:fox", "stamp": first["stamp"]}
+        first = exchange(socket)
+        good = {"id": 1, "action": "animal:fox", "stamp": first["stamp"]}
         before = everything_stored(site)
         for tap in (
-            "animal:fox",
-            [good],
-            {**good, "more": "1"},
-            {**good, "stamp": 0},
-            {**good, "id": "x" * 1_000_000},
-            {**good, "id": "2", "action": "age:6"},
-            {**good, "id": "3", "action": "animal:\0' OR 1=1"},
-            {**good, "id": "4", "stamp": "7.0"},
+            {**good, "action": "age:6"},
+            {**good, "action": "animal:\0' OR 1=1"},
+            {**good, "stamp": "7.0"},
         ):
-            assert rerun(socket, component, tap)[1]["html"] == first["html"]
+            assert exchange(socket, tap)["html"] == first["html"]
+        misshapen = ("animal:fox", [good], {**good, "more": "1"}, {**good, "stamp": 0})
+        oversized = json.dumps(good) + " " * 1_000_000
+        for message in (*map(json.dumps, misshapen), oversized, "{", json.dumps(good).encode()):
+            with socket_to(server) as other:
+                other.send(message)
+                with pytest.raises(ConnectionClosedError, match="1008"):
+                    other.recv(30)
         assert everything_stored(site) == before
-        assert 'data-scene="age"' in rerun(socket, component, good)[1]["html"]
+        assert 'data-scene="age"' in exchange(socket, good)["html"]
 
 
-@pytest.mark.parametrize("origin", ["http://other.example", "http://127.0.0.1:1", "null"])
-def test_another_site_is_refused_with_no_address_looked_up(server, origin):
+def test_taps_need_a_cookie(server):
     with pytest.raises(InvalidStatus, match="403"):
-        socket_to(server, origin=origin)
+        socket_to(server, token="")
+
+
+@pytest.mark.parametrize("path", SOCKETS)
+@pytest.mark.parametrize("origin", ["http://other.example", "http://127.0.0.1:1", "null"])
+def test_another_site_is_refused_with_no_address_looked_up(server, origin, path):
+    with pytest.raises(InvalidStatus, match="403"):
+        socket_to(server, path=path, origin=origin)
     assert ask(server, "/", address=HERE, Origin=origin).status == 403
     assert LOOKED_UP not in server.output
 
@@ -104,8 +100,9 @@ def test_a_stranger_gets_only_the_joining_form_and_stores_nothing(server, site):
     before = everything_stored(site)
     for path in ("/", "/grown-ups", "/golf/hello", "/_stcore/health", "/golf/join/../hello"):
         assert ask(server, path, token="f" * 64).getheader("location") == "/golf/join"
-    with pytest.raises(InvalidStatus, match="403"):
-        socket_to(server, LAN, "f" * 64)
+    for path in SOCKETS:
+        with pytest.raises(InvalidStatus, match="403"):
+            socket_to(server, LAN, "f" * 64, path)
     for body in ("code=", "code=12345678", b"\xff=%ff"):
         assert ask(server, "/golf/join", body, token="f" * 64).status == 403
     assert ask(server, "/golf/join", "code=" + "1" * 5000, token="f" * 64).status == 413
@@ -122,7 +119,7 @@ def test_a_code_works_only_from_our_own_form_with_a_cookie(server, site):
     assert ask(server, "/golf/join", form, token=token, Origin="http://other.example").status == 403
     assert ask(server, "/golf/join", form, token=token).status == 303
     with socket_to(server, LAN, token) as socket:
-        assert 'data-scene="animal"' in rerun(socket)[1]["html"]
+        assert 'data-scene="animal"' in exchange(socket)["html"]
 
 
 def test_downloads_and_uploads_need_the_pin(server):

@@ -1,40 +1,45 @@
 // Shows what the server draws, and sends taps back. It knows no rules and no arithmetic.
 
 import { createKeypad } from "./keypad.js";
+import { createLine } from "./line.js";
 import { animateCards, measureCards } from "./motion.js";
 import { patch } from "./patch.js";
 import { createSpeech } from "./speech.js";
 
-const RESEND_MS = 1000;
-const PATIENCE_MS = 2500;
 const DOUBLE_TAP_MS = 350;
 // Counting pips and hopping are done by tapping one button again and again, often briskly.
 const SAME_BUTTON_MS = 170;
 
 const root = document.getElementById("golf");
-const pageId = Math.random().toString(36).slice(2);
 const speech = createSpeech(root);
 const keypad = createKeypad(root, send);
 
-let trigger = null;
+let line = null;
 let shown = { stamp: "" };
-let pending = null;
-let count = 0;
-let resendTimer, moveOnTimer;
+let moveOnTimer;
 const lastTap = { time: -Infinity, x: 0, y: 0, touch: false };
 let usingKeys = false;
 
-export function receive({ data, setTriggerValue }) {
-  trigger = setTriggerValue;
-  const message = JSON.parse(new TextDecoder().decode(data));
-  if (pending?.tap.id === message.ack) settle();
-  if (message.waiting) {
-    if (!shown.html) patch(root, message.waiting);
-    root.classList.add("is-waiting");
-    if (!pending) moveOnTimer = setTimeout(look, RESEND_MS);
-    return;
+// Streamlit calls this again whenever it reconnects, by when its page may be out of date.
+export function start({ data }) {
+  if (line) return;
+  line = createLine({ onReply: show, onTrouble: showWaiting });
+  const first = JSON.parse(new TextDecoder().decode(data));
+  if (first.waiting) {
+    showWaiting(first.waiting);
+    look();
+  } else {
+    show(first);
   }
-  if (!pending) root.classList.remove("is-waiting");
+}
+
+function showWaiting(html) {
+  if (html && !shown.html) patch(root, html);
+  root.classList.add("is-waiting");
+}
+
+function show(message) {
+  root.classList.remove("is-waiting");
   const fresh = message.stamp !== shown.stamp;
   if (message.html !== shown.html) draw(message.html);
   keypad.redrawn(fresh);
@@ -75,29 +80,12 @@ function planNext() {
   }, shown.wait * 1000);
 }
 
-// One tap is in flight at a time. It names the screen it was made on, so a repeat does nothing.
 function send(action) {
-  if (pending?.tap.action && action !== "home") return;
-  pending = { tap: { id: `${pageId}-${++count}`, action, stamp: shown.stamp }, since: Date.now() };
-  root.setAttribute("aria-busy", "true");
-  deliver();
+  line?.send(action, shown.stamp);
 }
 
 function look() {
-  if (!pending && trigger) send("");
-}
-
-function deliver() {
-  clearTimeout(resendTimer);
-  if (Date.now() - pending.since > PATIENCE_MS) root.classList.add("is-waiting");
-  resendTimer = setTimeout(deliver, RESEND_MS);
-  trigger("tap", pending.tap);
-}
-
-function settle() {
-  pending = null;
-  clearTimeout(resendTimer);
-  root.removeAttribute("aria-busy");
+  send("");
 }
 
 // The second half of a double tap must not land on whatever has just appeared under the finger.
