@@ -50,7 +50,10 @@ class Guard:
         arrived_at = (scope.get("server") or ("",))[0]
         here = arrived_at in ("127.0.0.1", "::1") and not site.public_url
         came_from = current.HERE if here else current.ELSEWHERE
-        MutableHeaders(scope=scope)[current.FROM_HEADER] = came_from
+        headers = MutableHeaders(scope=scope)
+        headers[current.FROM_HEADER] = came_from
+        if here:  # compressing saves time on Wi-Fi, but only costs it on one computer
+            del headers["accept-encoding"]
         request = HTTPConnection(scope)
         refusal = await _refusal(site, request, arrived_at, here)
         if refusal is None:

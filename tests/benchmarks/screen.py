@@ -9,6 +9,7 @@ from playwright.sync_api import sync_playwright
 from tests.benchmarks.table import milliseconds, print_table, ratio, scratch_site
 from tests.browser.chromium import launch
 from tests.browser.screen import Screen
+from tests.device import Device
 from tests.serving import Server, free_port
 
 TAPS = 200
@@ -76,6 +77,7 @@ def seconds_to_start(browser, server, first_screen):
 def start_rows(browser):
     ours, first, floor = [], [], []
     with scratch_site() as site:
+        Device(site).join()
         for n in range(STARTS):
             floor.append(seconds_to_start(browser, counter_server(site), _COUNT))
             ours.append(seconds_to_start(browser, Server(site.folder), "#page"))

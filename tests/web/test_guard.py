@@ -122,6 +122,13 @@ def test_a_code_works_only_from_our_own_form_with_a_cookie(server, site):
         assert 'data-scene="animal"' in exchange(socket)["html"]
 
 
+def test_files_are_compressed_for_the_network_only(server):
+    headers = {"Accept-Encoding": "gzip"}
+    for address, encoding in ((LAN, "gzip"), (HERE, None)):
+        response = ask(server, "/golf/course.svg", address=address, **headers)
+        assert response.getheader("content-encoding") == encoding
+
+
 def test_downloads_and_uploads_need_the_pin(server):
     for name in [*downloads.offered(), "unknown"]:
         response = fetch(server, name)

@@ -40,6 +40,11 @@ async def serve(socket: WebSocket) -> None:
             await socket.send_json({**answer, "ack": number})
 
 
+def make_way() -> None:
+    """For a long job to call now and then: it waits here behind any taps that are queued."""
+    _workers().submit(lambda: None).result()
+
+
 def _read(text: str | None) -> tuple[int, Tap | None] | None:
     """None for anything that our page would not send. With no action, the page is just looking."""
     if text is None or len(text) > LONGEST_MESSAGE:
