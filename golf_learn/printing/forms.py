@@ -32,6 +32,20 @@ _FORMS: dict[str, tuple[tuple[Form, ...], tuple[Form, ...]]] = {
     "cross-zero": (("line", "row", "hands"), ("scorecard", "mistake")),
 }
 _ONE_FRAME = ("add-within-10", "make-ten")
+_IN_COLUMNS = tuple(skill for skill, (usual, _) in _FORMS.items() if "columns" in usual)
+# Anywhere else these look like wild guesses: 43 + 37 = 18, or 12 + 5 = 62.
+_BELIEVABLE_IN: dict[str, tuple[str, ...]] = {
+    "left_aligned": _IN_COLUMNS,
+    "digit_added_to_both_columns": _IN_COLUMNS,
+    "carry_not_needed": _IN_COLUMNS,
+    "carry_digits_swapped": _IN_COLUMNS,
+    "column_sums_side_by_side": _IN_COLUMNS,
+    "written_as_spoken": ("tens-and-ones",),
+    "teen_for_ty": ("tens-and-ones",),
+    "digits_reversed": ("tens-and-ones", "compare", "add-within-20"),
+    "adds_all_digits": ("tens-and-ones", "add-no-regroup"),
+}
+_LOSES_A_PLACE = ("carry_dropped", "zero_left_out")
 _LONG_SUMS = ("tens-and-ones", "add-several", "add-negative", "cross-zero")
 
 
@@ -58,7 +72,7 @@ def default_forms(skills: Iterable[str]) -> list[Form]:
 
 def likely_slips(question: Question) -> list[tuple[str, int]]:
     """Mistakes and their answers that a teacher would expect to see on paper, likeliest first."""
-    slips = list(wrong_answers(question))
+    slips = [slip for slip in wrong_answers(question) if _is_believable(question, *slip)]
     if isinstance(question, Compare):
         return [slip for slip in slips if slip[1] in (question.left, question.right)]
     if isinstance(question, Sum) and min(question.terms) >= 0:
@@ -67,6 +81,13 @@ def likely_slips(question: Question) -> list[tuple[str, int]]:
     if SKILLS[skill_of(question)].stretch:
         return slips[:2]  # the rest are slips in columns, which nobody uses for a hop back
     return [slip for slip in slips if slip[1] >= 0][:6]
+
+
+def _is_believable(question: Question, mistake: str, given: int) -> bool:
+    extra_digits = len(str(abs(given))) - len(str(abs(question.answer)))
+    if extra_digits > 1 or (extra_digits < 0 and mistake in _LOSES_A_PLACE):
+        return False
+    return mistake not in _BELIEVABLE_IN or skill_of(question) in _BELIEVABLE_IN[mistake]
 
 
 def suits(form: Form, question: Question) -> bool:

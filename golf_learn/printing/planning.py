@@ -98,7 +98,6 @@ class _Planner:
 
         example = items[min(range(len(items)), key=faults)]
         self.supply.barred = gives_away(example)
-        self.dealt.clear()
         return example
 
     def warm_up(self) -> list[Item]:
@@ -163,7 +162,10 @@ class _Planner:
                 if choice != "scorecard" and (
                     question := self.supply.take(skill, choice, self._wish())
                 ):
-                    return [self._item(question, choice)]
+                    item = self._item(question, choice)
+                    if choice == "mistake" and item.slip:
+                        self.dealt[item.slip[0]] += 1
+                    return [item]
             self.supply.start_again(skill)
 
     def _wish(self) -> Wish | None:
@@ -181,7 +183,6 @@ class _Planner:
         likely = theirs or likely_slips(question)
         # A different mistake each time, and for choice one that belongs to this kind of sum.
         slip = min(likely, key=lambda slip: self.dealt[slip[0]] + (slip[0] in _DULL))
-        self.dealt[slip[0]] += 1
         return Item(question, form, slip)
 
 

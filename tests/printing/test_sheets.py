@@ -182,6 +182,23 @@ def test_birdie_makes_mistakes_that_we_name():
     assert len({item.slip[0] for item in slips}) >= 15
 
 
+def test_birdies_mistakes_are_believable():
+    for skill in ("add-within-10", "add-regroup", "add-past-100", "subtract-no-regroup"):
+        for item in plan(Order((skill,), ("mistake",), count=24), "oops").items:
+            mistake, given = item.slip
+            assert mistake not in ("teen_for_ty", "written_as_spoken", "digits_reversed")
+            assert given < 10_000
+            assert mistake != "carry_dropped" or given > item.question.answer / 10
+    small = plan(Order(("add-within-20", "add-several"), ("mistake",), count=24), "oops")
+    assert not {item.slip[0] for item in small.items} & {"left_aligned", "carry_not_needed"}
+
+
+def test_birdies_worked_example_is_the_skills_own_mistake():
+    for seed in "abc":
+        example = plan(Order(("add-regroup",), ("mistake",), count=1), seed).example
+        assert example.slip[0] == "carry_dropped"
+
+
 def test_with_no_count_a_skill_fills_one_page_and_a_mix_has_every_skill():
     for skill in SKILLS:
         for support in SUPPORTS:
