@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 from datetime import datetime
+from functools import cache, partial
+from itertools import permutations
 from random import SystemRandom
 
 from golf_learn.pictures.stickers import PASSWORD_PICTURES
@@ -15,7 +17,10 @@ LENGTH = 3
 
 def ensure_picture_passwords(db: Connection, some: Iterable[Child]) -> dict[str, tuple[str, ...]]:
     """Each child's pictures by their id, made now for any who lack them, so `db` must write."""
-    return {child.id: pictures_of(child) or _give(db, child) for child in some}
+    taken_in = cache(partial(_taken_in, db))
+    return {
+        child.id: pictures_of(child) or _give(db, child, taken_in(child.class_id)) for child in some
+    }
 
 
 def pictures_of(child: Child) -> tuple[str, ...]:
@@ -26,7 +31,7 @@ def pictures_of(child: Child) -> tuple[str, ...]:
 
 def reset(db: Connection, child: Child) -> None:
     """New pictures. Whoever got in with the old ones is signed out."""
-    _give(db, child)
+    _give(db, child, _taken_in(db, child.class_id))
     tries_of(child).clear(db)
     browsers.sign_out(db, child.id)
 
@@ -43,9 +48,14 @@ def admits(db: Connection, child: Child, tapped: Sequence[str], now: datetime) -
     return True
 
 
-def _give(db: Connection, child: Child) -> tuple[str, ...]:
-    pictures = old = pictures_of(child)
-    while pictures == old:
-        pictures = tuple(SystemRandom().sample(PASSWORD_PICTURES, LENGTH))
+def _taken_in(db: Connection, class_id: str | None) -> set[tuple[str, ...]]:
+    return {pictures_of(child) for child in children.in_class(db, class_id)}
+
+
+def _give(db: Connection, child: Child, taken: set[tuple[str, ...]]) -> tuple[str, ...]:
+    """Unlike any classmate's while there are enough, or tapping the wrong name would still work."""
+    possible = set(permutations(PASSWORD_PICTURES, LENGTH)) - {pictures_of(child)}
+    pictures = SystemRandom().choice(list(possible - taken or possible))
+    taken.add(pictures)
     children.change(db, child.id, picture_password=" ".join(pictures))
     return pictures

@@ -51,6 +51,17 @@ def test_a_child_gets_pictures_when_first_needed_and_the_page_never_holds_them(s
         assert len(picture_passwords.pictures_of(children.load(db, pupils[0]))) == 3
 
 
+def test_classmates_never_share_pictures_while_there_are_enough(school, monkeypatch):
+    monkeypatch.setattr(picture_passwords, "PASSWORD_PICTURES", ("sun", "boat", "whale", "rocket"))
+    ids = enrol(school, "Oak", *(f"Child{n}" for n in range(25)))
+    one_by_one = {tuple(password_taps(school, child_id)) for child_id in ids[:12]}
+    with school.database.write() as db:
+        everyone = [children.load(db, child_id) for child_id in ids]
+        *first, last = picture_passwords.ensure_picture_passwords(db, everyone).values()
+    assert (len(one_by_one), len(set(first))) == (12, 4 * 3 * 2)
+    assert last in first
+
+
 def test_a_lone_class_is_not_asked_for_and_a_big_one_has_pages(school):
     assert Device(school).scene.name == "closed"
     enrol(school, "Oak", *(f"Child{n:02}" for n in range(40)))
