@@ -6,6 +6,7 @@ from golf_learn.records import activities, tables
 from golf_learn.records.errors import StaleError
 from golf_learn.tutor.skills import SKILLS
 from golf_learn.web.child.drawing import draw
+from tests.device import Device
 
 OWN = """format = 1
 title = "<b>{0}</b> & co"
@@ -53,7 +54,8 @@ def test_practice_is_eight_sums_then_a_stop_with_a_sticker(child):
     assert child.tap("again").scene.shows["progress"] == (0, 8)
 
 
-def test_a_trip_home_or_to_another_lesson_loses_nothing(child):
+def test_a_trip_home_or_to_another_lesson_loses_nothing(any_site):
+    child = Device(any_site).join(age=7).tap("home")
     ways_in = [("practise",), ("learn", "lesson:add-regroup"), ("learn", "lesson:make-ten")]
     left = []
     for way in ways_in:

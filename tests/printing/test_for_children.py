@@ -106,9 +106,10 @@ def test_too_big_a_pack_is_refused(site, mia):
         personal.class_pack(site.database, [(mia, "Mia")] * 37, Choices(count=100), "", NOW)
 
 
-def test_a_code_reprints_the_same_sheet_and_goes_with_its_child(site, mia):
-    copy = own_sheet(site, mia, count=7)
-    with site.database.write() as db:
+def test_a_code_reprints_the_same_sheet_and_goes_with_its_child(any_site):
+    [mia] = enrol(any_site, "Mia")[1]
+    copy = own_sheet(any_site, mia, count=7)
+    with any_site.database.write() as db:
         filing.keep(db, [copy, copy], NOW)
         assert "Mia" not in json.dumps(sheets.load(db, copy.code).content)
         found = filing.find(db, f" {copy.code.lower().replace('-', ' ')} ")
@@ -136,18 +137,19 @@ def test_codes_have_no_look_alikes_and_are_read_forgivingly():
         codes.read_code("K7M")
 
 
-def test_marks_join_progress_as_paper_and_marking_again_replaces_them(site, mia):
-    copy = kept(site)
+def test_marks_join_progress_as_paper_and_marking_again_replaces_them(any_site):
+    [mia] = enrol(any_site, "Mia")[1]
+    copy = kept(any_site)
     dropped = [Mark(True, item.question.answer - 10) for item in copy.sheet.items[:3]]
     marks = [*dropped, Mark(True), Mark(), Mark()]
-    rows, standing = mark(site, copy, mia, marks)
+    rows, standing = mark(any_site, copy, mia, marks)
     assert [(row.source, row.unaided) for row in rows] == [("paper", n > 3) for n in range(6)]
     assert (standing.answers, standing.unaided) == (6, 2)
-    with site.database.read() as db:
+    with any_site.database.read() as db:
         assert marking.saved_marks(db, copy, mia.id) == marks
         assert [habit.id for habit in child_report(db, mia, NOW).mistakes] == ["carry_dropped"]
 
-    rows, standing = mark(site, copy, mia, [Mark()] * 4, NOW + timedelta(days=9))
+    rows, standing = mark(any_site, copy, mia, [Mark()] * 4, NOW + timedelta(days=9))
     assert [(row.at, row.unaided) for row in rows] == [(NOW, True)] * 4
     assert (standing.answers, standing.unaided) == (4, 4)
 

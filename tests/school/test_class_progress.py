@@ -16,10 +16,10 @@ def report_of(site, *some):
         return group_report(db, members, datetime.now(UTC))
 
 
-def test_children_who_share_a_mistake_are_grouped(site):
-    ada, ben = History(site).slips(), History(site, "Ben").slips()
-    cai = History(site, "Cai").slips({"9 + 4": 12, "8 + 5": 12, "7 + 6": 12}).right("4 + 3", 5)
-    report = report_of(site, cai, ada, ben)
+def test_children_who_share_a_mistake_are_grouped(any_site):
+    ada, ben = History(any_site).slips(), History(any_site, "Ben").slips()
+    cai = History(any_site, "Cai").slips({"9 + 4": 12, "8 + 5": 12, "7 + 6": 12}).right("4 + 3", 5)
+    report = report_of(any_site, cai, ada, ben)
     assert [(shared.id, list(shared.habits)) for shared in report.mistakes] == [
         ("carry_dropped", [ada.id, ben.id]),
         ("off_by_one", [cai.id]),
@@ -63,12 +63,12 @@ def test_who_is_stuck(site, wrong, how, seconds_later, stuck):
     assert [(one.child_id, one.wrong) for one in found] == [(ada.id, wrong)] * stuck
 
 
-def test_three_misses_running_is_stuck_until_a_sum_goes_well(site):
-    ada = History(site).slips()
-    with site.database.read() as db:
+def test_three_misses_running_is_stuck_until_a_sum_goes_well(any_site):
+    ada = History(any_site).slips()
+    with any_site.database.read() as db:
         assert [one.finished for one in stuck_now(db, [ada.id], ada.at)] == [True]
     ada.right("4 + 3")
-    with site.database.read() as db:
+    with any_site.database.read() as db:
         assert stuck_now(db, [ada.id], ada.at) == []
 
 

@@ -138,8 +138,8 @@ def test_next_is_never_a_skill_shown_as_going_well(ada):
     assert ada.report().next_skill == "subtract-within-20"
 
 
-def test_days_are_local(site):
-    ada = History(site, at=datetime(2026, 3, 2, 10, 59, 57, tzinfo=UTC)).right("4 + 3", 5)
+def test_days_are_local(any_site):
+    ada = History(any_site, at=datetime(2026, 3, 2, 10, 59, 57, tzinfo=UTC)).right("4 + 3", 5)
     second, third = date(2026, 3, 2), date(2026, 3, 3)
     assert ada.report(Period(second, second, AUCKLAND)).done.total == 2
     assert ada.report(Period(third, None, AUCKLAND)).done.total == 3
