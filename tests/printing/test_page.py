@@ -9,6 +9,7 @@ from golf_learn.records import children, history, preferences, sheets
 from golf_learn.school.picture_passwords import pictures_of
 from golf_learn.web.grown_ups.paper.files import DOWNLOADS
 from tests.grown_ups import page_test
+from tests.history import History
 from tests.printing.reading import FORGETS_TO_CARRY, SIZES, did, enrol, sizes, texts
 
 
@@ -47,6 +48,14 @@ def test_the_paper_is_remembered_and_an_old_link_is_refused(site):
         assert preferences.get(db, "paper") == "letter"
     with page_test(site, "worksheets") as app:
         assert sizes(download(site, app, "Download the sheet").data) == {SIZES["letter"]}
+
+
+@pytest.mark.parametrize("query", [{}, {"class": "none"}])
+def test_an_only_child_at_home_gets_their_own_sheet_and_no_class_pack(site, query):
+    ada = History(site)
+    with page_test(site, "worksheets", **query) as app:
+        assert app.selectbox(key="print-who").options == ["Anyone", "Ada"]
+        assert app.session_state["print-draft"].copy.child_id == ada.id
 
 
 def test_marking_refuses_nonsense_whole_and_then_saves(site):

@@ -8,15 +8,17 @@ import streamlit as st
 
 from golf_learn.pictures.stickers import sticker
 from golf_learn.play.still_you import SIGN_OUT_AFTER
-from golf_learn.records import browsers, children, registers
+from golf_learn.records import browsers, children
 from golf_learn.records.children import Child
 from golf_learn.school import picture_passwords
 from golf_learn.school.name_tags import name_tags
+from golf_learn.school.people import full_name
 from golf_learn.school.players import name_of
 from golf_learn.web import current, network
 from golf_learn.web.grown_ups import qr
 from golf_learn.web.grown_ups.links import page_link
 from golf_learn.web.grown_ups.lock import guarded
+from golf_learn.web.grown_ups.progress import files, parts
 from golf_learn.web.grown_ups.text import plain
 from golf_learn.words import word
 
@@ -53,15 +55,13 @@ def _address() -> None:
 
 def _passwords() -> None:
     database, now = current.site().database, datetime.now(UTC)
-    with database.read() as db:
-        names = {group.id or "": group.name for group in registers.classes_with_children(db)}
-    if not names:
+    if not (names := parts.groups()):
         st.write("Each child gets three pictures once they are in a class list.")
         page_link("Add a class list", "class_list")
         return
-    chosen = st.selectbox("Class", names, format_func=lambda key: names[key] or "No class")
+    chosen = parts.choose("Class", "class", names)
     with database.write() as db:
-        everyone = children.in_class(db, chosen or None)
+        everyone = children.in_class(db, files.class_id(chosen))
         pictures = picture_passwords.ensure_picture_passwords(db, everyone)
         waiting = [child for child in everyone if picture_passwords.tries_of(child).wait(db, now)]
     page_link("Print sign-in cards", "worksheets", show="others", **{"class": chosen})
@@ -72,13 +72,12 @@ def _passwords() -> None:
 
 
 def _card(child: Child, pictures: tuple[str, ...], *, waiting: bool) -> None:
-    name = f"{name_of(child)} {child.family_name}".strip()
     drawn = "".join(
         f'<img src="data:image/svg+xml,{quote(sticker(picture))}" '
         f'alt="{word(f"stickers.{picture}")}">'
         for picture in pictures
     )
-    st.html(f'<p class="password-card"><b>{escape(name)}</b>{drawn}</p>')
+    st.html(f'<p class="password-card"><b>{escape(full_name(child))}</b>{drawn}</p>')
     if waiting:
         st.button("Stop the wait", key=f"wait-{child.id}", on_click=guarded(_forgive), args=[child])
     st.button("New pictures", key=f"new-{child.id}", on_click=guarded(_reset), args=[child])

@@ -7,7 +7,7 @@ import streamlit as st
 from golf_learn.records import browsers
 from golf_learn.school import pin, tablets
 from golf_learn.web import current, joining, network
-from golf_learn.web.grown_ups import qr
+from golf_learn.web.grown_ups import changes, qr
 from golf_learn.web.grown_ups.lock import guarded
 from golf_learn.web.grown_ups.text import plain
 
@@ -35,7 +35,11 @@ def show() -> None:
         _joining()
     else:
         _joined()
-    st.caption("For a class, stop Golf Learn and start it with `golf-learn --classroom`.")
+    st.header("In a classroom")
+    st.write(
+        "Stop Golf Learn and start it with `golf-learn --classroom`. This page then shows the "
+        "address for the class's tablets, and each child's picture password."
+    )
 
 
 def _switch() -> None:
@@ -76,9 +80,9 @@ def _joined() -> None:
         st.subheader("Tablets that have joined")
     for device in devices:
         assert device.paired_at is not None
-        name, joined = plain(device.label or ""), device.paired_at.astimezone()
+        name, joined = plain(device.label or ""), changes.when(device.paired_at)
         with st.container(horizontal=True, vertical_alignment="center", border=True):
-            st.markdown(f"**{name}**, since {joined.day} {joined:%B at %H:%M}", width="stretch")
+            st.markdown(f"**{name}**, since {joined}", width="stretch")
             st.button("Remove", key=device.id, on_click=guarded(_remove), args=(device.id,))
 
 

@@ -15,6 +15,7 @@ from golf_learn.school.progress.habits import DIFFERENT_SUMS
 from golf_learn.school.progress.past_games import PastGame, past_games
 from golf_learn.school.progress.timeline import timeline
 from golf_learn.web import current
+from golf_learn.web.grown_ups.links import page_link
 from golf_learn.web.grown_ups.progress import clock, files, parts
 from golf_learn.web.grown_ups.progress.tables import draw
 from golf_learn.web.grown_ups.text import plain
@@ -66,6 +67,8 @@ def _show(groups: dict[str, str]) -> None:
             st.caption(plain(_summary(child, report, groups, now, zone)))
     sheet = {"skill": report.next_skill, "child": child.id}
     parts.three_sentences(report, sheet)
+    if not child.given_name:
+        page_link(f"Give {plain(name)} their real name", "people", child=child.id)
     _mistakes(report, now, zone)
     st.header("Skills")
     st.caption("“Without help” is right at the first try, with no picture and no hint.")
@@ -135,7 +138,7 @@ def _games(child: Child, games: list[PastGame], now: datetime, zone: tzinfo | No
     with st.container(gap="xsmall"):
         for number, game in enumerate(games[:wanted]):
             day = clock.day_text(game.started_at, now, zone).removeprefix("on ")
-            when = f"{day[0].upper()}{day[1:]}, {game.started_at.astimezone(zone):%H.%M}"
+            when = f"{day[0].upper()}{day[1:]}, {game.started_at.astimezone(zone):%H:%M}"
             with st.expander(plain(f"{when} · {game.title} · {game.result}"), expanded=not number):
                 draw("scorecard", game=game, when=when)
     if len(games) > wanted and st.button("Show earlier games"):

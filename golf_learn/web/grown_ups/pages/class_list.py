@@ -7,6 +7,8 @@ from zlib import crc32
 import streamlit as st
 
 from golf_learn.records import classes
+from golf_learn.records.classes import NO_CLASS
+from golf_learn.records.database import Connection
 from golf_learn.school.names import LONGEST
 from golf_learn.school.people import count_of
 from golf_learn.school.rosters import columns, files, importing, reading
@@ -33,15 +35,14 @@ _KINDS = {
 }
 _MOST_NOTES = 8
 _ACROSS = 4
+_IMPORTED = "imported-class"
 
 
 def show() -> None:
     st.title("Add a class list")
     with st.container():
         if changes.announce():
-            with st.container(horizontal=True):
-                page_link("Set their age and other settings", "people")
-                page_link("Let the class's tablets in", "devices")
+            _next_steps(st.session_state.pop(_IMPORTED, NO_CLASS))
     st.write("Only names, school ids and classes are kept. Importing again adds nobody twice.")
     if not (data := _ask_for_list()):
         return
@@ -51,6 +52,14 @@ def show() -> None:
             _preview(roster)
     except RosterError as error:
         st.error(plain(str(error)))
+
+
+def _next_steps(class_key: str) -> None:
+    whose = {"class": class_key}
+    with st.container(horizontal=True):
+        page_link("Set their age and other settings", "people", show="class", **whose)
+        page_link("Print sign-in cards", "worksheets", show="others", **whose)
+        page_link("Let the class's tablets in", "devices")
 
 
 def _ask_for_list() -> bytes | None:
@@ -127,7 +136,7 @@ def _preview(listed: Roster) -> None:
         steps = importing.plan(db, roster)
         existing = [group.name for group in classes.everyone(db)]
     if confirming:
-        changes.change(lambda db: importing.summary(importing.apply(db, roster, datetime.now(UTC))))
+        changes.change(lambda db: _import(db, roster))
     if existing:
         st.caption(plain(f"Your classes: {', '.join(existing[:20])}"))
     for note in roster.notes[:_MOST_NOTES]:
@@ -135,6 +144,13 @@ def _preview(listed: Roster) -> None:
     for note in roster.namesake_notes()[:_MOST_NOTES]:
         st.warning(plain(note))
     _tables(roster, steps)
+
+
+def _import(db: Connection, roster: Roster) -> str:
+    said = importing.summary(importing.apply(db, roster, datetime.now(UTC)))
+    first = importing.plan(db, roster)[0].child
+    st.session_state[_IMPORTED] = (first and first.class_id) or NO_CLASS
+    return said
 
 
 def _tables(roster: Roster, steps: list[importing.Step]) -> None:

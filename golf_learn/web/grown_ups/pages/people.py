@@ -9,23 +9,22 @@ import streamlit as st
 from golf_learn.pictures import characters
 from golf_learn.records import children, classes
 from golf_learn.records.children import Child
-from golf_learn.records.classes import SchoolClass
+from golf_learn.records.classes import NO_CLASS, SchoolClass
 from golf_learn.records.database import Connection
 from golf_learn.school import managing
 from golf_learn.school.names import LONGEST, tidy
-from golf_learn.school.people import count_of, full_name, listed_names
+from golf_learn.school.people import count_of, full_name
 from golf_learn.school.site import Site
 from golf_learn.web import current
 from golf_learn.web.grown_ups import changes, settings_form
 from golf_learn.web.grown_ups.downloads import Download
 from golf_learn.web.grown_ups.links import page_link
 from golf_learn.web.grown_ups.lock import guarded
+from golf_learn.web.grown_ups.progress.parts import by_name
 from golf_learn.web.grown_ups.text import plain
 from golf_learn.words import word
 
 DOWNLOADS: dict[str, Callable[[Site, Mapping[str, str]], Download]] = {}
-
-_NO_CLASS = ""
 
 
 def show() -> None:
@@ -33,16 +32,19 @@ def show() -> None:
     changes.announce()
     with current.site().database.read() as db:
         groups, everyone = classes.everyone(db), children.everyone(db)
-    names = {**{group.id: group.name for group in groups}, _NO_CLASS: "No class"}
+    names = {**{group.id: group.name for group in groups}, NO_CLASS: "No class"}
     with st.container():
         class_id = _choose_class(names, everyone)
-    members = [child for child in everyone if (child.class_id or _NO_CLASS) == class_id]
+    members = [child for child in everyone if (child.class_id or NO_CLASS) == class_id]
     group = next((group for group in groups if group.id == class_id), None)
     if not (groups or everyone):
         st.write("Nobody is here yet. Add a child below, or a whole class at once.")
         _adding(names, class_id)
         return
-    one, *whole, add = st.tabs(["One child", *(["Whole class"] if group else []), "Add"])
+    one, *whole, add = st.tabs(
+        ["One child", *(["Whole class"] if group else []), "Add"],
+        default="Whole class" if group and st.query_params.get("show") == "class" else None,
+    )
     with one:
         if members:
             _one_child(_choose_child(members), names)
@@ -57,10 +59,10 @@ def show() -> None:
 
 def _choose_class(names: dict[str, str], everyone: list[Child]) -> str:
     """The address remembers the class and the child, so a link or a refresh finds them again."""
-    homes = {child.id: child.class_id or _NO_CLASS for child in everyone}
-    offered = [one for one in names if one or _NO_CLASS in homes.values()]
-    if not any(offered):
-        return _NO_CLASS
+    homes = {child.id: child.class_id or NO_CLASS for child in everyone}
+    offered = [one for one in names if one != NO_CLASS or one in homes.values()]
+    if len(offered) < 2:
+        return offered[0] if offered else NO_CLASS
     wanted = homes.get(st.query_params.get("child", ""), st.query_params.get("class"))
     chosen = _choose("Class", {one: names[one] for one in offered}, wanted)
     st.query_params["class"] = chosen
@@ -68,8 +70,7 @@ def _choose_class(names: dict[str, str], everyone: list[Child]) -> str:
 
 
 def _choose_child(members: list[Child]) -> Child:
-    names = listed_names(sorted(members, key=lambda child: full_name(child).casefold()))
-    chosen = _choose("Child", names, st.query_params.get("child"))
+    chosen = _choose("Child", by_name(members), st.query_params.get("child"))
     st.query_params["child"] = chosen
     return next(child for child in members if child.id == chosen)
 
@@ -131,7 +132,7 @@ def _adding(class_names: dict[str, str], shown_class: str) -> None:
         st.header("A child")
         with st.container(horizontal=True):
             given = st.text_input("Given name", max_chars=LONGEST)
-            family = st.text_input("Family name (optional)", max_chars=LONGEST)
+            family = st.text_input("Family name", max_chars=LONGEST, placeholder="Optional")
         with st.container(horizontal=True):
             animal = _animal_box(None)
             class_id = _class_box("In class", class_names, shown_class)
@@ -169,8 +170,9 @@ def _animal_box(animal: str | None) -> str | None:
 def _class_box(label: str, names: dict[str, str], class_id: str | None) -> str | None:
     if len(names) == 1:
         return None
-    index = list(names).index(class_id or _NO_CLASS)
-    return st.selectbox(label, list(names), index, names.__getitem__) or None
+    index = list(names).index(class_id or NO_CLASS)
+    chosen = st.selectbox(label, list(names), index, names.__getitem__)
+    return None if chosen == NO_CLASS else chosen
 
 
 @st.dialog("Delete this child?")

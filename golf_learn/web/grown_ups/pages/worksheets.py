@@ -14,7 +14,7 @@ __all__ = ["DOWNLOADS", "show"]
 _PARTS = {
     "sheets": ("Worksheets", making.show),
     "marks": ("Mark or reprint", marks.show),
-    "others": ("Reports, cards and rules", others.show),
+    "others": ("More to print", others.show),
 }
 
 

@@ -12,9 +12,10 @@ from golf_learn.printing.sheet import PAPERS, Paper
 from golf_learn.records import children, classes, preferences
 from golf_learn.records.children import Child
 from golf_learn.records.classes import NO_CLASS
-from golf_learn.school.people import count_of, listed_names
+from golf_learn.school.people import count_of
 from golf_learn.school.site import Site
 from golf_learn.web import current
+from golf_learn.web.grown_ups.progress.parts import by_name, no_class_name
 from golf_learn.web.grown_ups.text import plain
 
 _PAPER_NAMES = {"a4": "A4", "letter": "Letter"}
@@ -42,11 +43,11 @@ def roll(site: Site | None = None) -> Roll:
     wholes: Roll = {}
     singles: Roll = {}
     for class_id, some in members.items():
-        called = listed_names(some)
-        named = sorted(((c, called[c.id]) for c in some), key=lambda pair: pair[1].casefold())
+        by_id = {child.id: child for child in some}
+        named = [(by_id[child_id], name) for child_id, name in by_name(some).items()]
         title = titles.get(class_id, "")
-        if some:
-            whom = title or ("Everyone in no class" if titles else "Everyone")
+        if len(some) > 1 or (some and class_id):  # an only child at home is not a class
+            whom = title or no_class_name(alone=not titles)
             label = f"{whom}: {count_of(len(some))}"
             wholes[f"class:{class_id or NO_CLASS}"] = Group(label, title, named, True)
         for child, name in named:
@@ -57,8 +58,11 @@ def roll(site: Site | None = None) -> Roll:
 
 def linked(everyone: Roll) -> str | None:
     """Whom the link to this page named, if they are still here."""
-    keys = (f"{kind}:{st.query_params.get(kind)}" for kind in ("child", "class"))
-    return next((key for key in keys if key in everyone), None)
+    if (child := f"child:{st.query_params.get('child')}") in everyone:
+        return child
+    # The class comes before its children, so this finds a child only where they are alone.
+    homes = ((key, group.named[0][0].class_id or NO_CLASS) for key, group in everyone.items())
+    return next((key for key, home in homes if home == st.query_params.get("class")), None)
 
 
 def arrived(key: str) -> bool:

@@ -82,7 +82,10 @@ def _choose_group(everyone: Roll) -> Group | None:
     if not everyone:
         return None
     if arrived("print-who") or st.session_state["print-who"] not in (_ANYONE, *everyone):
-        st.session_state["print-who"] = choosing.linked(everyone) or _ANYONE
+        # With one class or one child, that is whom a sheet is nearly always for.
+        [first, *others] = [key for key, group in everyone.items() if group.whole] or everyone
+        usual = _ANYONE if others or st.query_params else first
+        st.session_state["print-who"] = choosing.linked(everyone) or usual
     who = st.selectbox(
         "Who is it for?",
         [_ANYONE, *everyone],

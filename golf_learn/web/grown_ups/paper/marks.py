@@ -83,7 +83,7 @@ def _mark(copy: Copy, child_id: str) -> None:
         for place, item in enumerate(items):
             was = saved[place] if place < len(saved) else Mark()
             row = st.container(horizontal=True, vertical_alignment="center")
-            label = f":gray-badge[{place + 1}] {plain(written_out(item.question))}"
+            label = f"({place + 1})\N{EM SPACE}{plain(written_out(item.question))}"
             ticked = row.checkbox(label, was.wrong, key=f"{prefix}-{place}", width="stretch")
             typed = row.text_input(
                 f"What they wrote for question {place + 1}",

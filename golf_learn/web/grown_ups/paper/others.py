@@ -68,5 +68,5 @@ def _for_children(everyone: Roll, paper: Paper) -> None:
         both_sides=1 if both_sides else None,
     )
     st.subheader("Sign-in cards")
-    st.write("Each child's name, animal and three pictures, eight to a page. Print on one side.")
+    st.write("For a classroom: each child's three pictures, eight to a page. Print on one side.")
     download_button("Sign-in cards", "sign-in-cards", who=who, paper=paper)

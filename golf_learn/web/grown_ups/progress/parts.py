@@ -27,8 +27,11 @@ def groups() -> dict[str, str]:
     """The name of each class that has children, and of the children who are in none."""
     with current.site().database.read() as db:
         found = registers.classes_with_children(db)
-    no_class = "Children in no class" if len(found) > 1 else "Your children"
-    return {one.id or NO_CLASS: one.name or no_class for one in found}
+    return {one.id or NO_CLASS: one.name or no_class_name(len(found) == 1) for one in found}
+
+
+def no_class_name(alone: bool) -> str:
+    return "Your children" if alone else "Children in no class"
 
 
 def choose(label: str, key: str, options: Mapping[str, str], settled: str | None = None) -> str:
