@@ -72,7 +72,7 @@ def test_hints_hop_when_a_negative_is_in_it():
         "Three of a kind scores −5.",
         "Draw a number line, and put the ball on 2.",
         "Hop back 2 from 2 and land on 0.",
-        "5 − 2 = 3.",
+        "5 − 2 = 3, so hop 3 more.",
         "Hop back 3 from 0 and land on −3.",
     )
 

@@ -8,7 +8,7 @@ from golf_learn.activities.scene import Scene
 from golf_learn.tutor import ladder
 from golf_learn.tutor.ladder import Attempt
 from golf_learn.tutor.learner import help_for, learn
-from golf_learn.tutor.lines import Line
+from golf_learn.tutor.lines import Line, line
 from golf_learn.tutor.questions import Question
 from golf_learn.tutor.skills import skill_of
 
@@ -44,7 +44,7 @@ def ask(
         earned = _stuck_with_it(attempt)
         return Scene(
             "sum",
-            board.say,
+            with_sticker(board.say) if earned else board.say,
             {**shows, "sticker_for": player.id if earned else None},
             {"next": lambda: Outcome(None)},
             mood=board.mood,
@@ -56,6 +56,10 @@ def ask(
         return None if after is None else _recorded(player, after, label)
 
     return Scene("sum", board.say, shows, other=act, mood=board.mood)
+
+
+def with_sticker(praise: Line) -> Line:
+    return line("praise.sticker", praise=praise)
 
 
 def _stuck_with_it(attempt: Attempt) -> bool:

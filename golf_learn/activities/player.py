@@ -1,6 +1,7 @@
 """A child as the activities see them."""
 
 from dataclasses import dataclass, field, replace
+from textwrap import wrap
 from typing import Any, Literal
 
 from golf_learn.game.bots import Form, Level
@@ -9,6 +10,7 @@ from golf_learn.tutor.learner import Learner
 AGES = (5, 6, 7, 8, 9, 10)
 LENGTHS = (3, 9, 18)
 OLDER = 8  # from this age games are longer, and the child adds Birdie's score too
+LONGEST_CALLED = 20  # letters of a name that fit in a sentence or on a button
 
 
 @dataclass(frozen=True)
@@ -52,6 +54,13 @@ class Player:
     animal: str
     settings: Settings = field(default_factory=Settings)
     profile: Profile = field(default_factory=Profile)
+
+    @property
+    def called(self) -> str:
+        """What Birdie calls them: as much of a very long name as ends at a space or a hyphen."""
+        if len(self.name) <= LONGEST_CALLED:
+            return self.name
+        return "".join(wrap(self.name, LONGEST_CALLED)[:1]).rstrip("-")
 
     @property
     def rules(self) -> str:

@@ -31,7 +31,7 @@ def home(visit: Visit) -> Scene[Place]:
             screen = "rejoin" if visit.site.classroom and mode != "solo" else "game"
             taps[f"new-{action}"] = taps[action]
             taps[action] = partial(visit.to, screen, id=playing[mode])
-    return Scene("home", line("home.hello", name=visit.player.name), {"grown_ups": True}, taps)
+    return Scene("home", line("home.hello", name=visit.player.called), {"grown_ups": True}, taps)
 
 
 def arrive(visit: Visit) -> Place:
@@ -50,4 +50,4 @@ def arrive(visit: Visit) -> Place:
 def sticker_book(visit: Visit) -> Scene[Place]:
     book = stickers.book(visit.db, visit.player.id)
     said = line("home.stickers", count=len(book)) if book else line("home.no-stickers")
-    return Scene("stickers", said, {"all": STICKERS, "owned": Counter(book)})
+    return Scene("stickers", said, {"all": STICKERS, "owned": Counter(book), "newest": book[-1:]})

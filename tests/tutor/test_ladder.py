@@ -87,6 +87,8 @@ def test_the_prompt_opens_the_question_and_gives_way_to_help():
         ("7 + ? = 10", ["add"] * 3),
         ("6 6 2 3: family", ["slide", *["count"] * 5]),
         ("J Q 4 A: family", ["add"] * 4),
+        ("9 9 10 2: family", ["slide", "add", "add"]),
+        ("5 4 2 A: little", ["count"] * 12),
         ("8 8 8 6: family", ["hop-back"] * 5),
         ("41 or 38", ["roll"]),
         ("27 + 0", []),
@@ -159,7 +161,8 @@ def test_the_six_comes_first_until_signs_are_known(signed, written):
 
 
 def test_without_values_the_cards_lie_as_dealt_and_a_lone_card_never_shows_its_value():
-    for attempt in (after("6 2 6 3: family", values=False), after("Q: family", "help")):
+    lone = (after("Q: family", "help"), after("6 6 6 6: family"), after("9 9: family"))
+    for attempt in (after("6 2 6 3: family", values=False), *lone):
         piles = board(attempt).piles
         assert tuple(card for pile in piles for card in pile.cards) == attempt.question.score.cards
         assert {pile.value for pile in piles} == {None}
@@ -248,3 +251,13 @@ def test_the_way_is_not_asked_of_a_child_who_went_the_right_way():
 
 def test_birdie_says_what_a_set_scores_before_it_is_hopped():
     assert said(after("8 8 8 6: family", *PICTURE)).startswith("Three of a kind scores −5.")
+
+
+def test_a_nudge_names_a_card_that_is_on_the_table():
+    assert said(after("5 J 6 7: family", "help")).startswith("Start with the Jack.")
+
+
+def test_help_with_a_finished_picture_says_how_to_read_it():
+    assert "full frames" in said(after("J 9 4 2: family", *["add"] * 4, "help", picture=True))
+    assert "blue tens" in said(after("42 + 15", "join", "join", "help", picture=True))
+    assert said(after("42 + 15", "help", picture=True)) == said(after("42 + 15", "help"))

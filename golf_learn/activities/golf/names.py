@@ -8,7 +8,7 @@ NARRATOR = "birdie"
 
 def name(game: Game, context: Context, seat: int) -> Line:
     if seat in context.players:
-        return line("names.given", name=context.players[seat].name)
+        return line("names.given", name=context.players[seat].called)
     return line(f"names.{game.seats[seat].face}")
 
 

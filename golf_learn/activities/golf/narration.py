@@ -18,8 +18,7 @@ def on_turn(game: Game, context: Context, view: View, *, teaching: bool) -> tupl
         return _choosing(game, context, view, teaching=teaching), "happy"
     assert view.held.card is not None
     card, said = view.held.card, _a(view.held.card)
-    matches = sum(bool(s.card and s.card.rank == card.rank) for s in view.squares[view.seat])
-    if matches and view.rules.matches:
+    if matches := _matches_if_kept(view, card):
         return line(f"game.turn.match-{matches}", card=said), "wow"
     if view.stage == "taken":
         return line("game.turn.taken", card=said), "happy"
@@ -41,9 +40,22 @@ def last_move(game: Game, context: Context, view: View) -> Line:
         same = sum(other.rank == kept.rank for other in square)
         code = f"match-{same - 1}" if same > 1 else "kept"
         return about(game, context, seat, f"game.did.{code}", card=_a(kept))
+    locked = move.kind == "keep" and view.squares[seat][move.slot or 0].locked
+    if locked and card and game.people == [seat]:
+        return line("game.did.sideways", card=_a(card))
     if card is None:
         return about(game, context, seat, f"game.did.{move.kind}-unseen")
     return about(game, context, seat, f"game.did.{move.kind}", card=_a(card))
+
+
+def _matches_if_kept(view: View, card: Card) -> int:
+    """How many known cards it could lie with in a match. It cannot match the one it replaces."""
+    same = [bool(seen.card and seen.card.rank == card.rank) for seen in view.squares[view.seat]]
+    slots = [move.slot for move in view.moves if move.kind == "keep" and move.slot is not None]
+    most = max((sum(same) - same[slot] for slot in slots), default=0)
+    sizes = [size for size, _ in view.rules.matches]
+    # Where only pairs cancel, a third card adds nothing to one.
+    return most if most + 1 in sizes else 0
 
 
 def _choosing(game: Game, context: Context, view: View, *, teaching: bool) -> Line:

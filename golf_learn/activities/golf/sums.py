@@ -1,5 +1,6 @@
 """The sums after a hole: each hand, each running score, and who is ahead by how much."""
 
+from dataclasses import replace
 from itertools import takewhile
 
 from golf_learn.activities import asking
@@ -9,6 +10,7 @@ from golf_learn.activities.golf.state import Context, Game, Task
 from golf_learn.activities.outcome import Outcome, Source
 from golf_learn.activities.scene import Scene
 from golf_learn.tutor.ladder import Attempt
+from golf_learn.tutor.ladder.hopping import MOST_SINGLE_HOPS
 from golf_learn.tutor.learner import writes_signed
 from golf_learn.tutor.lines import Line, line
 from golf_learn.tutor.questions import Compare, Hand, Missing, Question, Sum, change
@@ -28,21 +30,32 @@ def total(game: Game, context: Context) -> Scene[Outcome[Game]]:
     before, points = game.total(seat, -1), game.points(seat)
     code = "game.ask.total-back" if points < 0 and not signed else "game.ask.total"
     size = abs(points) if not signed else points
-    prompt = _whose(game, context, code, before=before, points=size)
-    return question(game, context, change(before, points, signed=signed), prompt)
+    asked = change(before, points, signed=signed)
+    if _attempt(game, context, asked).help.together:
+        code += "-brief"  # Birdie goes straight on to the first step
+    return question(game, context, asked, _whose(game, context, code, before=before, points=size))
 
 
 def lower(game: Game, context: Context) -> Scene[Outcome[Game]]:
     seats = (answerer(game), game.task.seat)
     mine, theirs = map(game.total, seats)
-    prompt = addressed(game, context, line("game.ask.lower", mine=mine, theirs=theirs))
-    return question(game, context, Compare(mine, theirs), prompt).showing(about=seats)
+    asked = Compare(mine, theirs)
+    supports = _attempt(game, context, asked).help
+    code = "game.ask.lower-brief" if supports.together or supports.picture else "game.ask.lower"
+    prompt = addressed(game, context, line(code, mine=mine, theirs=theirs))
+    scene = question(game, context, asked, prompt)
+    owners = tuple(game.seats[seat].face for seat in seats)
+    return scene.showing(board=replace(scene.shows["board"], owners=owners), about=())
 
 
 def gap(game: Game, context: Context) -> Scene[Outcome[Game]]:
     low, high = sorted((game.total(answerer(game)), game.total(game.task.seat)))
-    # Taking away a negative is years off, but hopping up from one is not.
-    asked = Sum(high, (("-", low),)) if low >= 0 else Missing(low, high)
+    asked: Question = Sum(high, (("-", low),))
+    # Taking away a negative is years off, but hopping up from one is not. And a child who can
+    # only count should hop the 3 from 15 to 18, not the 15 back from 18.
+    close = high - low <= min(low, MOST_SINGLE_HOPS)
+    if low < 0 or (close and _attempt(game, context, asked).help.together):
+        asked = Missing(low, high)
     prompt = line("game.ask.gap", low=low, high=high)
     return question(game, context, asked, prompt).showing(about=())
 
@@ -94,13 +107,17 @@ def question(
         attempt = outcome.state
         return outcome.with_state(game.stepped(attempt=attempt) if attempt else game.done())
 
-    attempt = game.step.attempt or asking.begin(player, asked)
+    attempt = _attempt(game, context, asked)
     return asking.ask(player, attempt, label, prompt).then(follow).showing(about=(task.seat,))
 
 
 def answerer(game: Game) -> int:
     assert game.task.by is not None
     return game.task.by
+
+
+def _attempt(game: Game, context: Context, asked: Question) -> Attempt:
+    return game.step.attempt or asking.begin(context.players[answerer(game)], asked)
 
 
 def _whose(game: Game, context: Context, code: str, **values: object) -> Line:

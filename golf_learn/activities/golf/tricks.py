@@ -14,6 +14,7 @@ from golf_learn.activities.watching import worked_example
 from golf_learn.game.cards import parse_cards
 from golf_learn.game.rules import HOUSE_RULES, Option, parse_rules
 from golf_learn.game.scoring import Group, score
+from golf_learn.tutor import ladder
 from golf_learn.tutor.learner import trick_question
 from golf_learn.tutor.lines import line
 from golf_learn.tutor.questions import Missing, Question
@@ -107,7 +108,9 @@ def shot(game: Game, context: Context) -> Scene[Outcome[Game]]:
     earns = game.task.note != trick_rules.NO_STICKER
     if attempt.solved:
         wait = asking.STICKER_SECONDS if earns else asking.PRAISE_SECONDS
-        return replace(scene, wait=wait).showing(sticker_for=player.id if earns else None)
+        praise = scene.shows["board"].say
+        scene = replace(scene, say=asking.with_sticker(praise) if earns else praise, wait=wait)
+        return scene.showing(sticker_for=player.id if earns else None)
 
     def rewarded(outcome: Outcome[Game]) -> Outcome[Game]:
         after = outcome.state.step.attempt
@@ -121,7 +124,8 @@ def example(game: Game, context: Context) -> Scene[Outcome[Game]]:
     """A bot's trick shot, worked aloud."""
     attempt, task = game.step.attempt, game.task
     assert attempt is not None
-    boards = worked_example(attempt, about(game, context, task.seat, "knock.watch"))
+    asked = ladder.opening(attempt.question)
+    boards = worked_example(attempt, about(game, context, task.seat, "knock.watch", asked=asked))
     beat = min(int(task.note or 0), len(boards) - 1)
     onward = game.done(replace(task, note=str(beat + 1))).stepped(attempt=attempt)
     taps = {"next": lambda: Outcome(onward if beat + 1 < len(boards) else game.done())}
@@ -169,4 +173,5 @@ def _puzzle(game: Game, context: Context, player: Player) -> Question:
         age=player.settings.age,
         easy=game.task.note == "hops",
         no_minus=player.settings.no_minus or "no-minus" in parse_rules(game.rules).options,
+        rules=parse_rules(game.holes[-1].rules),
     )

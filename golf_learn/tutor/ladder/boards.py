@@ -5,7 +5,7 @@ from typing import Literal
 
 from golf_learn.tutor.ladder.attempt import Attempt
 from golf_learn.tutor.ladder.climbing import asks_the_way, can_help, is_shown, taps_on_offer
-from golf_learn.tutor.ladder.nudges import after_way, first_hint
+from golf_learn.tutor.ladder.nudges import after_way, first_hint, how_to_read
 from golf_learn.tutor.ladder.piles import Pile, lay_out
 from golf_learn.tutor.ladder.praise import praise
 from golf_learn.tutor.ladder.scripts import current_step, following, mode_of
@@ -33,6 +33,7 @@ class Board:
     answer: int | None = None  # once solved
     last_try: int | None = None  # the wrong answer that a nudge speaks of
     can_help: bool = False
+    owners: tuple[str, ...] = ()  # the faces of those whose scores are being compared
 
 
 def board(attempt: Attempt, prompt: Line | None = None) -> Board:
@@ -92,18 +93,20 @@ def _sentence(attempt: Attempt, step: Step | None, prompt: Line | None) -> Line:
         return line("ask.way")
     if attempt.nudge in ("right-way", "wrong-way"):
         return after_way(question, attempt.tries[-1], knew=attempt.nudge == "right-way")
+    if attempt.nudge and not attempt.tries and step and (how := how_to_read(step)):
+        return how
     if attempt.nudge:
         return first_hint(question, attempt.tries[-1] if attempt.tries else None)
     if step and attempt.help.together and attempt.step == 0:
-        # Two sentences are as many as a child will listen to.
-        short = last_sentence(step.say) == step.say
-        return then(prompt or line("ask.together"), step.say) if short else step.say
+        # The prompt says whose sum it is, so it is the step that is cut short to make room.
+        brief = line("hint.hand.slide_first") if step.tap == "slide" else last_sentence(step.say)
+        return then(prompt or line("ask.together"), brief)
     if step and (attempt.rung or attempt.step):
         return step.say
-    return prompt or _opening(question)
+    return prompt or opening(question)
 
 
-def _opening(question: Question) -> Line:
+def opening(question: Question) -> Line:
     match question:
         case Compare(left, right):
             return line("ask.compare", left=left, right=right)

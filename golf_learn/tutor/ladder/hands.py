@@ -55,6 +55,9 @@ def needs_telling(group: Group) -> bool:
 
 def add_hand(hand: HandScore, mode: Mode) -> Script:
     terms = [group.value for group in scoring(hand)]
+    # Past ten, big cards are better added whole than counted spot by spot.
+    in_reach = mode == "together" or sum(terms) <= 10 or max(terms) <= 5
+    counting = has_few_pips(hand) and mode != "steps" and in_reach
     if not terms:
         told = line("hint.hand.scores_nothing")
         script = Script((Step(line("hint.hand.nothing_left"), None, answer=0, told=told),), None)
@@ -62,14 +65,18 @@ def add_hand(hand: HandScore, mode: Mode) -> Script:
         script = _renumbered(hop_along([0, *terms], mode), [None, *range(len(terms))])
     elif terms[-1] < 0:
         script = hop_along(terms, mode)
-    elif has_few_pips(hand) and mode != "steps":
+    elif counting:
         script = Script(tuple(_count_pips(terms)), None)
+    elif len(terms) == 1 and mode == "steps":
+        script = add_counters(terms, mode, from_cards=True)
+        told = line("hint.hand.only", total=terms[0])
+        script = Script((replace(script.steps[-1], told=told),), script.end)
     else:
         order = easy_order(terms)
         script = add_counters([terms[index] for index in order], mode, from_cards=True)
         script = _renumbered(script, order)
     away = len(zeros(hand))
-    telling = mode != "steps" and not has_few_pips(hand)
+    telling = mode != "steps" and not counting
     steps = _with_worth(script.steps, scoring(hand)) if telling else script.steps
     rest = (replace(step, away=away) for step in steps)
     return Script((*_slide_away(hand, mode), *rest), script.end)

@@ -168,7 +168,8 @@ def _ask_landings(stops: Route, term: int) -> Iterator[Step]:
         if at == 0 and made:
             done = abs(stops[0])
             say = line("hint.line.left", size=abs(by), done=done)
-            yield small_sum(say, Hops(stops, made), abs(by), -done, term)
+            told = line("hint.line.still", a=abs(by), b=done, c=abs(by) - done)
+            yield replace(small_sum(say, Hops(stops, made), abs(by), -done, term), told=told)
         size = abs(landing - at)
         say = line(f"hint.line.ask_{way}", at=at, size=size)
         step = small_sum(say, Hops(stops, made, "landing"), at, landing - at, term)

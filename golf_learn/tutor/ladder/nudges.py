@@ -1,7 +1,7 @@
 """The first rung: one sentence in the sum's own numbers, which never holds the answer."""
 
 from golf_learn.tutor.ladder.hands import name, scoring
-from golf_learn.tutor.ladder.steps import then
+from golf_learn.tutor.ladder.steps import Blocks, Frames, Step, then
 from golf_learn.tutor.ladder.trading import fits_blocks
 from golf_learn.tutor.lines import Line, line
 from golf_learn.tutor.mistakes import DIRECTION, MISTAKES, name_mistakes, nudge
@@ -11,6 +11,15 @@ from golf_learn.tutor.questions import Compare, Hand, Missing, Question, Sum
 def first_hint(question: Question, answer: int | None) -> Line:
     """About the child's own mistake, if they gave an answer and we know of one that fits it."""
     return (answer is not None and nudge(question, answer)) or general_nudge(question)
+
+
+def how_to_read(step: Step) -> Line | None:
+    """Once the picture has been worked, advice on where to begin would come too late."""
+    if step.answer is None or step.answer <= 10:
+        return None
+    if isinstance(step.scene, Frames):
+        return line("hint.nudge.read_frames")
+    return line("hint.nudge.read_blocks") if isinstance(step.scene, Blocks) else None
 
 
 def way_is_unclear(question: Question, answer: int) -> bool:
@@ -65,7 +74,9 @@ def _where_to_begin(question: Question) -> Line:
                 return line("hint.nudge.card")
             if len(terms) < 2 or terms[0] < 0:
                 return line("hint.nudge.again.hand")
-            return line("hint.nudge.start_with", start=terms[0])
+            rank = scoring(hand)[0].cards[0].rank
+            first = terms[0] if rank.isdigit() else line(f"cards.rank.{rank}")
+            return line("hint.nudge.start_with", start=first)
 
 
 def _begin_sum(question: Sum) -> Line:

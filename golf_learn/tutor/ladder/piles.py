@@ -24,8 +24,8 @@ class Pile:
 
 
 def lay_out(hand: HandScore, attempt: Attempt, step: Step | None) -> tuple[Pile, ...]:
-    # Under a lone card, its value would be the answer.
-    if not (step or attempt.solved or (attempt.help.values and len(hand.cards) > 1)):
+    # Under a lone card or match, its value would be the answer.
+    if not (step or attempt.solved or (attempt.help.values and len(hand.groups) > 1)):
         return tuple(Pile((card,)) for card in hand.cards)
     signed = attempt.help.signed
     # Matches that score nothing lie at the end, where they can slide off without a gap.

@@ -2,6 +2,8 @@
 
 from random import Random
 
+from golf_learn.game.rules import FAMILY, Rules
+from golf_learn.game.scoring import score
 from golf_learn.tutor.ladder import Help
 from golf_learn.tutor.ladder.attempt import Method
 from golf_learn.tutor.learner.state import (
@@ -12,7 +14,7 @@ from golf_learn.tutor.learner.state import (
     is_one_card,
     usual_chance,
 )
-from golf_learn.tutor.questions import Question, Sum
+from golf_learn.tutor.questions import Hand, Question, Sum
 from golf_learn.tutor.skills import SKILLS, questions, skill_of, skills_for
 
 SECURE = 0.8
@@ -93,14 +95,26 @@ def questions_near(
 
 
 def trick_question(
-    learner: Learner, rng: Random, *, age: int, easy: bool, no_minus: bool
+    learner: Learner, rng: Random, *, age: int, easy: bool, no_minus: bool, rules: Rules = FAMILY
 ) -> Question:
     """A bonus puzzle: one to think about, or with `easy` one that is nearly certain."""
     wanted = 0.95 if easy else 0.75
     skills = open_skills(learner, age=age, no_minus=no_minus)
     skills.sort(key=lambda skill: abs(usual_chance(learner, skill, age=age) - wanted))
-    skill = rng.choice(skills[:2])
-    return questions_near(learner, skill, wanted, rng, age=age, no_minus=no_minus)[0]
+    found = (
+        _under(rules, question)
+        for skill in (rng.choice(skills[:2]), *skills)
+        for question in questions_near(learner, skill, wanted, rng, age=age, no_minus=no_minus)
+    )
+    return next(question for question in found if question is not None)
+
+
+def _under(rules: Rules, question: Question) -> Question | None:
+    """None for cards that these rules score differently, which would be another sum."""
+    if not isinstance(question, Hand):
+        return question
+    scored = score(question.score.cards, rules)
+    return Hand(scored) if scored.groups == question.score.groups else None
 
 
 def suggested_rules(learner: Learner, current: str, *, age: int) -> str | None:

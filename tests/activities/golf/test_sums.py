@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from golf_learn.activities.player import Profile, Settings
@@ -131,3 +133,51 @@ def test_the_caddie_points_at_a_move_and_says_why():
     assert sitting.scene.shows["pointer"] == "keep2"
     assert sitting.said == "Swap! This 3 is 6 lower than your 9."
     assert sitting.tap("keep2").scene.shows["pointer"] is None
+
+
+def test_a_card_makes_no_pair_with_the_only_card_it_could_replace():
+    three_turns = " ".join(f"draw discard turn{slot}" for slot in (0, 0, 1, 1, 3, 3))
+    for hand, pairs in (("KS AS 3S 2S", False), ("KS 3S AS 2S", True)):
+        sitting = Sitting("cg").stack(hand, "5H 8H 7H 6H", "JD JH JC JS QD QH QC 3D")
+        assert ("pair" in sitting.move(f"{three_turns} draw").said) == pairs
+
+
+def test_birdie_says_where_a_card_kept_at_the_far_right_has_gone():
+    for slot, sideways in ((1, True), (2, False)):
+        assert ("sideways" in Sitting(rules="knock").tap("draw", f"keep{slot}").said) == sideways
+
+
+def test_each_score_to_compare_has_its_owners_face():
+    sitting = played("2S 3S 4S 5S", "9H 8H 7H 6H").until("scorecard").tap("finish", "yes")
+    assert sitting.scene.shows["board"].owners == tuple(seat.face for seat in sitting.game.seats)
+
+
+@pytest.mark.parametrize(("age", "gap"), [(5, "27 + ? = 30"), (9, "30 - 27")])
+def test_a_child_who_can_only_count_hops_up_a_small_gap(age, gap):
+    sitting = played("9S 8S 7S 3S", "9H 8H 7H 6H", settings=Settings(age=age))
+    assert asked(sitting.until("scorecard").tap("finish", "yes").until("gap")) == gap
+
+
+def test_a_sum_done_together_still_says_whose_it_is():
+    sitting = played("KS 9S 8S 7S", "5H 4H 3H 2H", settings=Settings(age=5)).tap("next")
+    assert sitting.said == "Fox! What is your hand worth? First tap what scores nothing."
+
+
+@pytest.mark.parametrize(
+    ("name", "called"),
+    [
+        ("Mary-Jane B.", "Mary-Jane B."),
+        ("Maximiliana-Wilhelmina Rose", "Maximiliana"),
+        ("W" * 100, "W" * 20),
+    ],
+)
+def test_a_very_long_name_is_shortened_in_a_sentence(name, called):
+    sitting = Sitting("cg")
+    sitting.players[0] = replace(sitting.players[0], name=name)
+    assert sitting.said == f"Pass to {called}. No peeking, everyone!"
+
+
+@pytest.mark.parametrize("rules", ["little", "family", "knock"])
+def test_birdie_is_brief_with_a_five_year_old(rules):
+    sitting = Sitting(rules=rules, settings=Settings(age=5))
+    assert max(len(sitting.said.split()) for _ in sitting.steps()) <= 16

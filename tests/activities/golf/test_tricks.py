@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from golf_learn.activities.golf.state import Record
+from golf_learn.activities.golf.state import Record, Task
 from golf_learn.activities.player import Settings
-from golf_learn.tutor.questions import to_text
+from golf_learn.tutor.questions import Hand, to_text
 from tests.activities.golf.sitting import Sitting
 
 LOW, MIDDLE, HIGH = "AS 2S 3S KS", "5H 4H 3H 2H", "QD 10D 9D 8D"  # 6, 14 and 37
@@ -90,6 +90,7 @@ def test_a_bot_works_its_own_shot_aloud():
         answer = sitting.game.step.attempt.question.answer
         sitting.tap("next")
     assert str(abs(answer)) in " ".join(said)
+    assert said[0].endswith("?")
     assert sitting.answers == recorded
 
 
@@ -115,3 +116,19 @@ def test_three_wins_in_a_row_choose_a_house_rule_for_one_hole():
 
 def test_no_minus_does_not_offer_twos_below_zero():
     assert "twos-minus-two" not in after_two_wins("knock+no-minus").scene.shows["choices"]
+
+
+def test_cards_in_a_trick_shot_score_as_they_do_in_the_game():
+    hands = []
+    for seed in range(40):
+        sitting = Sitting("cc", "knock", seed=seed, settings=Settings(age=5))
+        sitting.game = sitting.game.done(Task("trick", 0, note="given"))
+        asked = sitting.tap("yes").game.step.attempt.question
+        hands += [asked.score] if isinstance(asked, Hand) else []
+    assert {hand.rules.name for hand in hands} == {"knock"}
+
+
+def test_birdie_says_that_a_shot_has_earned_a_sticker():
+    sitting = counted(played([LOW, MIDDLE, HIGH], FIRST_TURN_KNOCK)).tap("yes")
+    sitting.tap(f"answer:{sitting.game.step.attempt.question.answer}")
+    assert sitting.said.endswith("A new sticker!")

@@ -24,7 +24,7 @@ export function animateCards(root, before) {
     if (was) {
       slide(card, was.box, box, was.side !== side, 0);
     } else if (!before.size && pile) {
-      slide(card, pile, box, false, (dealt++ * 600) / now.size);
+      slide(card, pile, box, side !== "down", (dealt++ * 600) / now.size);
     }
   }
 }
@@ -34,6 +34,8 @@ function slide(card, from, to, flips, delay) {
   const y = from.y + from.height / 2 - (to.y + to.height / 2);
   if (!flips && Math.hypot(x, y) < 2) return;
   const scale = from.width / to.width;
-  const start = `translate(${x}px, ${y}px) scale(${flips ? 0 : scale}, ${scale})`;
-  card.animate({ transform: [start, "translate(0, 0) scale(1, 1)"] }, { ...SLIDE, delay });
+  // Inside a transform, the path would turn with a card that lies sideways.
+  const translate = [`${x}px ${y}px`, "0 0"];
+  const transform = [`scale(${flips ? 0 : scale}, ${scale})`, "scale(1, 1)"];
+  card.animate({ translate, transform }, { ...SLIDE, delay });
 }
