@@ -52,7 +52,7 @@ def show() -> None:
                 st.page_link(entry, width="stretch")
             _ways_out()
         if current.site().demo:
-            st.info("This is a demo. Every child and every answer here is made up.")
+            st.info("This is a demo. Every child and answer is made up, and nothing is kept.")
         page.run()
 
 
