@@ -39,7 +39,7 @@ def wait_for_turn(folder: Path) -> Callable[[], None]:
     """
     try:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-        lock = sqlite3.connect(folder / _LOCK_FILE, _LONGEST_START, isolation_level=None)
+        lock = sqlite3.connect(folder / _LOCK_FILE, timeout=_LONGEST_START, isolation_level=None)
     except (OSError, sqlite3.Error):
         return lambda: None  # opening the data will say what is wrong with the folder
     with suppress(sqlite3.Error):
