@@ -67,7 +67,7 @@ class Player:
         # Every tap that is acted on adds one to the first part of the stamp.
         if (acted := int(reply["stamp"].split(".")[0]) - int(page.stamp.split(".")[0])) != 1:
             self.faults.append(f"{action} was acted on {acted} times")
-        if action in MOVES:
+        if page.scene.name == "table" and action in MOVES:  # blocks have a "take" too
             self.moves.append(action)
         elif attempt and (after := ladder.act(attempt, action)):
             self.tries.update((attempt.text, str(n)) for n in after.tries[len(attempt.tries) :])

@@ -42,7 +42,7 @@ def _question(visit: Visit, carry_on: Callable[[], Place]) -> Scene[Place]:
     assert visit.child is not None
     return Scene(
         "still_you",
-        line("door.still-you", name=visit.player.name),
+        line("door.still-you", name=visit.player.called),
         {"look_after": LOOK_SECONDS},
         {"still-me": carry_on, "not-me": partial(classroom.signed_out, visit.child)},
         version=-1,  # no activity has it, so a tap made on the screen behind is stale

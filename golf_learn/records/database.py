@@ -5,6 +5,7 @@ import threading
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
+from typing import Any
 
 from sqlalchemy import URL, Connection, Engine, create_engine, event
 from sqlalchemy.exc import DBAPIError, SQLAlchemyError
@@ -14,6 +15,7 @@ from golf_learn.records.errors import StorageError
 __all__ = ["Connection", "Database"]
 
 WAIT_SECONDS = 3  # for a locked database, before the child is asked to wait instead
+_SILENCE_MS = 15_000  # before a server that has dropped off the network is given up
 
 
 class Database:
@@ -73,10 +75,18 @@ def _sqlite(url: URL) -> Engine:
 
 
 def _server(url: URL) -> Engine:
-    return create_engine(
+    engine = create_engine(
         url,
-        connect_args={"connect_timeout": WAIT_SECONDS},
+        connect_args={"connect_timeout": WAIT_SECONDS, "tcp_user_timeout": _SILENCE_MS},
         pool_pre_ping=True,
         pool_timeout=WAIT_SECONDS,
         hide_parameters=True,
     )
+
+    @event.listens_for(engine, "connect")
+    def set_up(connection: Any, _: object) -> None:
+        # PostgreSQL would wait for a lock for ever, and the log would never say why play stopped.
+        connection.execute(f"SET lock_timeout = '{WAIT_SECONDS}s'")
+        connection.commit()
+
+    return engine

@@ -67,6 +67,7 @@ def altering(database: Database) -> Iterator[Connection]:
     try:
         with own.write() as db:
             if not own.file:
+                db.execute(text("SET LOCAL lock_timeout = 0"))  # another's upgrade may be long
                 db.execute(text(f"SELECT pg_advisory_xact_lock({_UPGRADE_LOCK})"))
             yield db
     finally:

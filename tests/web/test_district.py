@@ -30,7 +30,7 @@ def test_two_servers_start_together_and_a_child_moves_between_them(tmp_path, pos
     assert not list(tmp_path.glob("*/*.sqlite"))
 
 
-def test_an_unreachable_database_is_a_calm_wait(tmp_path, postgres_url):
+def test_an_unreachable_or_locked_database_is_a_calm_wait(tmp_path, postgres_url):
     url = make_url(postgres_url)
     other = url.set(database="postgres").render_as_string(hide_password=False)
     site = open_site(tmp_path / "data", postgres_url)
@@ -47,7 +47,11 @@ def test_an_unreachable_database_is_a_calm_wait(tmp_path, postgres_url):
                 [url.database],
             )
 
-        (player,) = crowd.gather(server, site, 1)
-        asyncio.run(through_trouble(player, lambda: allow(False), lambda: allow(True)))
+        one, two = crowd.gather(server, site, 2)
+        asyncio.run(through_trouble(one, lambda: allow(False), lambda: allow(True)))
+        with psycopg.connect(postgres_url) as holder:
+            lock = "LOCK TABLE games IN EXCLUSIVE MODE"
+            asyncio.run(through_trouble(two, lambda: holder.execute(lock), holder.rollback))
+    assert "lock timeout" in server.output
     assert "not currently accepting connections" in server.output
     assert "Traceback" not in server.output
