@@ -1,11 +1,12 @@
 """Many players over real websockets, on loopback only.
 
-Each holds a Streamlit session and a line for taps, as a page does. It finds the right tap by
+Each holds a Streamlit session and a line for taps, as a page does. It finds right answers by
 reading the same database, and lists what was acknowledged, to check against what was stored.
 """
 
 import asyncio
 import json
+import re
 import time
 from collections import Counter
 from contextlib import suppress
@@ -56,21 +57,31 @@ class Player:
         await self.leave()
 
     async def tap(self):
-        page = self.device.page
-        attempt, action = page.scene.shows.get("attempt"), self.device.next_action(page.scene)
-        if attempt and action.startswith("answer:") and self.device.rng.random() < MISSES:
-            action = "answer:777" if ladder.act(attempt, "answer:777") else action
+        stamp, at_table = self.shown["stamp"], 'data-scene="table"' in self.shown["html"]
+        attempt, action = self.at_the_table() if at_table else self.elsewhere()
         self.sent += 1
         started = time.perf_counter()
-        reply = await self.exchange({"id": self.sent, "action": action, "stamp": page.stamp})
+        reply = await self.exchange({"id": self.sent, "action": action, "stamp": stamp})
         self.seconds.append(time.perf_counter() - started)
         # Every tap that is acted on adds one to the first part of the stamp.
-        if (acted := int(reply["stamp"].split(".")[0]) - int(page.stamp.split(".")[0])) != 1:
+        if (acted := int(reply["stamp"].split(".")[0]) - int(stamp.split(".")[0])) != 1:
             self.faults.append(f"{action} was acted on {acted} times")
-        if page.scene.name == "table" and action in MOVES:  # blocks have a "take" too
+        if at_table and action in MOVES:
             self.moves.append(action)
         elif attempt and (after := ladder.act(attempt, action)):
             self.tries.update((attempt.text, str(n)) for n in after.tries[len(attempt.tries) :])
+
+    def at_the_table(self):
+        """From the page alone, which leaves more of the machine to the server."""
+        offered = set(re.findall(r'data-tap="(\w+)"', self.shown["html"])) - {"home", "caddie"}
+        return None, self.device.rng.choice(sorted(offered))
+
+    def elsewhere(self):
+        scene = self.device.scene
+        attempt, action = scene.shows.get("attempt"), self.device.next_action(scene)
+        if attempt and action.startswith("answer:") and self.device.rng.random() < MISSES:
+            action = "answer:777" if ladder.act(attempt, "answer:777") else action
+        return attempt, action
 
     async def exchange(self, tap=LOOK):
         """As the page does: send until answered, connecting again if need be."""
@@ -80,6 +91,7 @@ class Player:
                     if self.socket is None:
                         await self.connect()
                     if "waiting" not in (reply := await self.send(tap)):
+                        self.shown = reply
                         return reply
                 except (OSError, WebSocketException):
                     await self.leave()

@@ -93,16 +93,20 @@ def class_pack(
         )
     shown = {copy.child_id: copy for copy in ready}
     copies: list[Copy] = []
-    sheets = []
-    for child, name in named:
-        copy = shown.get(child.id) or copy_for(database, child, name, choices, seed, now)[0]
-        while any(copy.code == other.code for other in copies):
-            with database.read() as db:
-                copy = replace(copy, code=filing.unused_code(db))
-        copies.append(copy)
-        sheets.append(laid_out(copy))
-        on_progress(len(copies))
-    return Pack(copies, press.pdf_aside(bound(sheets, copies[0].sheet, fresh_leaves=fresh_leaves)))
+
+    def planned() -> press.Document:
+        sheets = []
+        for child, name in named:
+            copy = shown.get(child.id) or copy_for(database, child, name, choices, seed, now)[0]
+            while any(copy.code == other.code for other in copies):
+                with database.read() as db:
+                    copy = replace(copy, code=filing.unused_code(db))
+            copies.append(copy)
+            sheets.append(laid_out(copy))
+            on_progress(len(copies))
+        return bound(sheets, copies[0].sheet, fresh_leaves=fresh_leaves)
+
+    return Pack(copies, press.pdf_aside(planned))
 
 
 def _forms(player: Player, skills: Sequence[str], has_mistakes: bool) -> tuple[Form, ...]:

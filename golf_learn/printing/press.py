@@ -3,6 +3,7 @@
 import json
 import subprocess
 import sys
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
@@ -32,21 +33,23 @@ def pdf(document: Document) -> bytes:
     return made
 
 
-def pdf_aside(document: Document) -> bytes:
+def pdf_aside(make: Callable[[], Document]) -> bytes:
     """For long documents while children play.
 
     typst lets other threads run, but it takes every core and keeps its memory. A process of its
-    own can be given a low priority, and gives the memory back.
+    own can be given a low priority, and gives the memory back. It starts up while `make` runs.
     """
-    done = subprocess.run(
+    with subprocess.Popen(
         [sys.executable, "-P", typesetter.__file__],
-        input=json.dumps(job(document)).encode(),
-        capture_output=True,
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
         creationflags=getattr(subprocess, "BELOW_NORMAL_PRIORITY_CLASS", 0),
-    )
-    if done.returncode:
-        raise RuntimeError(f"typst failed: {done.stderr.decode(errors='replace')[-500:]}")
-    return done.stdout
+    ) as process:
+        made, errors = process.communicate(json.dumps(job(make())).encode())
+    if process.returncode:
+        raise RuntimeError(f"typst failed: {errors.decode(errors='replace')[-500:]}")
+    return made
 
 
 def picture_of(document: Document, ppi: float = 110) -> bytes:

@@ -34,4 +34,7 @@ def fonts(folder: str, system: bool) -> "typst.Fonts":
 if __name__ == "__main__":
     if sys.platform != "win32":
         os.nice(10)
-    sys.stdout.buffer.write(typeset(*json.load(sys.stdin.buffer)))
+    import typst  # now, while the job is still being put together
+
+    if sent := sys.stdin.buffer.read():  # nothing comes if that fails
+        sys.stdout.buffer.write(typeset(*json.loads(sent)))

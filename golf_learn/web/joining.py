@@ -12,7 +12,6 @@ from golf_learn.records import browsers
 from golf_learn.records.errors import StorageError
 from golf_learn.school import tablets
 from golf_learn.web import current
-from golf_learn.web.child.templating import render
 
 log = logging.getLogger(__name__)
 
@@ -38,7 +37,7 @@ async def page(request: Request) -> Response:
 
 
 def try_later() -> Response:
-    return HTMLResponse(render("join.html", waiting=True), 503, {**_NO_STORE, "Refresh": "3"})
+    return HTMLResponse(_draw(waiting=True), 503, {**_NO_STORE, "Refresh": "3"})
 
 
 def _answer(request: Request, form: dict[str, str]) -> Response:
@@ -61,7 +60,11 @@ def _answer(request: Request, form: dict[str, str]) -> Response:
 
 
 def _form(problem: str = "", status: int = 200, code: str = "") -> Response:
-    html = render(
-        "join.html", waiting=False, problem=problem, code=code, longest=tablets.LONGEST_LABEL
-    )
+    html = _draw(waiting=False, problem=problem, code=code, longest=tablets.LONGEST_LABEL)
     return HTMLResponse(html, status, _NO_STORE)
+
+
+def _draw(**values: object) -> str:
+    from golf_learn.web.child.templating import render
+
+    return render("join.html", **values)

@@ -62,7 +62,7 @@ def _streamlit_html(head: list[str]) -> str:
 def _child_html() -> str:
     styles = sorted(STATIC.glob("*.css"), key=lambda path: (path.name != "base.css", path))
     head = [
-        *(f'<link rel="stylesheet" href="{static_path()}/{path.name}">' for path in styles),
+        _inline(styles),
         *(
             f'<link rel="modulepreload" href="{static_path()}/{p.name}">'
             for p in STATIC.glob("*.js")
@@ -78,8 +78,12 @@ def _grown_ups_html() -> str:
         "<script>window.__streamlit = {BACKEND_BASE_URL: location.origin, "
         f'MAIN_PAGE_BASE_URL: location.origin + "{current.GROWN_UPS}"}}</script>'
     )
-    styles = [path.read_text(encoding="utf-8") for path in sorted(_GROWN_UPS_STYLES.glob("*.css"))]
-    return _streamlit_html([addresses, "<style>", *styles, "</style>"])
+    return _streamlit_html([addresses, _inline(sorted(_GROWN_UPS_STYLES.glob("*.css")))])
+
+
+def _inline(styles: list[Path]) -> str:
+    """In the page itself, because nothing is painted until the last of many files has come."""
+    return f"<style>{''.join(path.read_text(encoding='utf-8') for path in styles)}</style>"
 
 
 async def _child_page(request: Request) -> Response:

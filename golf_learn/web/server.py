@@ -1,6 +1,5 @@
 """The Streamlit app, in the parts that both launchers put together."""
 
-import gc
 import logging
 import sys
 import threading
@@ -21,7 +20,7 @@ from golf_learn.records.errors import StorageError
 from golf_learn.school.folder import data_folder, database_url
 from golf_learn.school.site import Site, open_site
 from golf_learn.web import current, network, running
-from golf_learn.web.child import screen
+from golf_learn.web.child import desk, screen
 from golf_learn.web.guard import Guard
 from golf_learn.web.routes import routes
 
@@ -50,7 +49,7 @@ def parts(site: Site | None = None, started: Callable[[], None] = lambda: None) 
     @asynccontextmanager
     async def lifespan(app: ASGIApp) -> AsyncIterator[None]:
         port = st.get_option("server.port")
-        _favour_taps()
+        desk.open_up()
         async with network.listening(app, site, port):
             running.note_port(site.folder, port, site.public_url)
             _announce(site, port)
@@ -81,13 +80,6 @@ def run(
             threading.Thread(target=webbrowser.open, args=[page], daemon=True).start()
 
     st.App(main, **parts(site, started)).run(config={**settings(), "server.port": port})
-
-
-def _favour_taps() -> None:
-    gc.freeze()  # what is loaded by now stays, so collections need not pause taps to walk it
-    # A tap hands the interpreter over at each of its dozens of database calls. Beside a teacher's
-    # long computation it would wait the usual 5 ms to get it back every time.
-    sys.setswitchinterval(0.0002)
 
 
 def _announce(site: Site, port: int) -> None:

@@ -1,6 +1,7 @@
 """A class, and a school, over real websockets on loopback. Every run is bounded in taps."""
 
 import asyncio
+import gc
 import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
@@ -69,6 +70,7 @@ def build_packs(server, site, class_id, building):
 def while_packs_are_built():
     with scratch_site() as site, Server(site.folder) as server, ThreadPoolExecutor() as pool:
         players, building, seconds = crowd.gather(server, site, 30), threading.Event(), []
+        asyncio.run(crowd.play(players, lambda player: player.sent < 20, pause=0))
         class_id = make_class(site)[0][0].class_id
         teacher = pool.submit(build_packs, server, site, class_id, building)
 
@@ -83,6 +85,7 @@ def while_packs_are_built():
 
 
 def main():
+    gc.disable()  # a pause in the players' process would be timed as the server's
     return print_table("Players tapping once a second", crowd_rows())
 
 

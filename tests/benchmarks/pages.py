@@ -1,5 +1,6 @@
 """A child's page and a class page in a school of a million answers, against that class alone."""
 
+import logging
 import sys
 import time
 from datetime import UTC, datetime, timedelta
@@ -75,6 +76,7 @@ def rows():
 
 
 def main():
+    logging.disable(logging.WARNING)  # Streamlit warns on each run that it has no browser
     return print_table("The grown-ups' pages", rows())
 
 

@@ -109,7 +109,7 @@ def test_reports_and_sign_in_cards_for_a_class(site):
 def test_a_report_for_a_name_with_no_font_speaks_of_your_child(site, monkeypatch):
     fonts = typesetter.fonts
     monkeypatch.setattr(typesetter, "fonts", lambda folder, system: fonts(folder, False))
-    monkeypatch.setattr(press, "pdf_aside", press.pdf)
+    monkeypatch.setattr(press, "pdf_aside", lambda make: press.pdf(make()))
     [child] = enrol(site, "مريم")[1]
     [page] = texts(DOWNLOADS["parents-reports"](site, {"who": f"child:{child.id}"}).data)
     assert "Let your child play" in page

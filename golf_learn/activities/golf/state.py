@@ -144,7 +144,7 @@ def _points(record: Record, seat: int) -> int:
     return _scored(hand, record.rules).total if isinstance(hand, str) else hand or 0
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=2048)
 def _scored(hand: str, rules: str) -> HandScore:
     return score(parse_cards(hand), parse_rules(rules))
 

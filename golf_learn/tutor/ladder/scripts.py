@@ -11,7 +11,7 @@ from golf_learn.tutor.ladder.trading import fits_blocks, move_blocks
 from golf_learn.tutor.questions import Compare, Hand, Missing, Question, Sum
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=512)
 def script_for(question: Question, mode: Mode, method: Method = "columns") -> Script:
     match question:
         case Hand(hand):

@@ -37,7 +37,7 @@ def sum_slips(question: Sum) -> Iterator[Slip]:
     yield from _habits(question)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=512)
 def step_slips(start: int, by: int, written: int) -> tuple[Slip, ...]:
     slips = (*sign_slips(start, by, written), *column_slips(start, by), *counting_slips(start, by))
     return tuple(slip for slip in slips if slip.answer != start + by)

@@ -3,7 +3,6 @@
 import logging
 from datetime import UTC, datetime
 from random import SystemRandom
-from typing import NamedTuple
 
 from golf_learn.play import respond
 from golf_learn.records.errors import StorageError
@@ -15,18 +14,13 @@ log = logging.getLogger(__name__)
 _RNG = SystemRandom()
 
 
-class Caller(NamedTuple):
-    browser_id: str
-    here: bool  # on the computer that serves it
-
-
-def reply(caller: Caller, tap: respond.Tap | None = None) -> dict[str, object]:
+def reply(browser_id: str, action: str = "", stamp: str = "", *, here: bool) -> dict[str, object]:
     """A "waiting" reply means that the tap may not be saved, so the page sends it again."""
     site = current.site()
     try:
-        if tap:
-            _apply(caller, tap)
-        page = respond.show(site, caller.browser_id, datetime.now(UTC), _RNG, here=caller.here)
+        if action:
+            _apply(browser_id, respond.Tap(action, stamp), here)
+        page = respond.show(site, browser_id, datetime.now(UTC), _RNG, here=here)
         return draw(page, demo=site.demo)
     except StorageError as error:
         log.warning("%s", error)
@@ -35,10 +29,10 @@ def reply(caller: Caller, tap: respond.Tap | None = None) -> dict[str, object]:
     return draw_waiting("page.wait")
 
 
-def _apply(caller: Caller, tap: respond.Tap) -> None:
+def _apply(browser_id: str, tap: respond.Tap, here: bool) -> None:
     try:
         now = datetime.now(UTC)
-        respond.apply(current.site(), caller.browser_id, tap, now, _RNG, here=caller.here)
+        respond.apply(current.site(), browser_id, tap, now, _RNG, here=here)
     except StorageError:
         raise
     except Exception:  # sending it again would only fail again

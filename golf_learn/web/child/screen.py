@@ -11,8 +11,7 @@ import streamlit as st
 from golf_learn.records.errors import StorageError
 from golf_learn.school import pin
 from golf_learn.web import current
-from golf_learn.web.child.drawing import draw_waiting
-from golf_learn.web.child.replies import Caller, reply
+from golf_learn.web.child import desk
 from golf_learn.web.routes import static_path
 
 log = logging.getLogger(__name__)
@@ -26,6 +25,8 @@ def show() -> None:
 def _first_page() -> dict[str, object]:
     browser_id = current.browser_id()
     if browser_id is None:
+        from golf_learn.web.child.drawing import draw_waiting
+
         return draw_waiting("page.no-cookies")
     if "locked" not in st.session_state:  # the screen has just opened, and not just reconnected
         try:
@@ -33,7 +34,7 @@ def _first_page() -> dict[str, object]:
             st.session_state["locked"] = True
         except StorageError as error:  # the child's first tap will lock them
             log.warning("%s", error)
-    return reply(Caller(browser_id, current.on_this_computer()))
+    return desk.ask(browser_id, current.on_this_computer()).result()
 
 
 @cache

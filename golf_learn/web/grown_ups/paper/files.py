@@ -47,7 +47,7 @@ def _reports(site: Site, query: Query) -> Download:
     document = class_papers.reports(
         named, now.astimezone().date(), _paper(query), fresh_leaves=leaves, made_up=site.demo
     )
-    return _pdf(press.pdf_aside(document), file_name("Progress", group.title))
+    return _pdf(press.pdf_aside(lambda: document), file_name("Progress", group.title))
 
 
 def _sign_in_cards(site: Site, query: Query) -> Download:
@@ -58,7 +58,7 @@ def _sign_in_cards(site: Site, query: Query) -> Download:
         passwords = ensure_picture_passwords(db, filter(None, some))
     class_name = group.title if group.whole else ""
     document = class_papers.sign_in_cards(group.named, passwords, class_name, _paper(query))
-    return _pdf(press.pdf_aside(document), file_name("Sign-in cards", group.title))
+    return _pdf(press.pdf_aside(lambda: document), file_name("Sign-in cards", group.title))
 
 
 def _scorecard(site: Site, query: Query) -> Download:

@@ -16,7 +16,7 @@ from golf_learn.printing.worksheets import preview, title
 from golf_learn.school.people import count_of
 from golf_learn.tutor.skills import SKILLS
 from golf_learn.web import current
-from golf_learn.web.child import taps
+from golf_learn.web.child import desk
 from golf_learn.web.grown_ups.downloads import download_url
 from golf_learn.web.grown_ups.paper import choosing, tray
 from golf_learn.web.grown_ups.paper.choosing import Group, Roll, arrived
@@ -210,7 +210,7 @@ def _build(group: Group, choices: Choices, shown: Copy, both_sides: bool) -> tra
     def on_progress(done: int) -> None:
         said = f"Choosing sums: {done} of {total}" if done < total else "Setting the pages"
         bar.progress(0.6 * done / total, said)
-        taps.make_way()
+        desk.make_way()
 
     pack = personal.class_pack(
         current.site().database,
