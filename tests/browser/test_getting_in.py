@@ -1,5 +1,6 @@
 """A parent's first visit with a tablet, and a classroom behind the nginx set-up in the docs."""
 
+import os
 import re
 import shutil
 import subprocess
@@ -86,7 +87,9 @@ def test_a_parent_sets_a_pin_and_lets_a_tablet_in_and_out(browser, site):
 def proxy(tmp_path):
     nginx = shutil.which("nginx") or shutil.which("/usr/sbin/nginx")
     if not (nginx and shutil.which("openssl")):
-        pytest.skip("Install nginx and openssl to try the proxy set-up.")
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(
+            "Install nginx and openssl to try the proxy set-up."
+        )
     port, behind = free_port(), [free_port(), free_port()]
     making = "openssl req -x509 -newkey rsa:2048 -nodes -subj /CN=localhost"
     files = ["-keyout", tmp_path / "golf.key", "-out", tmp_path / "golf.crt"]
