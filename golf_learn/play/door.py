@@ -45,18 +45,23 @@ def animal(visit: Visit) -> Scene[Place]:
 
 
 def age(visit: Visit) -> Scene[Place]:
+    scene = new_child(visit).then(lambda child: games.start_solo(visit.at(Place("home", child))))
+    return scene.offering({"back": partial(Place, "animal")})
+
+
+def new_child(visit: Visit) -> Scene[str]:
+    """Tapping an age adds the child, with the animal already chosen, and gives their id."""
     chosen = visit.place.args["animal"]
 
-    def join(years: int) -> Place:
-        child_id = children.add(visit.db, chosen, visit.now, settings={"age": years})
-        return games.start_solo(visit.at(Place("home", child_id)))
+    def join(years: int) -> str:
+        return children.add(visit.db, chosen, visit.now, settings={"age": years})
 
     return Scene(
         "age",
         line("door.age", name=line(f"names.{chosen}")),
         {"animal": chosen, "ages": AGES},
         {f"age:{years}": partial(join, years) for years in AGES},
-    ).offering({"back": partial(Place, "animal")})
+    )
 
 
 def removed() -> Scene[Place]:

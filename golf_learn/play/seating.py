@@ -3,7 +3,6 @@
 from functools import partial
 
 from golf_learn.activities.golf.state import Seat
-from golf_learn.activities.player import AGES
 from golf_learn.activities.scene import Scene, Taps
 from golf_learn.game.rules import FAMILY
 from golf_learn.pictures.characters import BOTS, GUESTS
@@ -67,15 +66,9 @@ def new_animal(visit: Visit) -> Scene[Place]:
 
 
 def new_age(visit: Visit) -> Scene[Place]:
-    draft, scene = draft_of(visit), door.age(visit)
-
-    def join(years: int) -> Place:
-        animal = visit.place.args["animal"]
-        child_id = children.add(visit.db, animal, visit.now, settings={"age": years})
-        return with_draft(visit, "seats", draft, joined=child_id)
-
-    taps = {f"age:{years}": partial(join, years) for years in AGES}
-    return scene.offering({**taps, "back": partial(with_draft, visit, "new-animal", draft)})
+    draft = draft_of(visit)
+    scene = door.new_child(visit).then(lambda new: with_draft(visit, "seats", draft, joined=new))
+    return scene.offering({"back": partial(with_draft, visit, "new-animal", draft)})
 
 
 def rejoin(visit: Visit) -> Scene[Place]:
