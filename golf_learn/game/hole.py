@@ -59,6 +59,12 @@ class Hole:
     def moves(self) -> tuple[Move, ...]:
         return tuple(played.move for played in self.log)
 
+    @property
+    def _all_go_again(self) -> bool:
+        """Whether each other player has a turn still to come, as a knock promises them."""
+        players = len(self.squares)
+        return self.turns_done + players <= self.rules.turns * players
+
     def hand(self, seat: int) -> tuple[Card, ...]:
         return tuple(self.deck[place.card] for place in self.squares[seat])
 
@@ -67,7 +73,7 @@ class Hole:
         square = self.squares[self.seat]
         keeps = tuple(KEEP[slot] for slot in SLOTS if square[slot].swaps_left)
         match self.stage:
-            case "choose" if self.rules.knocking and self.knocker is None:
+            case "choose" if self.rules.knocking and self.knocker is None and self._all_go_again:
                 return (DRAW, TAKE, KNOCK)
             case "choose":
                 return (DRAW, TAKE)
@@ -83,6 +89,9 @@ class Hole:
     def play(self, move: Move) -> "Hole":
         if move not in self.legal_moves():
             raise ValueError(f"{move} is not a legal move now.")
+        return self._after(move)
+
+    def _after(self, move: Move) -> "Hole":
         after, card = self._moved(move)
         after = replace(after, log=(*self.log, Played(self.seat, move, card)))
         return after._next_turn() if after.stage == "choose" else after
@@ -143,6 +152,8 @@ def deal(rules: Rules, deck: Sequence[Card], players: int, starter: int = 0) -> 
 
 
 def replay(hole: Hole, moves: Iterable[Move]) -> Hole:
+    """Play stored moves. Version 0.1.0 allowed a knock on any turn, so its games may hold one."""
     for move in moves:
-        hole = hole.play(move)
+        could_knock = hole.rules.knocking and hole.knocker is None and hole.stage == "choose"
+        hole = hole._after(move) if move == KNOCK and could_knock else hole.play(move)
     return hole

@@ -3,6 +3,8 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
+from itertools import combinations_with_replacement
 from typing import Literal
 
 from golf_learn.game.cards import Card, cards_text, parse_cards
@@ -66,6 +68,19 @@ def score(cards: Sequence[Card], rules: Rules) -> HandScore:
                 del same[:size]
         groups += [Group((card,), card_value(card, rules)) for card in same]
     return HandScore(tuple(cards), rules, tuple(groups))
+
+
+@lru_cache(maxsize=32)
+def possible_totals(rules: Rules) -> frozenset[int]:
+    """Every score that a hand can have."""
+    alike: dict[tuple[str, int], list[Card]] = {}
+    for card in rules.deck:
+        alike.setdefault((card.rank, card_value(card, rules)), []).append(card)
+    stock = {cards[0]: len(cards) for cards in alike.values()}
+    hands = combinations_with_replacement(stock, 4)
+    return frozenset(
+        score(hand, rules).total for hand in hands if all(hand.count(c) <= stock[c] for c in hand)
+    )
 
 
 def parse_hand(text: str, rules: Rules) -> tuple[Card, ...]:

@@ -1,3 +1,7 @@
+import pytest
+
+from golf_learn.game.hole import replay
+from golf_learn.game.moves import MOVES, parse_moves
 from golf_learn.game.rules import KNOCK
 from golf_learn.game.view import view_of
 from tests.game.table import after, legal, ranks, shown, stacked
@@ -63,3 +67,20 @@ def test_rule_7_the_hole_ends_when_the_pile_runs_out():
     hole = stacked(*(f"{rank} " * 4 for rank in "234567"), rules=KNOCK, moves=PASS * 26)
     assert (hole.over, view_of(hole, 0).pile_size) == (False, 1)
     assert after(hole, PASS).over
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_rule_6_a_knock_is_offered_only_while_everyone_else_has_a_turn_to_come(players):
+    hands = (f"{rank} " * 4 for rank in "2345"[:players])
+    swaps = "take keep2 "  # these leave the pile as it is
+    hole = stacked(*hands, rules=KNOCK, moves=swaps * 9 * players)
+    assert after(hole, "knock " + swaps * (players - 1)).over
+    for _ in range(players - 1):
+        hole = after(hole, swaps)
+        assert legal(hole) == "draw take"
+        with pytest.raises(ValueError, match="not a legal move"):
+            hole.play(MOVES["knock"])
+
+
+def test_a_stored_hole_that_ended_with_a_knock_on_the_very_last_turn_still_opens():
+    assert replay(DEALT, parse_moves(PASS * 19 + "knock")).over
