@@ -33,11 +33,21 @@ class Sticker:
 
 
 @dataclass(frozen=True)
+class TrueAnswer:
+    """What a question's answer should have been, had it not been made from a mistyped card."""
+
+    child_id: str
+    id: str
+    value: int
+
+
+@dataclass(frozen=True)
 class Outcome(Generic[State]):
     state: State
     players: tuple[Player, ...] = ()  # those whose profile changed
     answers: tuple[Answer, ...] = ()
     stickers: tuple[Sticker, ...] = ()
+    true_answers: tuple[TrueAnswer, ...] = ()
 
     def with_state(self, state: Other) -> "Outcome[Other]":
         return replace(cast("Outcome[Other]", self), state=state)

@@ -15,7 +15,21 @@ SUMS = 8
 
 
 def start(round_id: str, player: Player, rng: Random) -> Round:
-    return Round(round_id, (next_item(player, (), rng),))
+    return _with_next_sum(Round(round_id, ()), player, rng)
+
+
+def carry_on(state: Round, new_id: str, player: Player, rng: Random) -> Round:
+    """If a grown-up has changed what is to be practised, the waiting sum is chosen again."""
+    if (state.focus, state.no_minus) == (player.settings.focus, player.settings.no_minus):
+        return state
+    # Answers are filed under the id, and the old sum may already have a try on record.
+    return _with_next_sum(replace(state, id=new_id, attempt=None), player, rng)
+
+
+def _with_next_sum(state: Round, player: Player, rng: Random) -> Round:
+    items = (*state.items[: state.at], next_item(player, state.items, rng))
+    settings = player.settings
+    return replace(state, items=items, focus=settings.focus, no_minus=settings.no_minus)
 
 
 def next_item(player: Player, so_far: Sequence[Item], rng: Random) -> Item:
@@ -42,7 +56,6 @@ def scene(state: Round, player: Player, rng: Random) -> Scene[Outcome[Round]]:
             return outcome
         if after.at >= SUMS:
             return replace(outcome, stickers=(Sticker(player.id, "practice"),))
-        items = (*after.items, next_item(player, after.items, rng))
-        return outcome.with_state(replace(after, items=items))
+        return outcome.with_state(_with_next_sum(after, player, rng))
 
     return ask(state, player).then(follow).showing(progress=(state.at, SUMS))

@@ -47,6 +47,9 @@ class Round:
     at: int = 0
     beat: int = 0  # how far into the item: its scorecard, then each thing that Birdie does
     attempt: Attempt | None = None
+    # The settings under which practice chose the sum that is waiting.
+    focus: str | None = None
+    no_minus: bool = False
 
     @property
     def item(self) -> Item:
@@ -55,6 +58,12 @@ class Round:
     @property
     def finished(self) -> bool:
         return self.at >= len(self.items)
+
+    def check(self) -> None:
+        """Raises ValueError if it was damaged in storage. Any later error is the program's."""
+        # A question is parsed from its stored text when it is first asked for.
+        _ = [item.question for item in self.items[self.at :][:1] if item.kind or item.do != "tell"]
+        _ = self.attempt and self.attempt.question
 
     def moved_on(self) -> "Round":
         return replace(self, at=self.at + 1, beat=0, attempt=None)

@@ -25,6 +25,7 @@ class Scene(Generic[T]):
     mood: str = "happy"
     wait: float | None = None  # seconds until the page sends "next" by itself
     version: int = 0  # of the saved activity that it shows
+    aloud: Line | None = None  # spoken in place of `say`, where that holds a secret
 
     def tap(self, action: str) -> T | None:
         if action in self.taps:

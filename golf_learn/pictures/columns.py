@@ -26,8 +26,8 @@ def column_sum(
     """`top` and `bottom` are not negative, and `sign` is "+" or "-".
 
     `above` and `digits` run from the ones up, with None for an empty box. Above a column stands its
-    carry or, in a subtraction, what its digit became. The spots are the empty boxes: "digit-0" is
-    the ones of the answer, and "carry-1" the carry over the tens.
+    carry or, in a subtraction, what its digit became. The spots are the answer's empty boxes:
+    "digit-0" is its ones.
     """
     adding = sign == "+"
     count = len(str(max(top, bottom, top + bottom if adding else 0)))
@@ -53,7 +53,6 @@ def column_sum(
         elif adding and place:
             dashes = {"stroke": colour, "stroke_width": 2, "stroke_dasharray": "5 5"}
             parts.append(rect(small, 10, fill="none", **dashes))
-            spots[f"carry-{place}"] = small
         parts.append(rect(box, 10, fill="#fff", stroke=INK if paper else RULE, stroke_width=2))
         if digit is None:
             spots[f"digit-{place}"] = box

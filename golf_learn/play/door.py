@@ -1,7 +1,9 @@
 """Coming in at home: tap yourself, or tap an animal and an age to be new."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
+from typing import TypeVar
 
 from golf_learn.activities.player import AGES
 from golf_learn.activities.scene import Scene
@@ -14,6 +16,8 @@ from golf_learn.school.players import name_of
 from golf_learn.tutor.lines import line
 
 PROFILES_ON_A_PAGE = 11
+
+T = TypeVar("T")
 
 
 def who(visit: Visit) -> Scene[Place]:
@@ -45,8 +49,27 @@ def animal(visit: Visit) -> Scene[Place]:
 
 
 def age(visit: Visit) -> Scene[Place]:
-    scene = new_child(visit).then(lambda child: games.start_solo(visit.at(Place("home", child))))
+    scene = new_child(visit).then(partial(_first_game, visit))
     return scene.offering({"back": partial(Place, "animal")})
+
+
+def first_game(visit: Visit) -> Scene[Place]:
+    """Until their first tap in it, a new child can go back and give another age."""
+    return games.game(visit).offering({"back": partial(visit.to, "age-again")})
+
+
+def age_again(visit: Visit) -> Scene[Place]:
+    def change(years: int) -> Place:
+        assert visit.child is not None
+        children.change(visit.db, visit.child.id, settings={**visit.child.settings, "age": years})
+        return _first_game(visit, visit.child.id)
+
+    return _ages(visit.player.animal, change)
+
+
+def _first_game(visit: Visit, child_id: str) -> Place:
+    place = games.start_solo(visit.at(Place("home", child_id)))
+    return replace(place, screen="first-game") if place.screen == "game" else place
 
 
 def new_child(visit: Visit) -> Scene[str]:
@@ -56,11 +79,15 @@ def new_child(visit: Visit) -> Scene[str]:
     def join(years: int) -> str:
         return children.add(visit.db, chosen, visit.now, settings={"age": years})
 
+    return _ages(chosen, join)
+
+
+def _ages(animal: str, choose: Callable[[int], T]) -> Scene[T]:
     return Scene(
         "age",
-        line("door.age", name=line(f"names.{chosen}")),
-        {"animal": chosen, "ages": AGES},
-        {f"age:{years}": partial(join, years) for years in AGES},
+        line("door.age", name=line(f"names.{animal}")),
+        {"animal": animal, "ages": AGES},
+        {f"age:{years}": partial(choose, years) for years in AGES},
     )
 
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from golf_learn.activities.golf.growing import OPPONENTS
 from golf_learn.activities.golf.state import Game, Mode, Seat
-from golf_learn.activities.player import Player
+from golf_learn.activities.player import LENGTHS, Player
 from golf_learn.game.bots import Level
 from golf_learn.game.rules import RULE_SETS
 from golf_learn.play.visit import Place, Visit
@@ -55,7 +55,9 @@ def draft_like(game: Game) -> Draft:
     levels = [seat.bot_level for seat in game.seats if seat.bot_level]
     level = levels[0] if levels else "gentle"
     rules = game.rules.partition("+")[0]
-    return Draft(game.mode, game.seats, rules, game.length, level, game.memory, game.open_hands)
+    # A game that version 0.1.0 finished early does not say how long it was meant to be.
+    length = game.step.planned or next((n for n in LENGTHS if n >= game.length), game.length)
+    return Draft(game.mode, game.seats, rules, length, level, game.memory, game.open_hands)
 
 
 def draft_of(visit: Visit) -> Draft:

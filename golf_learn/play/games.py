@@ -4,13 +4,13 @@ import logging
 from dataclasses import replace
 from functools import partial
 
-from golf_learn.activities.golf import scenes
+from golf_learn.activities.golf import corrections, scenes, scorecard
 from golf_learn.activities.golf.dealing import next_hole
 from golf_learn.activities.golf.growing import suggestion
-from golf_learn.activities.golf.state import Context, Game, Seat
+from golf_learn.activities.golf.state import Context, Game, Mode, Seat
 from golf_learn.activities.outcome import Outcome
 from golf_learn.activities.scene import Scene
-from golf_learn.play.draft import Draft, draft_like, first_draft
+from golf_learn.play.draft import Draft, draft_like, draft_of, first_draft, with_draft
 from golf_learn.play.visit import Place, Visit
 from golf_learn.records import children, games
 from golf_learn.school.players import player_of, record, save_player
@@ -18,13 +18,57 @@ from golf_learn.tutor.lines import line
 
 log = logging.getLogger(__name__)
 
+CLAIMED = "claimed"  # where `Game.claimed` is kept, in the browser's place
+
 
 def start_solo(visit: Visit) -> Place:
     return start(visit, first_draft(visit.player, "solo"))
 
 
 def start(visit: Visit, draft: Draft) -> Place:
-    """A child has one game of each mode on the go, so an unfinished one is put away."""
+    """A child has one game of each mode on the go, so ask before ending one that has begun."""
+    unfinished = _unfinished(visit, draft.mode)
+    if unfinished and unfinished.begun:
+        return with_draft(visit, "end-old-game", draft)
+    return _start_afresh(visit, draft)
+
+
+def end_old_game(visit: Visit) -> Scene[Place]:
+    draft = draft_of(visit)
+    old = _unfinished(visit, draft.mode)
+    if old is None:  # it has been finished on another device
+        return Scene(
+            "notice", line("setup.old-game.gone"), taps={"next": partial(start, visit, draft)}
+        )
+    taps = {
+        "no": partial(resume, visit, old.mode, old.id),
+        "yes": partial(_start_afresh, visit, draft),
+    }
+    said = line("setup.old-game.solo" if old.mode == "solo" else "setup.old-game.shared")
+    rows = scorecard.rows(old, _context(visit, old.seats))
+    shows = {"card": rows, "hole": len(old.holes), "length": old.length}
+    return Scene("old-game", said, shows, taps, mood="thinking")
+
+
+def resume(visit: Visit, mode: Mode, game_id: str) -> Place:
+    return visit.to("rejoin" if visit.site.classroom and mode != "solo" else "game", id=game_id)
+
+
+def correct(visit: Visit, game_id: str) -> Place:
+    """Open the hands of a game of real cards that has been finished."""
+    saved = _readable(visit, game_id)
+    if saved and saved.game.task.kind == "end":
+        games.save(visit.db, corrections.open_up(saved.game), saved.version, visit.now)
+    return resume(visit, "real", game_id)
+
+
+def _unfinished(visit: Visit, mode: Mode) -> Game | None:
+    game_id = games.playing(visit.db, visit.player.id).get(mode)
+    saved = _readable(visit, game_id) if game_id else None
+    return saved.game if saved else None
+
+
+def _start_afresh(visit: Visit, draft: Draft) -> Place:
     if unfinished := games.playing(visit.db, visit.player.id).get(draft.mode):
         games.set_aside(visit.db, unfinished, "left")
     context = _context(visit, draft.seats)
@@ -40,21 +84,15 @@ def start(visit: Visit, draft: Draft) -> Place:
 
 def children_in(visit: Visit, game_id: str) -> list[Seat]:
     """Nobody, when the game cannot be read: its own screen then says so."""
-    try:
-        saved = games.load(visit.db, game_id)
-    except ValueError:
-        return []
+    saved = _readable(visit, game_id)
     return [seat for seat in saved.game.seats if seat.child_id] if saved else []
 
 
 def game(visit: Visit) -> Scene[Place]:
     game_id = visit.place.args["id"]
-    try:
-        saved = games.load(visit.db, game_id)
-        if saved and saved.status in ("playing", "finished"):
-            return _saved_game(visit, saved)
-    except (ValueError, LookupError, TypeError, AssertionError):
-        log.exception("Saved game %s cannot be read. It is kept, but set aside.", game_id)
+    saved = _readable(visit, game_id)
+    if saved and saved.status in ("playing", "finished"):
+        return _saved_game(visit, saved)
 
     def move_on() -> Place:
         games.set_aside(visit.db, game_id, "unreadable")
@@ -63,14 +101,25 @@ def game(visit: Visit) -> Scene[Place]:
     return Scene("notice", line("home.game-gone"), taps={"next": move_on}, mood="kind")
 
 
+def _readable(visit: Visit, game_id: str) -> games.Saved | None:
+    try:
+        if saved := games.load(visit.db, game_id):
+            scenes.check(saved.game)
+    except ValueError:
+        log.exception("Saved game %s cannot be read. It is kept, but set aside.", game_id)
+        return None
+    return saved
+
+
 def _saved_game(visit: Visit, saved: games.Saved) -> Scene[Place]:
     def save(outcome: Outcome[Game]) -> Place:
         games.save(visit.db, outcome.state, saved.version, visit.now)
         record(visit.db, outcome, visit.now)
-        return visit.place
+        return visit.to("game", id=saved.game.id, **{CLAIMED: outcome.state.claimed})
 
-    scene = scenes.scene(saved.game, _context(visit, saved.game.seats)).then(save)
-    if saved.game.finished:
+    here = replace(saved.game, claimed=visit.place.args.get(CLAIMED, ""))
+    scene = scenes.scene(here, _context(visit, here.seats)).then(save)
+    if here.task.kind == "end":
         scene = _with_next_game(visit, saved.game, scene)
     return replace(scene, version=saved.version)
 

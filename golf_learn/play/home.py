@@ -8,7 +8,7 @@ from golf_learn.activities.scene import Scene, Taps
 from golf_learn.pictures.stickers import STICKERS
 from golf_learn.play import learning
 from golf_learn.play.draft import first_draft, with_draft
-from golf_learn.play.games import start_solo
+from golf_learn.play.games import correct, resume, start_solo
 from golf_learn.play.visit import Place, Visit
 from golf_learn.records import games, stickers
 from golf_learn.tutor.lines import line
@@ -28,9 +28,10 @@ def home(visit: Visit) -> Scene[Place]:
         screen = "options" if mode == "solo" else "seats"
         taps[action] = partial(with_draft, visit, screen, first_draft(visit.player, mode))
         if mode in playing:
-            screen = "rejoin" if visit.site.classroom and mode != "solo" else "game"
             taps[f"new-{action}"] = taps[action]
-            taps[action] = partial(visit.to, screen, id=playing[mode])
+            taps[action] = partial(resume, visit, mode, playing[mode])
+    if "real" not in playing and (last := games.last_finished(visit.db, visit.player.id, "real")):
+        taps["fix-real"] = partial(correct, visit, last)
     return Scene("home", line("home.hello", name=visit.player.called), {"grown_ups": True}, taps)
 
 

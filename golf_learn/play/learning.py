@@ -1,7 +1,5 @@
 """The course map, lessons and practice."""
 
-import logging
-from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from random import Random
@@ -23,10 +21,7 @@ from golf_learn.tutor.lessons import Lesson
 from golf_learn.tutor.lines import line
 from golf_learn.tutor.questions import Hand, written
 
-log = logging.getLogger(__name__)
-
 PRACTICE = "practice"
-_UNREADABLE = (ValueError, LookupError, TypeError, AssertionError)
 
 
 class Hole(NamedTuple):
@@ -69,13 +64,21 @@ def start_lesson(visit: Visit, lesson_id: str | None = None) -> Place:
     name = lesson_id or lesson.up_next(found, visit.player)
     if name not in found:
         return visit.to("course")
-    fresh = partial(lesson.start, new_id(), name, found[name], visit.player, visit.rng)
-    _carry_on_or_start(visit, _kind(name), fresh)
+    saved = activities.load(visit.db, visit.player.id, _kind(name))
+    if saved.round is None or saved.round.finished:
+        state = lesson.start(new_id(), name, found[name], visit.player, visit.rng)
+        activities.save(visit.db, visit.player.id, _kind(name), state, saved.version)
     return visit.to("lesson", id=name)
 
 
 def start_practice(visit: Visit) -> Place:
-    _carry_on_or_start(visit, PRACTICE, partial(practice.start, new_id(), visit.player, visit.rng))
+    saved = activities.load(visit.db, visit.player.id, PRACTICE)
+    if saved.round is None or saved.round.finished:
+        state = practice.start(new_id(), visit.player, visit.rng)
+    else:
+        state = practice.carry_on(saved.round, new_id(), visit.player, visit.rng)
+    if state != saved.round:
+        activities.save(visit.db, visit.player.id, PRACTICE, state, saved.version)
     return visit.to(PRACTICE)
 
 
@@ -107,24 +110,6 @@ def _hole(visit: Visit, name: str, number: int, found: Lesson) -> Hole:
     return Hole(name, number, found.title, cards, text, done, lesson.is_stretch(found))
 
 
-def _scene(visit: Visit, state: Round | None) -> Scene[Outcome[Round]] | None:
-    if state is None:
-        return None
-    try:
-        if state.lesson:
-            return lesson.scene(state, visit.player)
-        return practice.scene(state, visit.player, visit.rng)
-    except _UNREADABLE:
-        log.exception("Round %s cannot be read, so it will start afresh.", state.id)
-        return None
-
-
-def _carry_on_or_start(visit: Visit, kind: str, fresh: Callable[[], Round]) -> None:
-    saved = activities.load(visit.db, visit.player.id, kind)
-    if saved.round is None or saved.round.finished or _scene(visit, saved.round) is None:
-        activities.save(visit.db, visit.player.id, kind, fresh(), saved.version)
-
-
 def _saved_round(visit: Visit, kind: str) -> Scene[Place]:
     saved = activities.load(visit.db, visit.player.id, kind)
 
@@ -133,11 +118,14 @@ def _saved_round(visit: Visit, kind: str) -> Scene[Place]:
         record(visit.db, outcome, visit.now)
         return visit.place
 
-    if scene := _scene(visit, saved.round):
-        return replace(scene.then(save), version=saved.version)
-    return Scene(
-        "notice", line("learn.gone"), taps={"next": partial(visit.to, "home")}, mood="kind"
-    )
+    if saved.round is None:
+        taps = {"next": partial(visit.to, "home")}
+        return Scene("notice", line("learn.gone"), taps=taps, mood="kind")
+    if saved.round.lesson:
+        scene = lesson.scene(saved.round, visit.player)
+    else:
+        scene = practice.scene(saved.round, visit.player, visit.rng)
+    return replace(scene.then(save), version=saved.version)
 
 
 SCREENS: dict[str, Screen] = {"course": course, "lesson": lesson_screen, PRACTICE: practice_screen}

@@ -39,13 +39,14 @@ def options(visit: Visit) -> Scene[Place]:
         f"rules:{name}": partial(choose, name, rules=name) for name in draft.rule_sets
     }
     taps |= {f"length:{n}": partial(choose, f"holes-{n}", length=n) for n in LENGTHS}
-    if draft.mode == "solo" or any(seat.bot_level for seat in draft.seats):
+    birds = draft.mode == "solo" or any(seat.bot_level for seat in draft.seats)
+    if birds:
         taps |= {f"level:{level}": partial(choose, level, level=level) for level in LEVELS}
     if draft.mode != "real":
         said = "memory-off" if draft.memory else "memory-on"
         taps["memory"] = partial(choose, said, memory=not draft.memory, open_hands=False)
     if draft.mode == "table" and sum(not seat.bot_level for seat in draft.seats) > 1:
-        said = "open-off" if draft.open_hands else "open-on"
+        said = "open-off" if draft.open_hands else "open-on-birds" if birds else "open-on"
         taps["open"] = partial(choose, said, open_hands=not draft.open_hands, memory=False)
     if draft.mode != "solo":
         taps["back"] = partial(with_draft, visit, "seats", draft)

@@ -7,15 +7,18 @@ from random import Random
 
 from golf_learn.activities.player import Player
 from golf_learn.activities.scene import Scene
-from golf_learn.play import classroom, door, home, still_you
+from golf_learn.play import classroom, door, games, home, still_you
 from golf_learn.play.screens import SCREENS
 from golf_learn.play.visit import Place, Screen, Visit
 from golf_learn.records import browsers, stickers
 from golf_learn.records.database import Connection
 from golf_learn.records.errors import StaleError
+from golf_learn.school import pin
 from golf_learn.school.site import Site
+from golf_learn.tutor.lines import line
 
 MOST_STRANGERS = 2000  # anyone on a school's network can tap, so their rows are limited
+WAY_OUT = "way-out"  # the one tap on the page that stands in for a screen that failed
 _OPEN: dict[str, Screen] = {"who": door.who, "animal": door.animal, "age": door.age}
 
 
@@ -53,11 +56,7 @@ def apply(
         visit = _visit(site, db, browser_id, now, rng)
         if _is_shut_out(visit, here):
             return False
-        scene = _scene(visit)
-        # Going home is safe from any state, so it works even as the screen moves on by itself.
-        if tap.stamp != _stamp(visit, scene) and tap.action != "home":
-            return False
-        place = scene.tap(tap.action)
+        place = _way_out(visit) if tap.action == WAY_OUT else _tapped(visit, tap)
         if place is None:
             return False
         if site.classroom and visit.browser.version == 0:
@@ -69,6 +68,40 @@ def apply(
         )
         return True
     return False
+
+
+def opened(site: Site, browser_id: str, now: datetime) -> None:
+    """The screen has just been loaded, by who knows whom, so lock up and cover any secret cards."""
+    pin.lock(site.database, browser_id, now)
+    with site.database.read() as db:
+        browser = browsers.load(db, browser_id)
+    args = dict(browser.place.get("args", {}))
+    if args.pop(games.CLAIMED, None):
+        # The time stays as it was, since loading a page is no sign that the same child is there.
+        with suppress(StaleError), site.database.write() as db:
+            browsers.save(
+                db, browser, browser.seen_at or now, place={**browser.place, "args": args}
+            )
+
+
+def trouble() -> Page:
+    """Made from nothing stored, so that whatever went wrong cannot go wrong here too."""
+    return Page(Scene("trouble", line("page.trouble"), mood="kind"), "trouble", None)
+
+
+def _tapped(visit: Visit, tap: Tap) -> Place | None:
+    scene = _scene(visit)
+    # Going home is safe from any state, so it works even as the screen moves on by itself.
+    fresh = tap.stamp == _stamp(visit, scene) or tap.action == "home"
+    return scene.tap(tap.action) if fresh else None
+
+
+def _way_out(visit: Visit) -> Place:
+    """Home, without building the screen that failed. From home itself, the door."""
+    doubted = visit.site.classroom and still_you.is_due(visit)
+    if visit.child and visit.place.screen != "home" and not doubted:
+        return visit.to("home")
+    return Place("who")
 
 
 def _visit(site: Site, db: Connection, browser_id: str, now: datetime, rng: Random) -> Visit:

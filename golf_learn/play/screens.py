@@ -1,10 +1,12 @@
 """Every screen that a signed-in child can be on."""
 
-from golf_learn.play import games, home, learning, options, seating
+from golf_learn.play import door, games, home, learning, options, seating
 from golf_learn.play.visit import Screen
 
 SCREENS: dict[str, Screen] = {
     "home": home.home,
+    "first-game": door.first_game,
+    "age-again": door.age_again,
     "stickers": home.sticker_book,
     "options": options.options,
     "seats": seating.seats,
@@ -13,5 +15,6 @@ SCREENS: dict[str, Screen] = {
     "new-age": seating.new_age,
     "rejoin": seating.rejoin,
     "game": games.game,
+    "end-old-game": games.end_old_game,
     **learning.SCREENS,
 }

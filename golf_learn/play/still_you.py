@@ -20,15 +20,17 @@ def idle_for(visit: Visit) -> timedelta:
     return visit.now - (visit.browser.seen_at or visit.now)
 
 
+def is_due(visit: Visit) -> bool:
+    return _HELD in visit.place.args or idle_for(visit) >= ASK_AFTER
+
+
 def asking(visit: Visit, screen: Screen) -> Scene[Place]:
     """The child's own screen, or the question in front of it."""
     args = dict(visit.place.args)
     held = args.pop(_HELD, None)
     place = replace(visit.place, args=args)
-    if held:
-        return _question(visit, lambda: screen(visit.at(place)).tap(held) or place)
-    if idle_for(visit) >= ASK_AFTER:
-        return _question(visit, lambda: place)
+    if is_due(visit):
+        return _question(visit, lambda: (held and screen(visit.at(place)).tap(held)) or place)
     scene = screen(visit)
     if scene.name == "end":
         # The celebration is not interrupted. The tap that leaves it waits for the answer.

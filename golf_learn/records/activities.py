@@ -27,9 +27,11 @@ def load(db: Connection, child_id: str, kind: str) -> Saved:
     if row is None:
         return Saved(None, 0)
     try:
-        return Saved(stored.load(Round, row.state), row.version)
+        found = stored.load(Round, row.state)
+        found.check()
     except ValueError:
         return Saved(None, row.version)
+    return Saved(found, row.version)
 
 
 def save(db: Connection, child_id: str, kind: str, state: Round, was: int) -> None:

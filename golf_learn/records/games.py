@@ -30,11 +30,16 @@ _ROWS = (
 )
 _LOAD = _ROWS.where(games.c.id == bindparam("key"))
 _SAVE = games.update().where(games.c.id == bindparam("key"), games.c.version == bindparam("was"))
-_PLAYING = (
-    select(games.c.mode, games.c.id)
+_OF_CHILD = (
+    select(games.c.id, games.c.mode)
     .join_from(seats, games)
-    .where(seats.c.child_id == bindparam("child"), games.c.status == "playing")
-    .order_by(games.c.played_at)
+    .where(seats.c.child_id == bindparam("child"))
+)
+_PLAYING = _OF_CHILD.where(games.c.status == "playing").order_by(games.c.played_at)
+_LAST_FINISHED = (
+    _OF_CHILD.where(games.c.status == "finished", games.c.mode == bindparam("kind"))
+    .order_by(games.c.started_at.desc())
+    .limit(1)
 )
 
 
@@ -73,6 +78,10 @@ def set_aside(db: Connection, game_id: str, why: Literal["left", "unreadable"]) 
 def playing(db: Connection, child_id: str) -> dict[Mode, str]:
     """The id of the child's latest unfinished game in each mode."""
     return {row.mode: row.id for row in db.execute(_PLAYING, {"child": child_id})}
+
+
+def last_finished(db: Connection, child_id: str, mode: Mode) -> str | None:
+    return db.execute(_LAST_FINISHED, {"child": child_id, "kind": mode}).scalar()
 
 
 def played_by(db: Connection, child_id: str, most: int) -> list[Saved]:

@@ -6,9 +6,10 @@ from datetime import datetime
 
 from golf_learn.activities.outcome import Outcome, State
 from golf_learn.activities.player import Player, Profile, Settings
-from golf_learn.records import answers, children, stickers, stored
+from golf_learn.records import answers, children, history, stickers, stored
 from golf_learn.records.children import Child
 from golf_learn.records.database import Connection
+from golf_learn.tutor.learner import rebuild
 from golf_learn.words import word
 
 log = logging.getLogger(__name__)
@@ -46,3 +47,14 @@ def record(db: Connection, outcome: Outcome[State], now: datetime) -> None:
         answers.save(db, answer, now)
     for sticker in outcome.stickers:
         stickers.give(db, sticker.child_id, sticker.reason, now)
+    wronged = {t.child_id for t in outcome.true_answers if answers.withdraw_if_wronged(db, t)}
+    for child_id in wronged:
+        if child := children.load(db, child_id):
+            relearn(db, child)
+
+
+def relearn(db: Connection, child: Child) -> None:
+    """Work the ratings out afresh, once answers that they rest on have changed."""
+    player = player_of(child)
+    learner = rebuild(history.answered(db, child.id), age=player.settings.age)
+    save_player(db, player.remembering(learner=learner))

@@ -14,6 +14,8 @@ NAMES = (
     "learner",
     "lucky",
     "bots",
+    "walk",
+    "hints",
 )
 
 

@@ -92,16 +92,8 @@ class Screen:
                 target.first.click()
             self.wait_past(stamp)
 
-    def keys_for(self, number):
-        """A column is filled from the ones up, with its carries between."""
-        boxes = self.page.eval_on_selector_all("[data-box]", "all => all.map(b => b.dataset.box)")
-        keys = list(number)
-        if boxes == ["row"]:
-            return keys
-        return [keys.pop() if box == "digit" else "1" for box in boxes if keys]
-
     def type(self, number):
-        for key in self.keys_for(number):
+        for key in number:
             self.button("minus" if key == "-" else key).click()
 
     def play_until(self, wanted, most=600):

@@ -101,7 +101,7 @@ def test_a_whole_game_by_keyboard_alone(screen):
         if page.locator(button).count():
             press_until_focused(page, button)
         else:
-            page.keyboard.type("".join(screen.keys_for(action.removeprefix("answer:"))))
+            page.keyboard.type(action.removeprefix("answer:"))
         page.keyboard.press("Enter")
         screen.wait_past(stamp)
         heard.append(screen.sentence)

@@ -132,7 +132,7 @@ def test_columns_line_up_on_the_right_and_leave_boxes():
     figure = column_sum(96, "+", 7, above=(None, 1), digits=(3,))
     across = {label.text: label.get("x") for label in elements(figure, "text")}
     assert across["6"] == across["7"] == across["3"] != across["9"] == across["1"]
-    assert set(figure.spots) == {"digit-1", "digit-2", "carry-2"}
+    assert set(figure.spots) == {"digit-1", "digit-2"}
     assert_legible(figure)
     assert_legible(column_sum(700, "-", 688, above=(10, 10, 6), digits=(2, 1, 0)))
 

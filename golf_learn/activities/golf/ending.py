@@ -5,7 +5,7 @@ from dataclasses import replace
 from golf_learn.activities.golf.dealing import next_hole
 from golf_learn.activities.golf.names import about
 from golf_learn.activities.golf.planning import COMPARE_EVERY, comparing
-from golf_learn.activities.golf.state import Context, Game, Task
+from golf_learn.activities.golf.state import SEEN, Context, Game, Task
 from golf_learn.activities.outcome import Outcome, Sticker
 from golf_learn.activities.scene import Scene
 from golf_learn.tutor.lines import line
@@ -30,7 +30,7 @@ def stop(game: Game, context: Context) -> Scene[Outcome[Game]]:
     """Asks first, because a child who cannot read may tap the flag to see what it does."""
 
     def early() -> Outcome[Game]:
-        short = replace(game, length=len(game.holes))
+        short = replace(game, length=len(game.holes)).stepped(planned=game.length)
         asked = len(game.holes) % COMPARE_EVERY == 0
         return _finished(short, context) if asked else Outcome(short.done(*comparing(short)))
 
@@ -39,13 +39,14 @@ def stop(game: Game, context: Context) -> Scene[Outcome[Game]]:
 
 def end(game: Game, context: Context) -> Scene[Outcome[Game]]:
     best = winners(game)
-    total = game.total(best[0])
+    total, again = game.total(best[0]), game.task.note == SEEN
+    code = "game.end.again" if again else "game.end"
     if len(best) > 1:
-        said = line("game.end.shared", total=total)
+        said = line(f"{code}.shared", total=total)
     else:
-        said = about(game, context, best[0], "game.end.won", total=total)
+        said = about(game, context, best[0], f"{code}.won", total=total)
     places = sorted(range(len(game.seats)), key=game.total)
-    owners = {seat: player.id for seat, player in context.players.items()}
+    owners = {seat: player.id for seat, player in context.players.items() if not again}
     shows = {"winners": best, "places": places, "sticker_owners": owners}
     return Scene("end", said, shows, mood="cheering")
 

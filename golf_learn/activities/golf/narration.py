@@ -1,8 +1,9 @@
 """What Birdie says while a hole is played. It knows only what the view shows."""
 
-from golf_learn.activities.golf.names import about
+from golf_learn.activities.golf.names import about, addressed
 from golf_learn.activities.golf.state import Context, Game
 from golf_learn.game.cards import Card
+from golf_learn.game.moves import KNOCK
 from golf_learn.game.scoring import card_value
 from golf_learn.game.view import View
 from golf_learn.tutor.lines import Line, line
@@ -16,7 +17,8 @@ def on_turn(game: Game, context: Context, view: View, *, teaching: bool) -> tupl
         return line("game.turn.turn-up"), "happy"
     if view.held is None:
         return _choosing(game, context, view, teaching=teaching), "happy"
-    assert view.held.card is not None
+    if view.held.card is None:
+        return line("game.turn.drawn-unseen"), "happy"
     card, said = view.held.card, _a(view.held.card)
     if matches := _matches_if_kept(view, card):
         return line(f"game.turn.match-{matches}", card=said), "wow"
@@ -48,6 +50,13 @@ def last_move(game: Game, context: Context, view: View) -> Line:
     return about(game, context, seat, f"game.did.{move.kind}", card=_a(card))
 
 
+def after_a_bot(game: Game, context: Context, view: View, said: Line) -> Line:
+    """A bot's turn ends as the next screen begins, so that is where its last move is told."""
+    if not (view.history and game.seats[view.history[-1].seat].bot_level):
+        return said
+    return line("game.after", event=last_move(game, context, view), sentence=said)
+
+
 def _matches_if_kept(view: View, card: Card) -> int:
     """How many known cards it could lie with in a match. It cannot match the one it replaces."""
     same = [bool(seen.card and seen.card.rank == card.rank) for seen in view.squares[view.seat]]
@@ -59,18 +68,28 @@ def _matches_if_kept(view: View, card: Card) -> int:
 
 
 def _choosing(game: Game, context: Context, view: View, *, teaching: bool) -> Line:
+    said = _what_to_do(game, context, view, teaching=teaching)
+    if game.has_secrets:  # the screen that passed the device has told the rest
+        return said
+    said = addressed(game, context, said, view.seat)
+    knock_is_told = view.history and view.history[-1].move == KNOCK
+    return said if knock_is_told else after_a_bot(game, context, view, said)
+
+
+def _what_to_do(game: Game, context: Context, view: View, *, teaching: bool) -> Line:
     if view.knocker is not None:
         return about(game, context, view.knocker, "game.turn.last")
     my_turns = view.turns_done // len(view.squares)
+    if view.rules.knocking and KNOCK not in view.moves:
+        return line("game.turn.no-more")
     if teaching and my_turns == 0:
-        return line("game.teach.first-memory" if game.memory else "game.teach.first")
+        near = "memory" if game.memory else "open" if game.open_hands else "secret"
+        return line(f"game.teach.first-{near}")
     if teaching and view.rules.knocking:
         return line("game.teach.sideways" if my_turns == 1 else "game.teach.knock")
     if teaching and my_turns == 1:
         return line("game.teach.locked")
-    if not view.history or len(game.people) > 1:
-        return line("game.turn.choose")
-    return line("game.turn.after", event=last_move(game, context, view))
+    return line("game.turn.choose")
 
 
 def _a(card: Card) -> Line:

@@ -1,21 +1,20 @@
-"""Keeping score for a game with a real deck: tapping in each hand, and correcting it later."""
+"""Keeping score for a game with a real deck: tapping in each hand, and looking them over."""
 
 from dataclasses import replace
 from functools import partial
 
+from golf_learn.activities.golf import corrections
 from golf_learn.activities.golf.names import about
 from golf_learn.activities.golf.planning import after_hole
-from golf_learn.activities.golf.state import THIS_HOLE, Context, Game, Task
+from golf_learn.activities.golf.state import THIS_HOLE, Context, Game, Step, Task
 from golf_learn.activities.outcome import Outcome
 from golf_learn.activities.scene import Scene, Taps
 from golf_learn.game.cards import SUITS, Card, parse_cards
 from golf_learn.game.rules import SLOTS, Rules, parse_rules
-from golf_learn.game.scoring import card_value
+from golf_learn.game.scoring import card_value, possible_totals
 from golf_learn.tutor.lines import line
 from golf_learn.tutor.reading import read_answer
 
-# No hand scores outside these under any rules, so anything else is a slip of the finger.
-LOWEST, HIGHEST = -10, 40
 _ONE_EYED, _TWO_EYED = Card("J", "S"), Card("J", "D")
 
 
@@ -25,12 +24,14 @@ def enter(game: Game, context: Context) -> Scene[Outcome[Game]]:
     taps: Taps[Outcome[Game]] = {
         f"remove:{n}": partial(_removed, game, n) for n in range(len(typed))
     }
-    taps["total"] = lambda: Outcome(game.done(replace(task, kind="type")))
+    if back := _one_step_back(game):
+        taps["back"] = partial(Outcome, back)
     if len(typed) < len(SLOTS):
+        taps["total"] = lambda: Outcome(game.done(replace(task, kind="type")))
         taps |= {f"card:{card}": partial(_tapped, game, card) for card in keys}
         said = about(game, context, task.seat, "real.enter")
     else:
-        taps["next"] = lambda: _entered(game, " ".join(typed))
+        taps["next"] = lambda: corrections.with_hand(game, " ".join(typed))
         said = line("real.check")
     shows = {"seat": task.seat, "typed": parse_cards(" ".join(typed)), "keys": keys}
     return Scene("enter", said, shows, taps)
@@ -48,19 +49,24 @@ def query(game: Game, context: Context) -> Scene[Outcome[Game]]:
 
 def type_total(game: Game, context: Context) -> Scene[Outcome[Game]]:
     task = game.task
+    possible = possible_totals(parse_rules(game.holes[task.hole].rules))
 
     def typed(action: str) -> Outcome[Game] | None:
         if not action.startswith("answer:"):
             return None
         total = read_answer(action.removeprefix("answer:"))
-        if total is None or not LOWEST <= total <= HIGHEST:
-            return Outcome(game.done(replace(task, note="again")))
-        return _entered(game, total)
+        if total is not None and total in possible:
+            return corrections.with_hand(game, total)
+        between = total is not None and min(possible) < total < max(possible)
+        return Outcome(game.done(replace(task, note="between" if between else "again")))
 
     said = about(game, context, task.seat, "real.total")
+    if task.note:
+        code = "real.impossible" if task.note == "between" else "real.range"
+        said = line(code, low=min(possible), high=max(possible))
     return Scene(
         "type",
-        line("real.range", low=LOWEST, high=HIGHEST) if task.note else said,
+        said,
         {"seat": task.seat},
         {"back": lambda: Outcome(game.done(replace(task, kind="enter", note="")))},
         other=typed,
@@ -70,22 +76,20 @@ def type_total(game: Game, context: Context) -> Scene[Outcome[Game]]:
 def review(game: Game, context: Context) -> Scene[Outcome[Game]]:
     """A hole's hands, any of which can be changed: before its sums, or at any later time."""
     hole, seats = game.task.hole, range(len(game.seats))
-    taps: Taps[Outcome[Game]] = {f"fix:{seat}": partial(_fixing, game, seat) for seat in seats}
+    taps: Taps[Outcome[Game]] = {
+        f"fix:{seat}": partial(Outcome, _entering(game, seat)) for seat in seats
+    }
     if hole == THIS_HOLE:
         taps["next"] = lambda: Outcome(game.stepped(todo=after_hole(game, context)))
         said = line("real.review")
     else:
-        taps["next"] = lambda: Outcome(game.done())
+        taps["next"] = lambda: Outcome(corrections.close(game))
         for action, other in (("earlier", hole - 1), ("later", hole + 1)):
             if 0 <= other < len(game.holes):
                 taps[action] = partial(Outcome, game.done(Task("review", hole=other)))
         said = line("real.correct", hole=hole + 1)
     hands = [game.hand(seat, hole) or game.points(seat, hole) for seat in seats]
     return Scene("review", said, {"hands": hands}, taps)
-
-
-def correcting(game: Game) -> Outcome[Game]:
-    return Outcome(game.done(Task("review", hole=len(game.holes) - 1), game.task))
 
 
 def _keys(rules: Rules) -> list[Card]:
@@ -120,17 +124,27 @@ def _removed(game: Game, index: int) -> Outcome[Game]:
     return Outcome(game.stepped(typed=typed[:index] + typed[index + 1 :]))
 
 
-def _entered(game: Game, hand: str | int) -> Outcome[Game]:
-    task = game.task
-    hands = list(game.holes[task.hole].hands)
-    hands[task.seat] = hand
-    return Outcome(game.with_record(task.hole, hands=tuple(hands)).done())
+def _one_step_back(game: Game) -> Game | None:
+    """To the review that a hand is being changed from, the hand before, or the last scorecard."""
+    task, record = game.task, game.holes[game.task.hole]
+    if record.hands[task.seat] is not None:
+        return game.done()
+    if task.seat:
+        hands = list(record.hands)
+        hands[task.seat - 1] = None
+        return _entering(game, task.seat - 1).with_record(hands=tuple(hands))
+    if len(game.holes) == 1:
+        return None
+    house_rule = parse_rules(record.rules).options - parse_rules(game.rules).options
+    step = Step((Task("scorecard"),), house_rule="+".join(house_rule))
+    return replace(game, holes=game.holes[:-1], step=step)
 
 
-def _fixing(game: Game, seat: int) -> Outcome[Game]:
+def _entering(game: Game, seat: int) -> Game:
+    """Open a hand that is already entered, and then come back to the task on screen."""
     hole = game.task.hole
     hand = game.holes[hole].hands[seat]
-    fixing = game.done(
-        Task("enter" if isinstance(hand, str) else "type", seat, hole=hole), game.task
+    opened = game.done(
+        Task("type" if isinstance(hand, int) else "enter", seat, hole=hole), game.task
     )
-    return Outcome(fixing.stepped(typed=tuple(hand.split())) if isinstance(hand, str) else fixing)
+    return opened.stepped(typed=tuple(hand.split())) if isinstance(hand, str) else opened

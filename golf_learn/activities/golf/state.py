@@ -17,6 +17,7 @@ from golf_learn.tutor.ladder import Attempt
 
 Mode = Literal["solo", "table", "real"]
 THIS_HOLE = -1
+SEEN = "seen"  # the note on an ending that is come back to, when its stickers are no longer new
 
 
 @dataclass(frozen=True)
@@ -54,11 +55,12 @@ class Task:
 class Step:
     todo: tuple[Task, ...]  # the first is on screen
     attempt: Attempt | None = None
-    holder: int | None = None  # the person who has said that they hold the device
     looked: tuple[int, ...] = ()  # who has had their one look, in a memory game
     caddie: bool = False
     typed: tuple[str, ...] = ()  # real cards entered so far
     house_rule: str = ""  # for the next hole
+    paused: Attempt | None = None  # the sum that waits while real cards are corrected
+    planned: int = 0  # how many holes were chosen, once the game has been finished early
 
 
 @dataclass(frozen=True)
@@ -72,6 +74,9 @@ class Game:
     open_hands: bool = False
     holes: tuple[Record, ...] = ()
     step: Step = field(default_factory=lambda: Step(()))
+    # The turn for which a person has said "I'm Frog". It uncovers their cards, so it is kept with
+    # the one browser where they said it, and never with the game.
+    claimed: str = ""
 
     @property
     def task(self) -> Task:
@@ -79,7 +84,24 @@ class Game:
 
     @property
     def finished(self) -> bool:
-        return self.step.todo == (Task("end"),)
+        """It stays so while its cards are being corrected."""
+        return bool(self.step.todo) and self.step.todo[-1].kind == "end"
+
+    @property
+    def begun(self) -> bool:
+        """Whether anything would be lost by starting afresh."""
+        first = self.holes[0]
+        entered = any(hand is not None for hand in first.hands)
+        return bool(first.moves or entered or self.step.typed)
+
+    @property
+    def turn(self) -> str:
+        return f"{len(self.holes)}.{self.hole.turns_done}"
+
+    @property
+    def has_secrets(self) -> bool:
+        """Whether the people at the table must not see or hear each other's cards."""
+        return len(self.people) > 1 and not self.open_hands
 
     @property
     def people(self) -> list[int]:
@@ -107,6 +129,9 @@ class Game:
     def total(self, seat: int, holes: int | None = None) -> int:
         """The running score after that many holes. Always derived, so a correction flows on."""
         return sum(_points(record, seat) for record in self.holes[:holes])
+
+    def answer_id(self, hole_number: int, task: Task) -> str:
+        return f"{self.id}-{hole_number}-{task.kind}-{task.seat}"
 
     def stepped(self, **changes: Any) -> "Game":
         return replace(self, step=replace(self.step, **changes))

@@ -56,7 +56,7 @@ def gap(game: Game, context: Context) -> Scene[Outcome[Game]]:
     close = high - low <= min(low, MOST_SINGLE_HOPS)
     if low < 0 or (close and _attempt(game, context, asked).help.together):
         asked = Missing(low, high)
-    prompt = line("game.ask.gap", low=low, high=high)
+    prompt = addressed(game, context, line("game.ask.gap", low=low, high=high))
     return question(game, context, asked, prompt).showing(about=())
 
 
@@ -101,7 +101,7 @@ def question(
     game: Game, context: Context, asked: Question, prompt: Line | None, source: Source = "game"
 ) -> Scene[Outcome[Game]]:
     task, player = game.task, context.players[answerer(game)]
-    label = asking.Label(f"{game.id}-{len(game.holes)}-{task.kind}-{task.seat}", source, game.id)
+    label = asking.Label(game.answer_id(len(game.holes), task), source, game.id)
 
     def follow(outcome: Outcome[Attempt | None]) -> Outcome[Game]:
         attempt = outcome.state

@@ -4,7 +4,7 @@ from golf_learn.activities.golf.state import Context, Game, Task
 from golf_learn.activities.outcome import Outcome
 from golf_learn.activities.scene import Scene
 from golf_learn.game.cards import parse_cards
-from golf_learn.game.rules import Rules, parse_rules
+from golf_learn.game.rules import RULE_SETS, Rules, parse_rules
 from golf_learn.game.scoring import score
 from golf_learn.tutor.lines import line
 
@@ -28,5 +28,8 @@ def intro_tasks(rules: Rules, context: Context) -> tuple[Task, ...]:
 def intro(game: Game, context: Context) -> Scene[Outcome[Game]]:
     rules, page = parse_rules(game.rules), game.task.note
     groups = score(parse_cards(_PAGES[rules.name][page]), rules).groups
+    # Where the options change what the cards score, the page has other words to match.
+    usual = score(parse_cards(_PAGES[rules.name][page]), RULE_SETS[rules.name]).groups
+    said = line(f"game.intro.{page}" if groups == usual else f"game.intro.{page}-no-minus")
     taps = {"next": lambda: Outcome(game.done())}
-    return Scene("intro", line(f"game.intro.{page}"), {"groups": groups, "page": page}, taps)
+    return Scene("intro", said, {"groups": groups, "page": page}, taps)

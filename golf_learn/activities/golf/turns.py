@@ -23,7 +23,7 @@ def play(game: Game, context: Context) -> Scene[Outcome[Game]]:
     seat = game.hole.seat
     if game.seats[seat].bot_level:
         return _watching(game, context)
-    if len(game.people) > 1 and not game.open_hands and game.step.holder != seat:
+    if game.has_secrets and game.claimed != game.turn:
         return _passing(game, context, seat)
     if game.memory and seat not in game.step.looked:
         return _looking(game, seat)
@@ -31,8 +31,10 @@ def play(game: Game, context: Context) -> Scene[Outcome[Game]]:
 
 
 def reveal(game: Game, context: Context) -> Scene[Outcome[Game]]:
-    shows = _table(game, view_of(game.hole, None), button="next")
-    return Scene("table", line("game.reveal"), shows, {"next": lambda: Outcome(game.done())})
+    view = view_of(game.hole, None)
+    said = narration.after_a_bot(game, context, view, line("game.reveal"))
+    taps = {"next": lambda: Outcome(game.done())}
+    return Scene("table", said, _table(game, view, button="next"), taps)
 
 
 def _watching(game: Game, context: Context) -> Scene[Outcome[Game]]:
@@ -48,11 +50,12 @@ def _watching(game: Game, context: Context) -> Scene[Outcome[Game]]:
 
 
 def _passing(game: Game, context: Context, seat: int) -> Scene[Outcome[Game]]:
+    view, said = view_of(game.hole, None), line("game.pass", name=name(game, context, seat))
     return Scene(
         "table",
-        line("game.pass", name=name(game, context, seat)),
-        _table(game, view_of(game.hole, None), button="pass"),
-        {"ready": lambda: Outcome(game.stepped(holder=seat))},
+        narration.after_a_bot(game, context, view, said),
+        _table(game, view, button="pass"),
+        {"ready": lambda: Outcome(replace(game, claimed=game.turn))},
     )
 
 
@@ -69,14 +72,17 @@ def _moving(game: Game, context: Context, seat: int) -> Scene[Outcome[Game]]:
     view = _shown_to(game, seat)
     teaching = seat in context.players and is_new(view.rules, context)
     say, mood = narration.on_turn(game, context, view, teaching=teaching)
+    # The whole table hears Birdie, so it speaks from what an onlooker sees.
+    onlooker = replace(view_of(game.hole, None), moves=view.moves)
+    aloud, _ = narration.on_turn(game, context, onlooker, teaching=teaching)
     taps = {str(move): partial(_moved, game, context, move) for move in view.moves}
     advice = advise(view) if teaching or game.step.caddie else None
     if advice and game.step.caddie:
-        say = line(f"caddie.{advice.reason}", **advice.values)
+        say, aloud = line(f"caddie.{advice.reason}", **advice.values), line("caddie.secret")
     else:
         taps["caddie"] = partial(Outcome, game.stepped(caddie=True))
-    pointer = str(advice.move) if advice else None
-    return Scene("table", say, _table(game, view, pointer=pointer), taps, mood=mood)
+    shows = _table(game, view, pointer=str(advice.move) if advice else None)
+    return Scene("table", say, shows, taps, mood=mood, aloud=aloud if game.has_secrets else None)
 
 
 def _shown_to(game: Game, seat: int | None) -> View:
@@ -113,8 +119,6 @@ def _bot_move(game: Game, context: Context) -> Move:
 def _moved(game: Game, context: Context, move: Move) -> Outcome[Game]:
     game = game.with_record(moves=f"{game.holes[-1].moves} {move}".strip()).stepped(caddie=False)
     hole = game.hole
-    if hole.stage == "choose":
-        game = game.stepped(holder=None)
     if not hole.over:
         return Outcome(game)
     game = game.with_record(hands=tuple(cards_text(hole.hand(s)) for s in range(len(game.seats))))

@@ -58,6 +58,7 @@ def draw_board(board: Board) -> Markup:
     scene, question = board.scene, board.question
     picture = _picture(scene, bool(board.piles)) if scene else None
     column = _column(scene.column) if isinstance(scene, Blocks) and scene.column else None
+    boxes = _boxes(column) if column and board.entry == "column" else []
     spots = _SPOTS.get(board.glowing, ()) if picture and not board.piles else ()
     return render(
         "board.html",
@@ -68,7 +69,8 @@ def draw_board(board: Board) -> Markup:
         picture=picture,
         spot=next((spot for spot in spots if picture and spot in picture.figure.spots), None),
         column=column,
-        boxes=_boxes(column, scene) if column and board.entry == "column" else (),
+        boxes=boxes,
+        first_box=len(boxes) - len(str(question.answer)),
         hop=_next_hop(scene),
         most_digits=_most_digits(question),
     )
@@ -134,15 +136,10 @@ def _keyed(figure: Figure, name: str) -> Picture:
     return Picture(figure, name, f"{crc32(figure.svg.encode()):x}".translate(_LETTERS))
 
 
-def _boxes(column: Picture, scene: Scene | None) -> list[tuple[str, str, str]]:
-    """The empty boxes in the order they are filled, each as its spot, its part and its place."""
-    carries = scene.column.carries if isinstance(scene, Blocks) and scene.column else ()
-    return [
-        (f"{part}-{place}", part, name)
-        for place, name in enumerate(PLACES)
-        for part in ("carry", "digit")
-        if f"{part}-{place}" in column.figure.spots and (part == "digit" or place in carries)
-    ]
+def _boxes(column: Picture) -> list[tuple[str, str]]:
+    """The answer's boxes from left to right, each as its spot and its place."""
+    boxes = [(f"digit-{place}", name) for place, name in enumerate(PLACES)]
+    return [box for box in reversed(boxes) if box[0] in column.figure.spots]
 
 
 def _next_hop(scene: Scene | None) -> int | None:

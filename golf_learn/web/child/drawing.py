@@ -26,7 +26,7 @@ def draw(page: Page, *, demo: bool = False) -> dict[str, object]:
     return {
         "html": str(html + render("made_up.html") if demo else html),
         "stamp": page.stamp,
-        "speech": spoken(text),
+        "speech": spoken(say(scene.aloud) if scene.aloud else text),
         "wait": scene.wait,
         "look_after": scene.shows.get("look_after"),
     }

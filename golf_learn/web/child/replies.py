@@ -16,24 +16,16 @@ _RNG = SystemRandom()
 
 def reply(browser_id: str, action: str = "", stamp: str = "", *, here: bool) -> dict[str, object]:
     """A "waiting" reply means that the tap may not be saved, so the page sends it again."""
-    site = current.site()
+    site, now = current.site(), datetime.now(UTC)
     try:
-        if action:
-            _apply(browser_id, respond.Tap(action, stamp), here)
-        page = respond.show(site, browser_id, datetime.now(UTC), _RNG, here=here)
-        return draw(page, demo=site.demo)
+        if action == current.OPENED:
+            respond.opened(site, browser_id, now)
+        elif action:
+            respond.apply(site, browser_id, respond.Tap(action, stamp), now, _RNG, here=here)
+        return draw(respond.show(site, browser_id, now, _RNG, here=here), demo=site.demo)
     except StorageError as error:
         log.warning("%s", error)
-    except Exception:
-        log.exception("The child's screen could not be drawn.")
-    return draw_waiting("page.wait")
-
-
-def _apply(browser_id: str, tap: respond.Tap, here: bool) -> None:
-    try:
-        now = datetime.now(UTC)
-        respond.apply(current.site(), browser_id, tap, now, _RNG, here=here)
-    except StorageError:
-        raise
-    except Exception:  # sending it again would only fail again
-        log.exception("A tap failed, and changed nothing.")
+        return draw_waiting("page.wait")
+    except Exception:  # trying again would only fail again
+        log.exception("The child's screen failed. Nothing stored was harmed.")
+        return draw(respond.trouble(), demo=site.demo)

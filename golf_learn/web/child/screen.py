@@ -1,20 +1,14 @@
 """The child's whole screen, as one Streamlit component. It starts the script with a first page."""
 
 import json
-import logging
-from datetime import UTC, datetime
 from functools import cache
 from typing import Any
 
 import streamlit as st
 
-from golf_learn.records.errors import StorageError
-from golf_learn.school import pin
 from golf_learn.web import current
 from golf_learn.web.child import desk
-from golf_learn.web.routes import static_path
-
-log = logging.getLogger(__name__)
+from golf_learn.web.pages import static_path
 
 
 def show() -> None:
@@ -28,13 +22,10 @@ def _first_page() -> dict[str, object]:
         from golf_learn.web.child.drawing import draw_waiting
 
         return draw_waiting("page.no-cookies")
-    if "locked" not in st.session_state:  # the screen has just opened, and not just reconnected
-        try:
-            pin.lock(current.site().database, browser_id, datetime.now(UTC))
-            st.session_state["locked"] = True
-        except StorageError as error:  # the child's first tap will lock them
-            log.warning("%s", error)
-    return desk.ask(browser_id, current.on_this_computer()).result()
+    # A screen that only reconnects must not lock the grown-ups' pages in another tab.
+    action = "" if st.session_state.get("opened") else current.OPENED
+    st.session_state["opened"] = True
+    return desk.ask(browser_id, current.on_this_computer(), action).result()
 
 
 @cache
@@ -42,6 +33,6 @@ def _component() -> Any:
     # Inline code runs from a blob: address, so it needs the script's whole address.
     loader = (
         f'const screen = await import(location.origin + "{static_path()}/screen.js");\n'
-        "export default screen.start;"
+        "export default screen.startAsComponent;"
     )
     return st.components.v2.component("golf_learn", js=loader, isolate_styles=False)

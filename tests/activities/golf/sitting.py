@@ -78,7 +78,7 @@ class Sitting:
         """Make these moves for whoever is to play, with no passing of the device between."""
         *earlier, last = moves.split()
         self.game = self.game.with_record(moves=" ".join(earlier))
-        self.game = self.game.stepped(holder=self.game.hole.seat)
+        self.game = replace(self.game, claimed=self.game.turn)
         return self.tap(last)
 
     def steps(self, most=20_000):

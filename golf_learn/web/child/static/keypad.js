@@ -1,79 +1,74 @@
 // The keypad. Digits show at once, without the server, which alone knows what is right.
 
+import { columnEntry, rowEntry } from "./entry.js";
+
 const KEYBOARD = { "-": "minus", "−": "minus", Backspace: "delete", Delete: "delete", Enter: "check" };
+const ARROWS = { ArrowLeft: -1, ArrowRight: 1 };
 
 export function createKeypad(root, send) {
-  let digits = "";
-  let negative = false;
+  let entry = rowEntry(0);
+  let clicked = null; // the button that has the focus only because it was clicked
 
   const find = (selector) => root.querySelector(selector);
   const boxes = () => [...root.querySelectorAll("#board [data-box]")];
-  const inRow = () => boxes()[0]?.dataset.box === "row";
+  const inColumns = () => boxes()[0]?.dataset.box === "digit";
   const usable = (button) => button && button.getAttribute("aria-disabled") !== "true";
-
-  // A column is filled from the ones up, and its carries are only working.
-  function typed() {
-    if (inRow()) return (negative ? "-" : "") + digits;
-    const answer = boxes().map((box, index) => (box.dataset.box === "digit" && digits[index]) || "");
-    return answer.reverse().join("");
-  }
-
-  // Once Birdie has told the number, the key to press next glows for a child who cannot read.
-  function keyToCopy() {
-    const shown = find("#board")?.dataset.shown;
-    if (shown === undefined) return null;
-    if (!shown.startsWith(typed())) return "delete";
-    const next = shown[typed().length] ?? "check";
-    return next === "-" ? "minus" : next;
-  }
 
   function show() {
     boxes().forEach((box, index) => {
-      if (inRow()) {
-        box.textContent = typed().replace("-", "−");
-        box.classList.toggle("negative", negative);
-      } else {
-        box.textContent = digits[index] ?? "";
-        box.classList.toggle("now", index === digits.length);
-      }
+      box.textContent = entry.cells()[index];
+      box.classList.toggle("negative", entry.typed().startsWith("-"));
+      if (!inColumns()) return;
+      box.classList.toggle("now", index === entry.cursor());
+      box.setAttribute("aria-label", `${box.dataset.name} ${box.textContent}`.trim());
     });
-    const next = keyToCopy();
+    // Once Birdie has told the number, the key to press next glows for a child who cannot read.
+    const told = find("#board")?.dataset.shown;
+    const next = told === undefined ? null : entry.nextKey(told);
     for (const key of root.querySelectorAll("#keypad [data-key]")) {
       key.classList.toggle("glow", key.dataset.key === next);
     }
   }
 
   function check() {
-    // A carry with nothing written under it is a sum half done.
-    if (typed() && boxes()[digits.length - 1]?.dataset.box !== "carry") {
-      send(`answer:${typed()}`);
-    } else if (!matchMedia("(prefers-reduced-motion: reduce)").matches) {
-      (boxes()[digits.length] ?? boxes()[0]).animate({ scale: [1, 1.15, 1] }, 300);
+    if (entry.typed()) {
+      send(`answer:${entry.typed()}`);
+      return;
+    }
+    if (entry.cells().some(Boolean)) entry.choose(entry.cells().lastIndexOf(""));
+    if (!matchMedia("(prefers-reduced-motion: reduce)").matches) {
+      boxes()[entry.cursor()].animate({ transform: ["none", "scale(1.15)", "none"] }, 300);
     }
   }
 
   function press(key) {
     if (!boxes().length) return;
-    const room = inRow() ? Number(find("#board").dataset.most) : boxes().length;
     if (key === "check") check();
-    else if (key === "minus") negative = inRow() && !negative;
-    else if (key !== "delete") digits = (digits + key).slice(0, room);
-    else if (digits) digits = digits.slice(0, -1);
-    else negative = false;
+    else entry.press(key);
     show();
   }
 
+  function choose(box) {
+    entry.choose(box);
+    show();
+  }
+
+  root.addEventListener("pointerdown", (event) => (clicked = event.target.closest("button")));
   root.addEventListener("click", (event) => {
-    const button = event.target.closest("#keypad [data-key]");
+    const [button, box] = ["#keypad [data-key]", "[data-box]"].map((it) => event.target.closest(it));
     if (usable(button)) press(button.dataset.key);
+    else if (box) choose(boxes().indexOf(box));
   });
 
   // Keys reach the document, not the root, when nothing has the focus.
   root.ownerDocument.addEventListener("keydown", (event) => {
     const [target] = event.composedPath();
-    if (!root.isConnected || !find("#board") || event.ctrlKey || event.metaKey || event.altKey) return;
-    if (target.matches?.("input, textarea, select")) return;
-    if (event.key === "Enter" && target.closest?.("button")) return;
+    if (event.key === "Tab") clicked = null;
+    if (!find("#board") || event.ctrlKey || event.metaKey || event.altKey) return;
+    // Enter presses a button that the keyboard has reached. Anywhere else it checks the answer.
+    const reached = target.closest?.("button:not([data-box])") && target !== clicked;
+    if (event.key === "Enter" && (reached || !boxes().length)) return;
+    if (event.key in ARROWS && inColumns()) choose(entry.cursor() + ARROWS[event.key]);
     const key = /^[0-9]$/.test(event.key) ? event.key : KEYBOARD[event.key];
     if (!key && event.key !== "?") return;
     event.preventDefault();
@@ -82,14 +77,15 @@ export function createKeypad(root, send) {
       if (usable(find("#key-help"))) send("help");
       return;
     }
-    // Typing takes the focus from whatever was last tapped, so that Enter then checks.
-    boxes()[0]?.focus({ preventScroll: true });
     press(key);
+    // Typing takes the focus from whatever was last tapped, so that Enter then checks.
+    boxes()[entry.cursor()]?.focus({ preventScroll: true });
   });
 
   return {
     redrawn(fresh) {
-      if (fresh) [digits, negative] = ["", false];
+      const { most, first } = find("#board")?.dataset ?? {};
+      if (fresh) entry = inColumns() ? columnEntry(boxes().length, Number(first)) : rowEntry(Number(most));
       show();
     },
   };

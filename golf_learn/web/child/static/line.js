@@ -58,11 +58,12 @@ export function createLine({ onReply, onTrouble }) {
     return { id: ++count, action, stamp };
   }
 
-  // An empty action only asks what is on screen. Home is always allowed to jump the queue.
+  // Whether it was sent. An empty action only asks what is on screen. Home may jump the queue.
   function send(action, stamp) {
-    if (pending && action !== "home" && (pending.action || !action)) return;
+    if (pending && action !== "home" && (pending.action || !action)) return false;
     pending = begin(action, stamp);
     deliver();
+    return true;
   }
 
   connect();

@@ -1,36 +1,43 @@
 // Shows what the server draws, and sends taps back. It knows no rules and no arithmetic.
 
+import { catchBack } from "./back.js";
 import { createKeypad } from "./keypad.js";
 import { createLine } from "./line.js";
 import { animateCards, measureCards } from "./motion.js";
 import { patch } from "./patch.js";
 import { createSpeech } from "./speech.js";
+import { guardTaps, repeats } from "./taps.js";
 
-const DOUBLE_TAP_MS = 350;
-// Counting pips and hopping are done by tapping one button again and again, often briskly.
-const SAME_BUTTON_MS = 170;
+const STREAMLIT_MS = 3000; // before the screen stops waiting to be started
 
 const root = document.getElementById("golf");
+const guard = guardTaps(root);
 const speech = createSpeech(root);
 const keypad = createKeypad(root, send);
+const back = catchBack(root, send);
 
 let line = null;
 let shown = { stamp: "" };
 let moveOnTimer;
-const lastTap = { time: -Infinity, x: 0, y: 0, touch: false };
 let usingKeys = false;
+const early = []; // taps on buttons that repeat, made before the last tap was answered
 
 // Streamlit calls this again whenever it reconnects, by when its page may be out of date.
-export function start({ data }) {
-  if (line) return;
-  line = createLine({ onReply: show, onTrouble: showWaiting });
-  const first = JSON.parse(new TextDecoder().decode(data));
-  if (first.waiting) {
-    showWaiting(first.waiting);
-    look();
-  } else {
-    show(first);
+export function startAsComponent({ data }) {
+  start(JSON.parse(new TextDecoder().decode(data)));
+}
+
+// With no first page, as where Streamlit's scripts cannot run, it asks for one.
+function start(first = {}) {
+  if (document.documentElement.matches(".too-old")) return;
+  if (line) {
+    if (first.waiting && !shown.html) showWaiting(first.waiting);
+    return;
   }
+  line = createLine({ onReply: show, onTrouble: showWaiting });
+  if (first.html) show(first);
+  else send("opened");
+  if (first.waiting) showWaiting(first.waiting);
 }
 
 function showWaiting(html) {
@@ -40,12 +47,16 @@ function showWaiting(html) {
 
 function show(message) {
   root.classList.remove("is-waiting");
+  const changed = message.html !== shown.html;
   const fresh = message.stamp !== shown.stamp;
-  if (message.html !== shown.html) draw(message.html);
-  keypad.redrawn(fresh);
+  if (changed) draw(message.html);
+  keypad.redrawn(fresh || changed);
   if (fresh) speech.say(message.speech);
   shown = message;
   planNext();
+  const waiting = document.getElementById(early.shift());
+  if (waiting) send(waiting.dataset.tap);
+  else early.length = 0;
 }
 
 function draw(html) {
@@ -53,14 +64,14 @@ function draw(html) {
   const before = measureCards(root);
   patch(root, html);
   animateCards(root, before);
-  speech.redrawn();
+  for (const part of [guard, speech, back]) part.redrawn();
   if (usingKeys && !focused.isConnected) refocus(focused.id);
   else if (usingKeys && !root.contains(document.activeElement)) refocus();
 }
 
 // Keyboard players land on what they were on, or else on what there is to do now.
 function refocus(id) {
-  const choices = [".stage [data-answer][tabindex]", ".stage button.glow", "#hurry", ".stage button"];
+  const choices = [".stage .box.now", ".stage output[data-box]", ".stage button.glow", "#hurry", ".stage button"];
   const same = id && document.getElementById(id);
   const target = same?.matches("button") ? same : choices.map((c) => root.querySelector(c)).find(Boolean);
   target?.focus();
@@ -81,44 +92,32 @@ function planNext() {
 }
 
 function send(action) {
-  line?.send(action, shown.stamp);
+  return line?.send(action, shown.stamp);
 }
 
 function look() {
   send("");
 }
 
-// The second half of a double tap must not land on whatever has just appeared under the finger.
-function isDoubleTap(event, action) {
-  const tap = { time: event.timeStamp, x: event.clientX, y: event.clientY, action };
-  const again = action === lastTap.action && event.target.closest(".hotspot, .tap");
-  const couldBe = event.detail > 1 || (event.detail === 1 && lastTap.touch);
-  const near = Math.hypot(tap.x - lastTap.x, tap.y - lastTap.y) < 30;
-  if (couldBe && near && tap.time - lastTap.time < (again ? SAME_BUTTON_MS : DOUBLE_TAP_MS)) {
-    return true;
-  }
-  Object.assign(lastTap, tap);
-  return false;
-}
+root.addEventListener("pointerdown", () => (usingKeys = false));
 
-root.addEventListener("pointerdown", (event) => {
-  usingKeys = false;
-  lastTap.touch = event.pointerType !== "mouse";
+root.addEventListener("click", (event) => {
+  const button = event.target.closest("[data-tap]");
+  if (button) {
+    if (!send(button.dataset.tap) && repeats(button)) early.push(button.id);
+  } else if (shown.wait != null && event.target.closest(".stage")) {
+    send("next");
+  }
 });
 
-root.addEventListener(
-  "click",
-  (event) => {
-    const button = event.target.closest("[data-tap]");
-    const hurries = shown.wait != null && event.target.closest(".stage");
-    if (!button && !hurries) {
-      Object.assign(lastTap, { time: event.timeStamp, x: event.clientX, y: event.clientY });
-    } else if (!isDoubleTap(event, button?.dataset.tap)) {
-      send(button ? button.dataset.tap : "next");
-    }
-  },
-  true,
-);
+// This script runs before Streamlit's, so it hears if they fail.
+addEventListener("error", () => start(), true);
+setTimeout(start, STREAMLIT_MS);
+
+// Streamlit makes the rest of the page inert behind its dialogs. Ours does not need it to go on.
+new MutationObserver(() => {
+  for (const name of ["inert", "aria-hidden"]) root.removeAttribute(name);
+}).observe(root, { attributeFilter: ["inert", "aria-hidden"] });
 
 document.addEventListener("keydown", (event) => {
   usingKeys = true;

@@ -1,5 +1,6 @@
-// Reads Birdie's sentences aloud. Only voices on the device are used: the others would send
-// each sentence to a speech service. With no such voice this does nothing.
+// Reads Birdie's sentences aloud. With no suitable voice this does nothing.
+
+import { chooseVoice } from "./voices.js";
 
 const MUTED = "golf-learn-muted";
 const LONGEST_WAIT_MS = 4000;
@@ -8,21 +9,26 @@ export function createSpeech(root) {
   const synth = window.speechSynthesis;
   let muted = remembered();
   let sentence = "";
+  let utterance = null; // kept, or the browser may collect it before it has ended
   let done = Promise.resolve();
+  let heard = false; // whether any sentence has yet been let through
 
-  function voice() {
-    const local = (synth?.getVoices() ?? []).filter((v) => v.localService && /^en/i.test(v.lang));
-    const home = local.filter((v) => v.lang.replace("_", "-") === navigator.language);
-    return local.find((v) => v.default) ?? home[0] ?? local[0];
-  }
+  const voice = () => chooseVoice(synth?.getVoices() ?? [], navigator.languages);
 
   function speak() {
     const chosen = voice();
     if (!chosen) return;
     synth.cancel();
-    const utterance = new SpeechSynthesisUtterance(sentence);
+    utterance = new SpeechSynthesisUtterance(sentence);
     Object.assign(utterance, { voice: chosen, lang: chosen.lang, rate: 0.95, pitch: 1.15 });
-    done = new Promise((resolve) => (utterance.onend = utterance.onerror = resolve));
+    done = new Promise((resolve) => {
+      utterance.onerror = resolve;
+      utterance.onstart = () => (heard = true);
+      utterance.onend = () => {
+        heard = true;
+        resolve();
+      };
+    });
     synth.speak(utterance);
   }
 
@@ -39,23 +45,36 @@ export function createSpeech(root) {
     root.querySelector("#mute")?.setAttribute("aria-pressed", String(muted));
   }
 
+  // An iPad drops every sentence until one has been begun inside a tap, and ours begin when the
+  // server answers. So the first tap says what has gone unheard.
+  function wake() {
+    if (!heard && allowed()) speak();
+  }
+
   root.addEventListener("click", (event) => {
-    if (event.target.closest("#replay")) speak();
-    if (!event.target.closest("#mute")) return;
-    muted = !muted;
-    remember(muted);
-    redrawn();
-    say(sentence);
+    if (event.target.closest("#mute")) {
+      muted = !muted;
+      remember(muted);
+      redrawn();
+      say(sentence);
+    } else if (event.target.closest("#replay")) {
+      speak();
+    } else {
+      wake();
+    }
   });
+  root.ownerDocument.addEventListener("keydown", wake);
 
   // Browsers load their voices after the page, so the first sentence may have found none.
   if (synth && !voice()) {
-    synth.addEventListener("voiceschanged", () => sentence && say(sentence), { once: true });
+    synth.addEventListener?.("voiceschanged", () => sentence && say(sentence), { once: true });
   }
 
-  // A screen that moves on by itself lets its sentence end first. A tap never waits.
-  const finished = () =>
-    Promise.race([done, new Promise((resolve) => setTimeout(resolve, LONGEST_WAIT_MS))]);
+  // A screen that moves on by itself lets its sentence end first. One that was dropped never ends.
+  async function finished() {
+    if (!(synth?.speaking || synth?.pending)) return;
+    await Promise.race([done, new Promise((resolve) => setTimeout(resolve, LONGEST_WAIT_MS))]);
+  }
 
   return { say, redrawn, finished };
 }

@@ -1,0 +1,32 @@
+// Runs first, in whatever browser comes, so it keeps to the oldest syntax. Its script element names
+// what the page needs, and a browser without that is told so.
+// biome-ignore-all lint/complexity: its advice is newer syntax
+
+(function (needs) {
+  var has = {
+    // The child's screen is laid out in container units.
+    containers: function () {
+      return window.CSS && CSS.supports && CSS.supports("container-type", "size");
+    },
+    // Streamlit builds a pattern with this flag as it loads, and nothing can stand in for it.
+    streamlit: function () {
+      try {
+        return new RegExp("", "v");
+      } catch (_) {
+        return false;
+      }
+    }
+  };
+  if (!has[needs]()) {
+    document.documentElement.className = "too-old";
+  } else if (![].keys().toArray) {
+    // Streamlit also calls this as it loads, and Safari lacks it before 18.4.
+    Object.defineProperty(Object.getPrototypeOf(Object.getPrototypeOf([].keys())), "toArray", {
+      configurable: true,
+      writable: true,
+      value: function () {
+        return Array.from(this);
+      }
+    });
+  }
+})(document.getElementById("old-browsers").getAttribute("data-needs"));

@@ -1,0 +1,71 @@
+"""The two HTML pages: Streamlit's own, with what the child's screen or the grown-ups' need."""
+
+import re
+from functools import cache
+from html import escape
+from pathlib import Path
+from zlib import crc32
+
+import streamlit
+
+from golf_learn.web import current
+from golf_learn.words import word
+
+_HERE = Path(__file__).parent
+STATIC = _HERE / "child" / "static"
+
+
+@cache
+def static_path() -> str:
+    """Named by what the files hold, so old never mixes with new and several servers agree."""
+    files = b"".join(path.read_bytes() for path in sorted(STATIC.iterdir()) if path.is_file())
+    return f"/golf/{crc32(files):x}/static"
+
+
+@cache
+def child_html() -> str:
+    scripts = [
+        *(
+            f'<link rel="modulepreload" href="{static_path()}/{p.name}">'
+            for p in STATIC.glob("*.js")
+        ),
+        f'<script type="module" src="{static_path()}/screen.js"></script>',
+    ]
+    styles = sorted(STATIC.glob("*.css"), key=lambda path: (path.name != "base.css", path))
+    waiting = f'<div class="waiting"><p class="panel">{escape(word("page.starting"))}</p></div>'
+    return _page("containers", scripts, styles, f'<div id="golf">{waiting}</div>')
+
+
+@cache
+def grown_ups_html() -> str:
+    # Streamlit would otherwise guess its addresses from the page's, and guess wrong.
+    addresses = (
+        "<script>window.__streamlit = {BACKEND_BASE_URL: location.origin, "
+        f'MAIN_PAGE_BASE_URL: location.origin + "{current.GROWN_UPS}"}}</script>'
+    )
+    return _page("streamlit", [addresses], sorted((_HERE / "grown_ups" / "static").glob("*.css")))
+
+
+def _page(needs: str, scripts: list[str], styles: list[Path], body: str = "") -> str:
+    """Our scripts go before Streamlit's and our styles after, so that none of its page is seen."""
+    page = _read(Path(streamlit.__file__).parent / "static" / "index.html")
+    page = re.sub(r'<title>.*?</title>|<link rel="(shortcut )?icon"[^>]*>', "", page)
+    checking = _read(_HERE / "old_browsers.js")
+    check = f'<script id="old-browsers" data-needs="{needs}">{checking}</script>'
+    # In the page itself, because nothing is painted until the last of many files has come.
+    inline = "".join(map(_read, [_HERE / "old_browsers.css", *styles]))
+    head = (
+        f'<title>Golf Learn</title><link rel="icon" href="/golf/icon.svg"><style>{inline}</style>'
+    )
+    title, advice = (escape(word(f"page.too-old.{code}")) for code in ("title", needs))
+    too_old = f'<div id="too-old"><img src="/golf/icon.svg" alt=""><h1>{title}</h1>{advice}</div>'
+    return (
+        page.replace('"./', '"/')
+        .replace("<script", "\n".join([check, *scripts, "<script"]), 1)
+        .replace("</head>", f"{head}</head>")
+        .replace("<body>", f"<body>{too_old}{body}")
+    )
+
+
+def _read(path: Path) -> str:
+    return path.read_text(encoding="utf-8")
