@@ -41,8 +41,9 @@ SETTINGS = {
     "focus": (None, *SKILLS),
 }
 # Buttons that lead away or undo are pressed less, or nothing would ever be finished.
-SELDOM = {"home": 0.02, "back": 0.05, "fix": 0.04, "remove": 0.05, "caddie": 0.2, "finish": 0.25}
+SELDOM = {"home": 0.02, "back": 0.05, "fix": 0.04, "remove": 0.05, "caddie": 0.2}
 SELDOM |= {"total": 3, "next": 3, "start": 5, "help": 0.3, "skip": 0.2, "switch": 0.2}
+OTHERS = (1, 1, 1, 2, 2, 3, 4, 5)  # at a table
 LONGEST_GAME = 6000  # taps
 
 
@@ -71,8 +72,9 @@ def buttons(html):
 
 
 class Walker:
-    def __init__(self, site, seed):
-        self.site, self.rng = site, Random(seed)
+    def __init__(self, site, seed, finishing=0.25):
+        """`finishing` is how readily they finish a game early."""
+        self.site, self.rng, self.finishing = site, Random(seed), finishing
         self.reached, self.taps, self.trail = set(), 0, []
         self.device = Device(site, seed=seed)
 
@@ -109,7 +111,8 @@ class Walker:
             self.look()
 
     def press_anything(self):
-        weights = [SELDOM.get(action.partition(":")[0], 1) for action in self.on_offer]
+        liking = {**SELDOM, "finish": self.finishing}
+        weights = [liking.get(action.partition(":")[0], 1) for action in self.on_offer]
         (action,) = self.rng.choices(self.on_offer, weights)
         self.press(self._answer() if action == "answer" else action)
 
@@ -208,7 +211,7 @@ class Walker:
     def _set_up(self, choice):
         again = f"new-{choice.button}"
         self.press(again if again in self.on_offer else choice.button)
-        others = self.rng.randint(1, RULE_SETS[choice.rules].most_players - 1)
+        others = min(self.rng.choice(OTHERS), RULE_SETS[choice.rules].most_players - 1)
         for seat in range(others if choice.button != "play" else 0):
             kinds = [tap for tap in self.on_offer if tap.startswith("add:")]
             person = choice.extra == "open" and seat == 0

@@ -33,7 +33,9 @@ def child_html() -> str:
     ]
     styles = sorted(STATIC.glob("*.css"), key=lambda path: (path.name != "base.css", path))
     waiting = f'<div class="waiting"><p class="panel">{escape(word("page.starting"))}</p></div>'
-    return _page("containers", scripts, styles, f'<div id="golf">{waiting}</div>')
+    # The mark keeps Streamlit's dialogs from making the game inert, or swallowing its taps.
+    game = f'<div id="golf" data-react-aria-top-layer="true">{waiting}</div>'
+    return _page("containers", scripts, styles, game)
 
 
 @cache

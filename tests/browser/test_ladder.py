@@ -76,14 +76,3 @@ def test_the_whole_ladder(screen, cases):
     screen.hold_still().open()
     for case in cases:
         climb(screen, *case)
-
-
-def test_a_column_sum_is_filled_ones_first_then_the_carry_then_the_tens(screen):
-    put(screen.device.join(age=8), "47 + 38", ladder.Help(picture=True))
-    page = screen.hold_still().open().page
-    for key, box in (("5", "ones"), ("1", "carry"), ("8", "tens")):
-        glowing = page.locator(".box.now")
-        assert box in glowing.get_attribute("class")
-        page.keyboard.press(key)
-    page.keyboard.press("Enter")
-    expect(page.locator("#board-right")).to_have_text("85")

@@ -68,7 +68,8 @@ def check(game: Game) -> None:
     if any(len(record.hands) not in (0, len(seats)) for record in game.holes):
         raise ValueError("A hole does not have a hand for each seat.")
     # Each of these is parsed from stored text when it is first asked for.
-    _ = [game.total(seat) for seat in seats], game.mode == "real" or game.hole
+    _ = [game.total(seat) for seat in seats]
+    _ = (game.holes[-1].deck or not game.holes[-1].hands) and game.hole
     _ = game.step.attempt and game.step.attempt.question
 
 

@@ -114,11 +114,6 @@ root.addEventListener("click", (event) => {
 addEventListener("error", () => start(), true);
 setTimeout(start, STREAMLIT_MS);
 
-// Streamlit makes the rest of the page inert behind its dialogs. Ours does not need it to go on.
-new MutationObserver(() => {
-  for (const name of ["inert", "aria-hidden"]) root.removeAttribute(name);
-}).observe(root, { attributeFilter: ["inert", "aria-hidden"] });
-
 document.addEventListener("keydown", (event) => {
   usingKeys = true;
   // A key held down would otherwise play the whole hole.

@@ -11,7 +11,7 @@ const REPEATS = "[data-key], .hotspot, .tap, .ranks button, .picture-keys button
 export const repeats = (button) => Boolean(button?.matches(REPEATS));
 
 export function guardTaps(root) {
-  let last = { time: -Infinity, until: -Infinity };
+  let last = { x: Infinity, y: Infinity, until: -Infinity };
   let touching = false;
 
   function isSlip(event) {
