@@ -3,7 +3,7 @@
 import sqlite3
 import threading
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import AbstractContextManager, closing, contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -16,6 +16,7 @@ __all__ = ["Connection", "Database"]
 
 WAIT_SECONDS = 3  # for a locked database, before the child is asked to wait instead
 _SILENCE_MS = 15_000  # before a server that has dropped off the network is given up
+_RETRY_SECONDS = 0.25
 
 
 class Database:
@@ -26,6 +27,8 @@ class Database:
         self.engine = _sqlite(url) if on_disk else _server(url)
         # SQLite's writers poll for their turn. Queueing them here is fair and much quicker.
         self._writing = threading.Lock()
+        self._retry: threading.Timer | None = None
+        self._retrying = threading.RLock()
 
     def read(self) -> AbstractContextManager[Connection]:
         return self._transaction("BEGIN")
@@ -42,8 +45,32 @@ class Database:
             if self.file:
                 self._writing.release()
 
+    def empty_log(self) -> None:
+        """Deleted rows linger in SQLite's files until its write-ahead log is emptied.
+
+        A long read, such as a backup, prevents that, so it is tried again until it is done.
+        """
+        with self._retrying:
+            self._stop_retrying()
+            if self.file and not _emptied_log(self.file):
+                self._retry = threading.Timer(_RETRY_SECONDS, self._try_again)
+                self._retry.daemon = True
+                self._retry.start()
+
     def close(self) -> None:
+        self._stop_retrying()
         self.engine.dispose()
+
+    def _try_again(self) -> None:
+        with self._retrying:
+            if self._retry is threading.current_thread():
+                self.empty_log()
+
+    def _stop_retrying(self) -> None:
+        with self._retrying:
+            if self._retry:
+                self._retry.cancel()
+            self._retry = None
 
     @contextmanager
     def _transaction(self, begin: str) -> Iterator[Connection]:
@@ -56,6 +83,24 @@ class Database:
             # Only the driver's own words: the statement's values may hold a child's name.
             cause = str(error.orig if isinstance(error, DBAPIError) else error).partition("\n")[0]
             raise StorageError(f"The database {self.name} cannot be used: {cause}.") from error
+
+
+def file_uri(file: Path, mode: str) -> str:
+    """For opening a file without ever creating it."""
+    # SQLite takes no host in a URI, so a Windows share needs its slashes in the path instead.
+    uri = file.resolve().as_uri()
+    uri = uri if uri.startswith("file:///") else uri.replace("file://", "file:////", 1)
+    return f"{uri}?mode={mode}"
+
+
+def _emptied_log(file: Path) -> bool:
+    try:
+        # Taps are held up for as long as this waits for readers, so it hardly waits.
+        with closing(sqlite3.connect(file_uri(file, "rw"), uri=True, timeout=0.02)) as db:
+            busy, *_ = db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
+    except sqlite3.Error:
+        return False
+    return not busy
 
 
 def _sqlite(url: URL) -> Engine:

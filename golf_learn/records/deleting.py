@@ -1,14 +1,17 @@
 """Deleting children and classes, with every row that is theirs."""
 
-from contextlib import closing, suppress
-from sqlite3 import Error as SqliteError
+import logging
+from pathlib import Path
 
 from sqlalchemy import Connection, select
 
 from golf_learn.pictures.characters import GUESTS
-from golf_learn.records import browsers
+from golf_learn.records import browsers, schema, spares
 from golf_learn.records.database import Database
+from golf_learn.records.errors import StorageError
 from golf_learn.records.tables import access, children, classes, games, seats
+
+log = logging.getLogger(__name__)
 
 # The other two guests are Grandma and Grandpa.
 _STAND_INS = (*GUESTS[:2], *GUESTS[4:], *GUESTS[2:4])
@@ -36,11 +39,25 @@ def delete_class(db: Connection, class_id: str) -> None:
     db.execute(classes.delete().where(classes.c.id == class_id))
 
 
-def scrub(database: Database) -> None:
-    """Empty SQLite's write-ahead log, where deleted rows would otherwise linger."""
+def scrub(database: Database, folder: Path) -> None:
+    """Clear the places where the names of the deleted would otherwise linger."""
+    spares.sweep(folder)
     if database.file:
-        with suppress(SqliteError), closing(database.engine.raw_connection()) as connection:
-            connection.cursor().execute("PRAGMA wal_checkpoint(TRUNCATE)")
+        try:
+            _rewrite_names(database)
+        except StorageError as error:  # the deleting itself is done
+            log.warning("Traces of a deleted name may stay until the next is deleted. %s", error)
+        database.empty_log()
+
+
+def _rewrite_names(database: Database) -> None:
+    """SQLite overwrites a deleted row, but not the copies left when it moved between pages."""
+    with schema.altering(database) as db:  # where deleting does not cascade
+        for table in (classes, children):
+            db.exec_driver_sql(f"CREATE TEMP TABLE kept AS SELECT * FROM {table.name}")
+            db.execute(table.delete())
+            db.exec_driver_sql(f"INSERT INTO {table.name} SELECT * FROM kept")
+            db.exec_driver_sql("DROP TABLE kept")
 
 
 def _seat_a_guest(db: Connection, game_id: str, child_id: str) -> None:

@@ -3,23 +3,27 @@
 import sqlite3
 import tempfile
 import time
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 
 from sqlalchemy import URL, make_url
 from sqlalchemy.exc import ArgumentError
 
-from golf_learn.records import schema
-from golf_learn.records.database import Database
+from golf_learn.records import schema, spares
+from golf_learn.records.database import Database, file_uri
 from golf_learn.records.errors import StorageError
 
 DATABASE_FILE = "golf-learn.sqlite"
+# Only while this is beside it is an empty database a new one, and not one that has been emptied.
+BEING_MADE = f"{DATABASE_FILE}-new"
 PATIENCE_SECONDS = 20  # for another Golf Learn that is setting up the same file
+_PAGE_BYTES = 512  # every size of page is a multiple of this
 
 
 def open_database(folder: Path, url: str | None = None) -> Database:
     """The SQLite file in the folder, or the PostgreSQL database at `url`."""
     prepare_folder(folder)
+    spares.sweep(folder)
     give_up = time.monotonic() + PATIENCE_SECONDS
     while True:
         try:
@@ -54,11 +58,18 @@ def _open(folder: Path, url: str | None) -> Database:
     database = connect(folder, url)
     try:
         if database.file and database.file.exists():
-            _check_file(database.file)
+            _check_file(database.file, is_new=(folder / BEING_MADE).exists())
+        elif database.file:
+            with suppress(OSError):  # SQLite will say what is wrong with the disk
+                (folder / BEING_MADE).touch()
         with database.read() as db:
             revision = schema.checked_revision(db, database.name)
         if revision != schema.revisions()[-1]:
             _upgrade(database, folder)
+        database.empty_log()  # in case Golf Learn was stopped before it could
+        if database.file:
+            with suppress(OSError):  # Windows refuses while another start is removing it
+                (folder / BEING_MADE).unlink()
     except BaseException:
         database.close()
         raise
@@ -83,13 +94,12 @@ def _postgres(text_url: str) -> Database:
         ) from error
 
 
-def _check_file(file: Path) -> None:
+def _check_file(file: Path, *, is_new: bool) -> None:
     """Look without writing, so that a file we refuse stays exactly as it was."""
-    # SQLite takes no host in a URI, so a Windows share needs its slashes in the path instead.
-    uri = file.resolve().as_uri()
-    uri = uri if uri.startswith("file:///") else uri.replace("file://", "file:////", 1)
+    if not is_new and _is_cut(file):
+        raise schema.damaged(str(file), "it has been cut short")
     try:
-        with closing(sqlite3.connect(f"{uri}?mode=ro", uri=True)) as db:
+        with closing(sqlite3.connect(file_uri(file, "ro"), uri=True)) as db:
             db.execute("BEGIN")
             verdict = db.execute("PRAGMA quick_check(1)").fetchone()[0]
             tables = {name for (name,) in db.execute("SELECT name FROM sqlite_master")}
@@ -102,7 +112,23 @@ def _check_file(file: Path) -> None:
         verdict = str(error)
     if verdict != "ok":
         raise schema.damaged(str(file), verdict.splitlines()[-1])
+    if not (tables or is_new):
+        raise schema.damaged(str(file), "it has been emptied")
     schema.check(revision, tables, str(file))
+
+
+def _is_cut(file: Path) -> bool:
+    """SQLite reads a missing end as zeros. It takes an empty file for new, and deletes its log."""
+    size, log = file.stat().st_size, file.with_name(f"{file.name}-wal")
+    # A full disk can leave part of a page, which the log then still holds whole.
+    return size < _PAGE_BYTES or bool(size % _PAGE_BYTES and not _size(log))
+
+
+def _size(file: Path) -> int:
+    try:
+        return file.stat().st_size
+    except FileNotFoundError:
+        return 0
 
 
 def _upgrade(database: Database, folder: Path) -> None:

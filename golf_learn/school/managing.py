@@ -96,7 +96,7 @@ def set_for_class(db: Connection, class_id: str, values: Mapping[str, object]) -
 def delete_child(site: Site, child_id: str) -> None:
     with site.database.write() as db:
         deleting.delete_child(db, child_id)
-    deleting.scrub(site.database)
+    deleting.scrub(site.database, site.folder)
 
 
 def delete_class(site: Site, class_id: str, child_ids: list[str]) -> None:
@@ -106,7 +106,7 @@ def delete_class(site: Site, class_id: str, child_ids: list[str]) -> None:
         if {child.id for child in children.in_class(db, class_id)} - set(child_ids):
             raise ChangeError("Someone has just joined this class, so nothing was deleted.")
         deleting.delete_class(db, class_id)
-    deleting.scrub(site.database)
+    deleting.scrub(site.database, site.folder)
 
 
 def _details(db: Connection, given: str, family: str, class_id: str | None) -> dict[str, Any]:

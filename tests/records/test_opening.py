@@ -6,6 +6,7 @@ from contextlib import closing
 from datetime import UTC, datetime
 from subprocess import PIPE, Popen
 from sys import executable
+from unittest.mock import Mock
 
 import pytest
 from alembic.autogenerate import compare_metadata
@@ -138,9 +139,12 @@ def test_a_database_we_cannot_trust_is_named_and_left_alone(any_site, harm, said
     [
         lambda data: b"not a database" * 500,
         lambda data: data[: len(data) // 2],
+        lambda data: b"",
+        lambda data: data[:1],
+        lambda data: data[:-1],
         lambda data: data[:8192] + b"\xff" * 16384 + data[24576:],
     ],
-    ids=["overwritten", "cut short", "bad pages"],
+    ids=["overwritten", "cut short", "no bytes", "one byte", "last byte", "bad pages"],
 )
 def test_a_damaged_file_is_refused_and_a_restore_mends_it(site, harm):
     site.database.close()
@@ -157,6 +161,33 @@ def test_a_damaged_file_is_refused_and_a_restore_mends_it(site, harm):
     assert done.copy.read_bytes() == damaged
     reopen(site)
     assert len(everything(site)["answers"]) == done.manifest.count("answers") > 0
+
+
+def test_a_database_whose_tables_are_all_gone_is_not_taken_for_a_new_one(site):
+    site.database.close()
+    with closing(sqlite3.connect(site.database.file)) as db:
+        for table in ("alembic_version", *metadata.tables):
+            db.execute(f"DROP TABLE {table}")
+    with pytest.raises(DamagedError, match="emptied"):
+        reopen(site)
+
+
+def test_the_log_of_an_emptied_database_is_left_too(tmp_path):
+    (tmp_path / opening.DATABASE_FILE).touch()
+    (log := tmp_path / f"{opening.DATABASE_FILE}-wal").write_bytes(b"the last answers")
+    with pytest.raises(DamagedError, match="cut short"):
+        open_site(tmp_path)
+    assert log.read_bytes() == b"the last answers"
+
+
+def test_a_first_start_that_was_cut_off_is_simply_made_again(tmp_path, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(schema, "migrate", Mock(side_effect=KeyboardInterrupt))
+        with pytest.raises(KeyboardInterrupt):
+            open_site(tmp_path)
+    assert (tmp_path / opening.DATABASE_FILE).exists()
+    open_site(tmp_path).database.close()
+    assert [path.name for path in tmp_path.iterdir()] == [opening.DATABASE_FILE]
 
 
 def test_another_programs_file_is_left_alone(tmp_path):
@@ -179,6 +210,7 @@ def test_two_programs_can_start_at_once_on_an_empty_database(tmp_path, any_url):
 
 
 def test_a_start_waits_for_a_file_that_another_is_setting_up(tmp_path):
+    (tmp_path / opening.BEING_MADE).touch()
     other = sqlite3.connect(tmp_path / opening.DATABASE_FILE, check_same_thread=False)
     other.execute("BEGIN IMMEDIATE")
     threading.Timer(0.2, other.close).start()
