@@ -37,13 +37,16 @@ def restore(
 ) -> None:
     """Replace the data with a backup. A copy of what it replaces is kept."""
     from golf_learn.records.restoring import restore_unopened
-    from golf_learn.school.backups import contents
+    from golf_learn.school import backups
 
     folder = folder_for(context, data)
     done = restore_unopened(
         file, folder, url_for(context, database), lambda: bool(running.find(folder, None))
     )
-    typer.echo(f"Restored {contents(done.manifest)}.")
+    typer.echo(f"Restored {backups.contents(done.manifest)}.")
     typer.echo(f"What was there before is kept in {done.copy}.")
+    if done.cards_lost:
+        lines = backups.whose_cards(site_for(context, data, database), done.cards_lost)
+        typer.echo("\n  ".join([backups.PRINT_AGAIN, *lines]))
     if done.pin_lost:
         typer.echo("The PIN was lost with the damaged database. Set one with golf-learn reset-pin.")

@@ -13,6 +13,7 @@ FORMAT = "golf-learn-backup"
 VERSION = 1  # of the zip's layout. The tables have their own revision.
 MANIFEST = "manifest.json"
 LESSONS = "lessons"  # the folder's name, in the zip and in the data folder
+LONGEST_LINE = 5_000_000  # bytes, of a row or of the manifest
 
 # Who may come in belongs to one installation. A backup is a file that gets passed around.
 PRIVATE_TABLES = ("alembic_version", "access", "browsers")
@@ -36,6 +37,8 @@ class Manifest(BaseModel):
     made_at: AwareDatetime
     tables: dict[str, Listing]
     lessons: list[str]
+    # By child, for each who has a picture password. Only an automatic copy says what it is.
+    pictures: dict[str, str | None] | None = None
 
     def count(self, table: str) -> int:
         return self.tables[table].rows if table in self.tables else 0

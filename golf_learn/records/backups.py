@@ -10,12 +10,12 @@ from pathlib import Path
 from typing import IO
 from zipfile import ZIP_DEFLATED, ZipFile
 
-from sqlalchemy import Connection, Table, select
+from sqlalchemy import Connection, Table, inspect, select
 
-from golf_learn.records import backup_format, schema
+from golf_learn.records import backup_format, file_names, schema
 from golf_learn.records.backup_format import LESSONS, MANIFEST, BackupError, Listing, Manifest
 from golf_learn.records.database import Database
-from golf_learn.records.tables import metadata
+from golf_learn.records.tables import children, metadata
 
 BATCH = 2000
 _encode = json.JSONEncoder(
@@ -32,13 +32,13 @@ def snapshot(database: Database) -> Iterator[Connection]:
         yield db
 
 
-def save(db: Connection, folder: Path, file: Path) -> Manifest:
+def save(db: Connection, folder: Path, file: Path, *, private: bool = False) -> Manifest:
     """Never over an existing file, and leaving nothing behind if it fails."""
     try:
         if file.resolve().is_relative_to((folder / LESSONS).resolve()):
             raise BackupError("A backup holds the lessons folder, so save it somewhere else.")
         with _new_file(file) as stream:
-            return write(db, folder, stream)
+            return write(db, folder, stream, private=private)
     except OSError as error:
         if file.is_dir():
             raise BackupError(f"{file} is a folder; give the backup a file name.") from error
@@ -49,7 +49,8 @@ def save(db: Connection, folder: Path, file: Path) -> Manifest:
         raise BackupError(f"The backup {file} was not made: {reason(error, file)}.") from error
 
 
-def write(db: Connection, folder: Path, stream: IO[bytes]) -> Manifest:
+def write(db: Connection, folder: Path, stream: IO[bytes], *, private: bool = False) -> Manifest:
+    """A private one stays in the data folder, so it may hold the picture passwords too."""
     lessons = folder / LESSONS
     files = sorted(path for path in lessons.rglob("*") if path.is_file())
     with ZipFile(stream, "w", ZIP_DEFLATED, compresslevel=3, strict_timestamps=False) as archive:
@@ -58,11 +59,18 @@ def write(db: Connection, folder: Path, stream: IO[bytes]) -> Manifest:
             revision=schema.stored_revision(db) or "",
             made_at=datetime.now(UTC),
             tables={table.name: _write_table(db, table, archive) for table in _ours(db)},
-            lessons=[path.relative_to(lessons).as_posix() for path in files],
+            lessons=file_names.portable(path.relative_to(lessons).as_posix() for path in files),
+            pictures={child: pictures if private else None for child, pictures in _pictures(db)},
         )
+        listed = manifest.model_dump_json(indent=1).encode()
+        if len(listed) > backup_format.LONGEST_LINE:
+            raise BackupError(
+                f"A backup cannot list the {len(files):,} files in {lessons}; "
+                "move out those that are not lessons."
+            )
         for path, name in zip(files, manifest.lessons, strict=True):
             archive.write(path, f"{LESSONS}/{name}")
-        archive.writestr(MANIFEST, manifest.model_dump_json(indent=1))
+        archive.writestr(MANIFEST, listed)
     return manifest
 
 
@@ -75,6 +83,14 @@ def _ours(db: Connection) -> list[Table]:
     """An older database may have a table that has since gone, so there all of them are kept."""
     older = schema.stored_revision(db) != schema.revisions()[-1]
     return [one for one in backup_format.tables_in(db) if older or one.name in metadata.tables]
+
+
+def _pictures(db: Connection) -> list[tuple[str, str]]:
+    if not inspect(db).has_table(children.name):  # the copy of a damaged database
+        return []
+    pictures = children.c.picture_password
+    rows = db.execute(select(children.c.id, pictures).where(pictures.is_not(None)))
+    return [(row.id, row.picture_password) for row in rows]
 
 
 def _write_table(db: Connection, table: Table, archive: ZipFile) -> Listing:

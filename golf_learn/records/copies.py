@@ -26,7 +26,7 @@ class Copy:
 def keep(db: Connection, folder: Path, why: str) -> Path:
     """An ordinary backup, so that `golf-learn restore` can bring it back."""
     file = free_name(folder, why, ".zip")
-    backups.save(db, folder, file)
+    backups.save(db, folder, file, private=True)
     return file
 
 

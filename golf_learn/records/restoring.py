@@ -1,18 +1,16 @@
 """Putting a checked backup in place of the data: all of it, or none of it."""
 
 import shutil
-import time
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from sqlalchemy import Connection, Table, inspect, select
 from sqlalchemy.exc import OperationalError
 
 from golf_learn.records import children as stored_children
-from golf_learn.records import copies, opening, unpacking
+from golf_learn.records import copies, opening, sign_in_cards, spares, unpacking
 from golf_learn.records.backup_format import LESSONS, BackupError, Manifest
 from golf_learn.records.backups import BATCH, reason
 from golf_learn.records.database import Database
@@ -21,15 +19,14 @@ from golf_learn.records.tables import access, browsers, children, metadata
 from golf_learn.records.unpacking import Source
 
 _LOCK_TRIES = 100
-_SPARE = "restoring-"
-_ABANDONED_SECONDS = 3600
 
 
 @dataclass(frozen=True)
 class Restored:
     manifest: Manifest
     copy: Path  # of what was replaced
-    pin_lost: bool = False
+    cards_lost: frozenset[str]  # the ids of the children whose sign-in cards no longer work
+    pin_lost: bool
 
 
 @dataclass(frozen=True)
@@ -73,14 +70,12 @@ def restore_unopened(
 @contextmanager
 def _unpacked(source: Source, folder: Path) -> Iterator[_Spare]:
     try:
-        for left in folder.glob(f"{_SPARE}*"):  # by a restore that was killed
-            if left.stat().st_mtime < time.time() - _ABANDONED_SECONDS:
-                shutil.rmtree(left, ignore_errors=True)
+        spares.sweep(folder)
         with (
-            TemporaryDirectory(prefix=_SPARE, dir=folder, ignore_cleanup_errors=True) as name,
-            closing(opening.connect(Path(name), None)) as database,
+            spares.spare_folder(folder) as spare,
+            closing(opening.connect(spare, None)) as database,
         ):
-            yield _Spare(Path(name), database, unpacking.unpack(source, database, Path(name)))
+            yield _Spare(spare, database, unpacking.unpack(source, database, spare))
     except OSError as error:
         raise BackupError(f"Nothing was restored: {reason(error)}.") from error
 
@@ -101,6 +96,7 @@ def _replace_rows(
             for table in (access, browsers, children):
                 if table in tables:
                     _carry_over(table, db, new)
+            cards_lost = sign_in_cards.recover(new, spare.manifest, folder)
             for table in reversed(tables):
                 db.execute(table.delete())
             if rebuild:
@@ -111,13 +107,16 @@ def _replace_rows(
                     db.execute(table.insert(), [dict(row) for row in rows])
             _swap_lessons(spare, folder, spare.folder / "replaced", undo)
         undo.pop_all()
-    return Restored(spare.manifest, copy, pin_lost=access not in tables)
+    database.empty_log()
+    return Restored(spare.manifest, copy, cards_lost, pin_lost=access not in tables)
 
 
 def _replace_file(spare: _Spare, folder: Path) -> Restored:
     """A damaged file cannot be trusted to take new rows, so it is moved aside exactly as it is."""
     copy = copies.free_name(folder, "damaged", ".sqlite")
     salvaged = _salvage(spare, folder)
+    with spare.database.write() as new:
+        cards_lost = sign_in_cards.recover(new, spare.manifest, folder)
     spare.database.close()
     file = folder / opening.DATABASE_FILE
     with ExitStack() as undo:
@@ -127,7 +126,7 @@ def _replace_file(spare: _Spare, folder: Path) -> Restored:
         _move(spare.folder / opening.DATABASE_FILE, file, undo)
         _swap_lessons(spare, folder, copy.with_name(f"{copy.stem}-{LESSONS}"), undo)
         undo.pop_all()
-    return Restored(spare.manifest, copy, pin_lost=access not in salvaged)
+    return Restored(spare.manifest, copy, cards_lost, pin_lost=access not in salvaged)
 
 
 def _salvage(spare: _Spare, folder: Path) -> list[Table]:

@@ -16,15 +16,14 @@ from sqlalchemy import Connection, Table, select
 from sqlalchemy.exc import IntegrityError
 
 from golf_learn.pictures.characters import ANIMALS
-from golf_learn.records import backup_format, schema
-from golf_learn.records.backup_format import LESSONS, MANIFEST, BackupError, Manifest
+from golf_learn.records import backup_format, file_names, schema
+from golf_learn.records.backup_format import LESSONS, LONGEST_LINE, MANIFEST, BackupError, Manifest
 from golf_learn.records.backups import BATCH, reason
 from golf_learn.records.database import Database
 from golf_learn.records.tables import children, classes
 
 Source = Path | IO[bytes]
 
-LONGEST_LINE = 5_000_000
 ALWAYS_FITS = 50_000_000
 MOST_GROWTH = 200  # rows unpack to about ten times their size
 
@@ -119,8 +118,11 @@ def _check_entries(archive: ZipFile, manifest: Manifest) -> None:
             raise _FaultError(f"the path {name!r} leads outside the backup")
     if missing := {*lessons, *map(backup_format.entry, manifest.tables)} - {*archive.namelist()}:
         raise _FaultError(f"{min(missing)} is missing")
-    packed = sum(item.compress_size for item in archive.infolist())
-    unpacked = sum(item.file_size for item in archive.infolist())
+    # Any file may lie among the lessons, and pack however well. The free space limits those.
+    own = set(lessons)
+    rest = [item for item in archive.infolist() if item.filename not in own]
+    packed = sum(item.compress_size for item in rest)
+    unpacked = sum(item.file_size for item in rest)
     if unpacked > max(ALWAYS_FITS, MOST_GROWTH * packed):
         raise _FaultError(f"it would unpack to {unpacked // 10**6:,} MB, far more than it can hold")
 
@@ -162,8 +164,8 @@ def _check_people(db: Connection) -> None:
 
 def _unpack_lessons(archive: ZipFile, manifest: Manifest, lessons: Path) -> None:
     lessons.mkdir()
-    for name in manifest.lessons:
-        target = lessons / name
+    for name, portable in zip(manifest.lessons, file_names.portable(manifest.lessons), strict=True):
+        target = lessons / file_names.on_disk(portable)
         if not target.resolve().is_relative_to(lessons.resolve()):
             raise _FaultError(f"the path {name!r} leads outside the backup")
         try:

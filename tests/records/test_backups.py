@@ -1,4 +1,6 @@
 import json
+import os
+import sys
 import threading
 from contextlib import closing
 from datetime import UTC, datetime
@@ -6,11 +8,11 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 import pytest
 
-from golf_learn.records import access, children, copies, restoring, unpacking
+from golf_learn.records import access, children, copies, file_names, restoring, unpacking
 from golf_learn.records import backups as stored_backups
 from golf_learn.records.backup_format import BackupError
 from golf_learn.records.errors import StorageError
-from golf_learn.school import backups, managing
+from golf_learn.school import backups, lessons, managing
 from golf_learn.school.site import open_site
 from tests.databases import everything
 from tests.device import Device
@@ -45,6 +47,36 @@ def test_a_backup_goes_from_sqlite_to_either_database_and_back(any_site, tmp_pat
             assert everything(target) == everything(first)
         assert all(everything(last, without=SIGN_INS).values())
     assert (last.folder / "lessons/année 2/é.toml").read_text(encoding="utf-8") == "title = 'Zoë'"
+
+
+def test_a_big_file_among_the_lessons_comes_back(site, tmp_path, monkeypatch):
+    monkeypatch.setattr(unpacking, "ALWAYS_FITS", 500_000)
+    write_lesson(site, "film.avi")
+    (site.folder / "lessons" / "film.avi").write_bytes(bytes(2_000_000))
+    backups.save(site, tmp_path / "b.zip")
+    restore(site, restore(site, tmp_path / "b.zip").copy)
+    assert (site.folder / "lessons" / "film.avi").read_bytes() == bytes(2_000_000)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems refuse these names")
+def test_any_name_comes_back_as_one_that_every_system_takes(site, tmp_path):
+    for name in ("Why?.toml", "..\\up.toml", "A.toml", "a.toml", os.fsdecode(b"caf\xe9.toml")):
+        write_lesson(site, name)
+    ids = [file.id for file in lessons.own_files(site.folder)]
+    backups.save(site, tmp_path / "b.zip")
+    restore(site, tmp_path / "b.zip")
+    names = {file_names.as_text(path.name) for path in (site.folder / "lessons").iterdir()}
+    assert names == {"Why_.toml", ".._up.toml", "A.toml", "a_.toml", "café.toml"}
+    assert [file.id for file in lessons.own_files(site.folder)] == ids == ["a", "a", "café", "why"]
+
+
+def test_a_backup_that_would_be_too_long_to_read_is_not_made(site, tmp_path, monkeypatch):
+    monkeypatch.setattr("golf_learn.records.backup_format.LONGEST_LINE", 3000)
+    for number in range(20):
+        write_lesson(site, f"{number:0100}.toml")
+    with pytest.raises(BackupError, match="cannot list the 20 files"):
+        backups.save(site, tmp_path / "b.zip")
+    assert not (tmp_path / "b.zip").exists()
 
 
 def test_sign_ins_are_left_out_of_a_backup_and_survive_a_restore(any_site, tmp_path):

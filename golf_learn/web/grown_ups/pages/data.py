@@ -5,7 +5,7 @@ from datetime import datetime
 
 import streamlit as st
 
-from golf_learn.records import copies, restoring, unpacking
+from golf_learn.records import copies, file_names, restoring, unpacking
 from golf_learn.records.backup_format import BackupError
 from golf_learn.records.copies import Copy
 from golf_learn.records.errors import StorageError
@@ -18,6 +18,7 @@ from golf_learn.web.grown_ups.links import page_link
 from golf_learn.web.grown_ups.lock import guarded
 from golf_learn.web.grown_ups.text import plain
 
+_CARDS_LOST = "data-cards-lost"
 _KINDS = {
     "before-restore": "Before a restore",
     "before-upgrade": "Before an upgrade",
@@ -40,7 +41,8 @@ def show() -> None:
     site = current.site()
     st.title("Backups and exports")
     changes.announce()
-    where = "your PostgreSQL database" if site.url else plain(str(site.folder))
+    _cards_to_print(site)
+    where = "your PostgreSQL database" if site.url else plain(file_names.as_text(str(site.folder)))
     st.write(f"Everything is kept in {where}. Golf Learn sends it nowhere else.")
     saving, bringing_back = st.columns(2, border=True)
     with saving:
@@ -65,6 +67,14 @@ def show() -> None:
     with st.container(horizontal=True):
         page_link("One child", "child")
         page_link("Class", "group")
+
+
+def _cards_to_print(site: Site) -> None:
+    """Stays after the news of the restore has gone, since the grown-up has work to do."""
+    lost = st.session_state.get(_CARDS_LOST)
+    if lost and (lines := backups.whose_cards(site, lost)):
+        st.warning("\n- ".join([backups.PRINT_AGAIN, *map(plain, lines)]))
+        page_link("Print sign-in cards", "worksheets", show="others")
 
 
 def _offer_restore() -> None:
@@ -126,6 +136,7 @@ def _confirm_restore(source: unpacking.Source) -> None:
             "If this goes on, stop Golf Learn and run `golf-learn restore FILE`."
         )
     else:
+        st.session_state[_CARDS_LOST] = done.cards_lost
         changes.finish(f"Restored {backups.contents(done.manifest)}.")
 
 
