@@ -39,10 +39,10 @@ def check_lessons(
     width = max(len(file.id) for file in files)
     for file in files:
         if file.lesson:
-            source = f", from {file.path.name}" if not folder and file.path.parent == own else ""
+            source = f", from {file.name}" if not folder and file.path.parent == own else ""
             verdict = f"ok      {file.lesson.title} (questions: {file.lesson.questions}{source})"
         else:
-            verdict = f"BROKEN  {file.path.name}: {file.fault}"
+            verdict = f"BROKEN  {file.name}: {file.fault}"
         typer.echo(f"{file.id:{width}}  {' '.join(verdict.splitlines())}")
     if not folder:
         typer.echo(f"Your own lessons go in {own}", err=True)

@@ -2,12 +2,14 @@
 
 import re
 import tomllib
+import unicodedata
 from itertools import accumulate
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import (
     AfterValidator,
     BaseModel,
+    BeforeValidator,
     ConfigDict,
     Field,
     StringConstraints,
@@ -22,6 +24,7 @@ from golf_learn.tutor.skills import SKILLS
 FORMAT = 1
 MOST_QUESTIONS = 20
 LOWEST, HIGHEST = -99, 999  # what the pictures can show
+MOST_DOTS = 200  # on one line
 _CONTENTS = ("cards", "sum", "missing", "scorecard", "lower", "gap", "make")
 
 
@@ -84,6 +87,34 @@ def _skill(name: str) -> str:
     return name
 
 
+def _as_id(value: object) -> object:
+    """Typed as a sentence, such as Make ten, it still means make-ten."""
+    if not isinstance(value, str):
+        return value
+    return "-".join(re.findall(r"\w+", unicodedata.normalize("NFKC", value).lower()))
+
+
+def _unquoted(value: object) -> object:
+    if isinstance(value, str) and re.fullmatch(r"\s*-?\d{1,6}\s*", value.translate(PLAIN_SIGNS)):
+        return int(value.translate(PLAIN_SIGNS))
+    return value
+
+
+_Whole = Annotated[int, BeforeValidator(_unquoted)]
+
+
+def _lowered_names(table: Any) -> Any:
+    """A word processor starts each line with a capital."""
+    if not isinstance(table, dict):
+        return table
+    lowered = {}
+    for name, value in table.items():
+        if name.lower() in lowered:
+            raise ValueError(f"{name.lower()[:30]!r} is there twice.")
+        lowered[name.lower()] = value
+    return lowered
+
+
 def _text(most: int) -> StringConstraints:
     return StringConstraints(strip_whitespace=True, min_length=1, max_length=most)
 
@@ -93,15 +124,15 @@ class _Table(BaseModel):
 
 
 class LessonStep(_Table):
-    do: Literal["tell", "watch", "together", "alone"]
+    do: Annotated[Literal["tell", "watch", "together", "alone"], BeforeValidator(_as_id)]
     say: Annotated[str, _text(100)] | None = None
     cards: Annotated[str, AfterValidator(_cards)] | None = None
     sum: Annotated[str, AfterValidator(_sum)] | None = None
     missing: Annotated[str, AfterValidator(_missing)] | None = None
-    scorecard: Annotated[list[int], AfterValidator(_scorecard)] | None = None
-    lower: Annotated[list[int], AfterValidator(_two_scores)] | None = None
-    gap: Annotated[list[int], AfterValidator(_two_scores)] | None = None
-    make: Annotated[int, Field(ge=1, le=10)] | None = None
+    scorecard: Annotated[list[_Whole], AfterValidator(_scorecard)] | None = None
+    lower: Annotated[list[_Whole], AfterValidator(_two_scores)] | None = None
+    gap: Annotated[list[_Whole], AfterValidator(_two_scores)] | None = None
+    make: Annotated[int, Field(ge=1, le=10), BeforeValidator(_unquoted)] | None = None
 
     @property
     def questions(self) -> int:
@@ -120,13 +151,13 @@ class LessonStep(_Table):
 
 
 class Lesson(_Table):
-    format: int
+    format: _Whole
     title: Annotated[str, _text(40)]
-    skill: Annotated[str, AfterValidator(_skill)] | None = None
+    skill: Annotated[str, BeforeValidator(_as_id), AfterValidator(_skill)] | None = None
     common_core: list[str] = []
     england: str = ""
     after: list[str] = []
-    steps: list[LessonStep] = Field(max_length=30)
+    steps: list[Annotated[LessonStep, BeforeValidator(_lowered_names)]] = Field(max_length=30)
 
     @property
     def questions(self) -> int:
@@ -145,10 +176,10 @@ class Lesson(_Table):
 
 def parse_lesson(text: str) -> Lesson:
     """Raises ValueError with one line, which starts with the field or the line at fault."""
-    table = _toml(text)
+    table = _lowered_names(_toml(text))
     # First, because the rest of a newer file would only give misleading errors.
-    if table.get("format") != FORMAT:
-        newer = isinstance(table.get("format"), int) and table["format"] > FORMAT
+    if (stated := _unquoted(table.get("format"))) != FORMAT:
+        newer = isinstance(stated, int) and stated > FORMAT
         advice = (
             "This file needs a newer Golf Learn." if newer else "Start the file with format = 1"
         )
@@ -169,6 +200,10 @@ def _fault(where: tuple[int | str, ...], kind: str, message: str) -> str:
 
 
 def _toml(text: str) -> dict[str, Any]:
+    # The memory that tomllib needs for a name such as a.b.c grows as the square of its parts.
+    for number, line in enumerate(text.split("\n"), 1):
+        if len(_LONE_DOT.findall(line)) > MOST_DOTS:
+            raise ValueError(f"line {number}: A line has at most {MOST_DOTS} full stops.")
     for attempt in (text, "\n".join(map(_as_typed, text.splitlines()))):
         try:
             return tomllib.loads(attempt)
@@ -185,6 +220,8 @@ def _toml(text: str) -> dict[str, Any]:
 
 def _as_typed(line: str) -> str:
     """Undo what a word processor does to quotes, spaces and minus signs."""
+    if line.startswith("```"):  # copied along with the manual's example
+        return ""
     line = line.replace("\u00a0", " ")
     if found := _QUOTED.fullmatch(line):
         inside = re.sub(r'(?<!\\)"', r'\\"', found["inside"])
@@ -192,15 +229,17 @@ def _as_typed(line: str) -> str:
     return line.translate(PLAIN_SIGNS).translate(_STRAIGHT) if re.search(r"=\s*\[", line) else line
 
 
+_LONE_DOT = re.compile(r"(?<!\.)\.(?!\.)")
 _QUOTED = re.compile(
-    r"""(?P<name>\s*\w+\s*=\s*)(?!"{3}|'{3})["“”„'‘’](?P<inside>.*?)["“”'‘’]\s*(#[^"“”]*)?"""
+    r"""(?P<name>\s*\w+\s*=\s*)(?!"{3}|'{3})["“”„'‘’]"""
+    r"""(?P<inside>.{0,500}?)["“”'‘’]\s*+(#[^"“”]*+)?"""
 )
 _STRAIGHT = str.maketrans("“”„‘’", '"""\'\'')
 _PLAIN = {
     "missing": "This is missing.",
     "extra_forbidden": "A lesson has no such field here. Check its spelling.",
     "string_type": 'Write this in quotes, "like this".',
-    "int_type": "Write a whole number, with no quotes.",
+    "int_type": "Write a whole number, in digits.",
     "list_type": "Write a list, in square brackets.",
     "model_type": "Start each step with a line that says [[steps]].",
 }

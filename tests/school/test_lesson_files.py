@@ -2,6 +2,7 @@
 
 import re
 from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 from typer.testing import CliRunner
@@ -25,6 +26,7 @@ do = "alone"
 sum = "7 + 7"
 """
 CURLY = re.sub(r'"(.*?)"', r"“\1”", GOOD).replace("-5", "−5").replace(" = ", "\u00a0= ")
+CAPITALS = re.sub(r'(?m)(^|^\[\[|do = ")[a-z]', lambda at: at[0][:-1] + at[0][-1].upper(), GOOD)
 
 
 @pytest.fixture
@@ -64,8 +66,17 @@ def test_the_manuals_example_is_a_lesson():
         ("doubles.toml", GOOD.encode("cp1252")),
         ("doubles.toml", GOOD.replace("\n", "\r").encode()),
         ("doubles.toml", CURLY.encode()),
+        ("doubles.toml", CAPITALS.encode()),
+        ("doubles.toml", GOOD.replace("add-within-20", "Add within 20").encode()),
+        ("doubles.toml", f"# {'.' * 300}\n{GOOD}".encode()),
+        ("doubles.toml", f"```toml\n{GOOD}```\n".encode()),
+        ("doubles.toml", GOOD.replace('"watch"', '" Ｗatch."').encode()),
+        ("doubles.toml", GOOD.replace("= 1", '= "1"').replace("-5", '"−5"').encode()),
     ],
-    ids=["plain", "bom-crlf", "utf-16", "no-bom", "ansi", "cr", "curly"],
+    ids=[
+        *("plain", "bom-crlf", "utf-16", "no-bom", "ansi", "cr", "curly"),
+        *("capitals", "id", "dots", "fenced", "sentence", "quoted"),
+    ],
 )
 def test_however_it_was_saved_it_is_the_same_lesson(own, name, data):
     (own / name).write_bytes(data)
@@ -97,6 +108,10 @@ def test_however_it_was_saved_it_is_the_same_lesson(own, name, data):
         ('sum = "7 + 7"', "make = 3", "skill: A lesson that uses make"),
         ('"7 + 7"', "7 + 7", "line 11: 'sum = 7 + 7' cannot be read"),
         ("[6, -5]", "[" * 5000, "cannot be read"),
+        ("title", "a." * 24_000 + "title", "line 2: A line has at most 200 full stops"),
+        ("title", '"\u2028".' * 300 + "title", "line 2: A line has at most 200"),
+        ("[[steps]]", f"[{'a . ' * 300}b]", "line 5: A line has at most 200"),
+        ('do = "alone"', 'do = "alone"\nDo = "watch"', "steps[2]: 'do' is there twice"),
         ("format", "#" * 50_000 + "\nformat", "at most 50,000 bytes"),
         ("format", "{\\rtf1 format", "Save it as plain text"),
         (GOOD, "", "format: Start the file with"),
@@ -126,6 +141,20 @@ def test_lessons_may_follow_each_other_even_in_a_ring(own):
         (own / f"{name}.toml").write_text(GOOD.replace("add-within-20", after), encoding="utf-8")
     order = list(lessons.course(own.parent))
     assert (order[4:7], order[-2:]) == (["compare", "b", "a"], ["c", "d"])
+
+
+def test_a_skill_may_be_written_as_words():
+    assert parse_lesson(f'skill = "Make Ten"\n{GOOD}').skill == "make-ten"
+
+
+def test_however_many_files_there_are_only_a_changed_one_is_read_again(own, monkeypatch):
+    for number in range(600):
+        (own / f"{number}.toml").write_text(GOOD, encoding="utf-8")
+    lessons.course(own.parent)
+    monkeypatch.setattr(lessons, "parse_lesson", parse := Mock(wraps=parse_lesson))
+    (own / "7.toml").write_text(GOOD.replace("doubles", "sums"), encoding="utf-8")
+    course = lessons.course(own.parent)
+    assert (len(course), course["7"].title, parse.call_count) == (616, "Zoë’s sums", 1)
 
 
 def test_one_line_a_lesson_and_no_database(own):
