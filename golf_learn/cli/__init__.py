@@ -1,11 +1,10 @@
 """The `golf-learn` command. Each command imports what it needs only when it runs."""
 
-import io
 import sys
 
 import typer
 
-from golf_learn.cli import backup, demo, lessons, pin, roster, worksheet
+from golf_learn.cli import backup, demo, lessons, pin, roster, terminal, worksheet
 from golf_learn.cli.serve import serve
 from golf_learn.records.errors import StorageError
 
@@ -16,10 +15,7 @@ for group in (demo, worksheet, roster, backup, pin, lessons):
 
 
 def main() -> None:
-    for stream in (sys.stdout, sys.stderr):
-        # Piped output on Windows is not UTF-8 unless we say so.
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(encoding="utf-8")
+    terminal.prepare()
     try:
         app(prog_name="golf-learn")
     except StorageError as error:
