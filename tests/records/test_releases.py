@@ -36,7 +36,7 @@ def test_its_database_opens_whole(release, tmp_path):
     with closing(site.database):
         check_whole(site, release)
         device = Device(site)
-        pin.unlock(site.database, device.id, PIN, device.now, here=True)
+        pin.unlock(site.database, device.id, PIN, device.now, here=False)
         assert pin.is_open(site.database, device.id, device.now)
 
 
