@@ -76,8 +76,9 @@ async def _refusal(
         needs_pairing = not (here or site.classroom or path in _FOR_ANYONE)
         if needs_pairing and not await run_in_threadpool(_is_paired, site, browser_id):
             return RedirectResponse(joining.PATH, 303)
-        # Streamlit would keep anybody's upload in memory.
-        needs_pin = path.startswith("/_stcore/upload_file") and not site.demo
+        # Streamlit would keep anybody's upload in memory, and may move the route that takes it.
+        sends = request.scope.get("method", "GET") not in ("GET", "HEAD")
+        needs_pin = sends and path != joining.PATH and not site.demo
         if needs_pin and not await run_in_threadpool(
             pin.is_open, site.database, browser_id, datetime.now(UTC)
         ):

@@ -133,8 +133,10 @@ def test_downloads_and_uploads_need_the_pin(server):
     for name in [*downloads.offered(), "unknown"]:
         response = fetch(server, name)
         assert (response.status, response.getheader("cache-control")) == (403, "no-store")
-    upload = ask(server, "/_stcore/upload_file/a/b", "data", HERE, "e" * 64, "PUT")
-    assert upload.body == b"The grown-ups' pages are locked."
+    for path in ("/_stcore/upload_file/a/b", "/wherever/uploads/move/to"):
+        for method in ("PUT", "POST", "PATCH", "DELETE"):
+            upload = ask(server, path, "data", HERE, "e" * 64, method)
+            assert upload.body == b"The grown-ups' pages are locked."
 
 
 def test_the_cookie_is_private_and_kept_for_other_ports(server):

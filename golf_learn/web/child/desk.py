@@ -11,8 +11,9 @@ from golf_learn.web import current
 def open_up() -> None:
     """Load the game while the first browser is still fetching Streamlit's own scripts."""
     # A tap hands the interpreter over at each of its dozens of database calls. Beside a teacher's
-    # long computation it would wait the usual 5 ms to get it back every time.
-    sys.setswitchinterval(0.0002)
+    # long computation it would wait the usual 5 ms to get it back every time. Windows waits in
+    # whole milliseconds, rounded down, so with less than one a waiting thread would spin.
+    sys.setswitchinterval(0.001 if sys.platform == "win32" else 0.0002)
     gc.set_threshold(5000)  # a full collection pauses everyone, so make them rarer
     _workers().submit(_warm_up)
 

@@ -3,7 +3,6 @@
 from typing import NoReturn
 
 import streamlit as st
-from streamlit.navigation.page import Page
 
 from golf_learn.web.grown_ups import pages
 
@@ -17,7 +16,7 @@ def page_link(label: str, page: str, /, **query: str) -> None:
     st.page_link(page_for(page), label=label, query_params=query)
 
 
-def page_for(page: str) -> Page:
+def page_for(page: str) -> st.Page:
     title, icon = pages.PAGES[page]
     return st.Page(
         lambda: pages.module(page).show(), title=title, icon=f":material/{icon}:", url_path=page
