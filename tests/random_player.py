@@ -41,8 +41,9 @@ SETTINGS = {
     "focus": (None, *SKILLS),
 }
 # Buttons that lead away or undo are pressed less, or nothing would ever be finished.
-SELDOM = {"home": 0.02, "back": 0.05, "fix": 0.04, "remove": 0.05, "caddie": 0.2}
-SELDOM |= {"total": 3, "next": 3, "start": 5, "help": 0.3, "skip": 0.2, "switch": 0.2}
+LIKING = {"home": 0.02, "back": 0.05, "fix": 0.04, "remove": 0.05, "caddie": 0.2, "finish": 0.25}
+LIKING |= {"total": 3, "next": 3, "start": 5, "help": 0.3, "skip": 0.2, "switch": 0.2}
+SAME_AGAIN = 0.3  # how often a button is pressed again just because it is still there
 OTHERS = (1, 1, 1, 2, 2, 3, 4, 5)  # at a table
 LONGEST_GAME = 6000  # taps
 
@@ -72,9 +73,8 @@ def buttons(html):
 
 
 class Walker:
-    def __init__(self, site, seed, finishing=0.25):
-        """`finishing` is how readily they finish a game early."""
-        self.site, self.rng, self.finishing = site, Random(seed), finishing
+    def __init__(self, site, seed):
+        self.site, self.rng = site, Random(seed)
         self.reached, self.taps, self.trail = set(), 0, []
         self.device = Device(site, seed=seed)
 
@@ -110,17 +110,18 @@ class Walker:
             self._note_place()
             self.look()
 
-    def press_anything(self):
-        liking = {**SELDOM, "finish": self.finishing}
-        weights = [liking.get(action.partition(":")[0], 1) for action in self.on_offer]
+    def press_anything(self, **liking):
+        weights = [(LIKING | liking).get(action.partition(":")[0], 1) for action in self.on_offer]
         (action,) = self.rng.choices(self.on_offer, weights)
+        if self.trail[-1] in self.on_offer and self.rng.random() < SAME_AGAIN:
+            action = self.trail[-1]
         self.press(self._answer() if action == "answer" else action)
 
     def wander(self, taps):
         for _ in range(taps):
             self.press_anything()
 
-    def play(self, choice):
+    def play(self, choice, **liking):
         """As a new child, set this game up and get to its end, however often they stray."""
         child = self._arrive(choice)
         self._set_up(choice)
@@ -135,7 +136,7 @@ class Walker:
                 if self.page.scene.name in ("seats", "options"):  # they ended it, or finished it
                     self.press("home")
                     self._set_up(choice)
-            self.press_anything()
+            self.press_anything(**liking)
         raise AssertionError(f"{choice} never ended: {' '.join(self.trail[-60:])}")
 
     def learn(self, age):
@@ -153,6 +154,16 @@ class Walker:
                 raise AssertionError(f"{button} never ended: {' '.join(self.trail[-60:])}")
             self.wander(6)
             self._come_home(child)
+
+    def have_luck(self):
+        """What cards seldom bring: a third one-eyed Jack, and ties under par hole after hole."""
+        self._arrive(Choice("real", "knock", "", False, 8))
+        self.press("real", "add:guest", "seat:guest-1", "next", "rules:knock", "start")
+        for _ in range(4):
+            self.press("card:JS", "card:JS", "card:JS", "no", "card:K", "card:K", "next")
+            self.press("total", "answer:-2")
+            while self.page.scene.name != "enter":
+                self.press_anything(home=0, fix=0, finish=0)
 
     def have_mishaps(self):
         """What no button leads to: a fault, a game ended elsewhere, and a tablet taken away."""
@@ -217,7 +228,7 @@ class Walker:
             person = choice.extra == "open" and seat == 0
             self.press("add:guest" if person else self.rng.choice(kinds))
             seats = [tap for tap in self.on_offer if tap.startswith("seat:")]
-            if seats and ("new" not in self.on_offer or self.rng.random() < 0.8):
+            if seats and ("new" not in self.on_offer or self.rng.random() < 0.5):
                 self.press(self.rng.choice(seats))
             elif seats or "new" in self.on_offer:
                 self.press("new")

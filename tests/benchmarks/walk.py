@@ -21,6 +21,7 @@ def main(seed=0):
                 walker = Walker(site, seed=f"{seed} {first}")
                 walker.go_to_school(taps=500)
                 walker.have_mishaps()
+                walker.have_luck()
                 for choice in choices[first : first + GAMES_ON_A_SITE]:
                     walker.play(choice)
                 for age in AGES:

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from golf_learn.pictures.characters import ANIMALS
+from golf_learn.activities.player import AGES
 from golf_learn.records import tables
 from golf_learn.web.pages import STATIC
 from tests.browser.screen import Screen
@@ -144,22 +144,25 @@ def test_a_slow_double_tap_acts_once_unless_its_button_is_for_repeating(browser,
     page, device = screen.open().page, screen.device
     page.evaluate("addEventListener('click', (e) => (window.tappedAt ??= e.timeStamp), true)")
 
-    def tap_twice(action, later):
-        page.evaluate("window.tappedAt = null")
-        box, stamp = page.locator(f'[data-tap="{action}"]').bounding_box(), screen.stamp
-        middle = [box["x"] + box["width"] / 2, box["y"] + box["height"] / 2]
-        page.touchscreen.tap(*middle)
-        screen.wait_past(stamp)
-        page.evaluate(TAP_AGAIN, [*middle, later])
-        return middle
+    def middle_of(action):
+        box = page.locator(f'[data-tap="{action}"]').bounding_box()
+        return [box["x"] + box["width"] / 2, box["y"] + box["height"] / 2]
 
-    # Some animal lies just where an age is about to.
-    under = "(at) => Boolean(document.elementFromPoint(...at).closest('.ages .tile'))"
-    for animal in reversed(ANIMALS):
-        if page.evaluate(under, middle := tap_twice(f"animal:{animal}", 450)):
-            break
-        screen.tap("back")
-    assert screen.scene == "age"
+    def tap_twice(spot, later):
+        page.evaluate("window.tappedAt = null")
+        stamp = screen.stamp
+        page.touchscreen.tap(*spot)
+        screen.wait_past(stamp)
+        page.evaluate(TAP_AGAIN, [*spot, later])
+
+    # Find a spot where there is an animal now, and is about to be an age.
+    screen.tap("animal:fox")
+    ages = [middle_of(f"age:{age}") for age in AGES]
+    screen.tap("back")
+    on_a_tile = "(at) => Boolean(document.elementFromPoint(...at).closest('.tile'))"
+    spots = ([x, y + down] for x, y in ages for down in (0, 30))
+    middle = next(spot for spot in spots if page.evaluate(on_a_tile, spot))
+    tap_twice(middle, 450)
     screen.catch_up()
     assert device.rows(tables.children) == []
     page.evaluate(TAP_AGAIN, [*middle, 60_000])
@@ -167,7 +170,7 @@ def test_a_slow_double_tap_acts_once_unless_its_button_is_for_repeating(browser,
 
     device.tap("home", "real", "add:guest", "seat:guest-1", "next", "start")
     screen.catch_up()
-    tap_twice("card:4", 200)
+    tap_twice(middle_of("card:4"), 200)
     expect(page.locator(".slot.filled")).to_have_count(2)
     # Taps that come before the server has answered wait their turn.
     page.evaluate("for (const rank of '2A') document.getElementById(`rank-${rank}`).click()")
