@@ -14,6 +14,10 @@ if TYPE_CHECKING:
 commands = typer.Typer()
 
 _MOST_NOTES = 200
+_DOUBTFUL = (
+    "Where it was not sure, a new child was added and the one already here was left alone. If they "
+    'are the same child, delete the new one and use the page "Add a class list", which asks.'
+)
 
 
 @commands.command()
@@ -52,9 +56,11 @@ def roster(
     with site_for(context, data, database).database.write() as db:
         steps = importing.apply(db, found, datetime.now(UTC))
     for step in steps:
-        if step.renamed or step.moved:
+        if step.renamed or step.moved or step.doubts:
             typer.echo(f"{step.pupil.name}: {importing.outcome(step)}.", err=True)
-    if any(not (step.pupil.class_name or step.was_in) for step in steps):
+    if any(step.doubts for step in steps):
+        typer.echo(_DOUBTFUL, err=True)
+    if not all(step.class_name for step in steps):
         typer.echo("Some children are in no class. Run this again with --class NAME.", err=True)
     typer.echo(importing.summary(steps))
 

@@ -33,8 +33,13 @@ def words(text: str) -> list[str]:
 
 
 def key(text: str) -> str:
-    """Equal for two spellings of one name."""
+    """Equal for two spellings of one class, id or heading."""
     return "".join(words(text)) or text
+
+
+def name_key(name: str) -> str:
+    """Like `key`, but Sara H is not Sarah."""
+    return " ".join(words(name)) or name
 
 
 def _mended(text: str) -> str:

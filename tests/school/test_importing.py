@@ -1,6 +1,7 @@
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from datetime import UTC, datetime
+from random import Random
 
 import pytest
 from typer.testing import CliRunner
@@ -11,13 +12,29 @@ from golf_learn.records.errors import StorageError
 from golf_learn.school.people import full_name
 from golf_learn.school.rosters import importing, reading
 from tests.databases import everything
+from tests.grown_ups import page_test
 from tests.school.test_reading_lists import LISTS
 
 
-def bring_in(site, text, class_name=""):
+def bring_in(site, text, class_name="", answers=None):
     roster = reading.read(text.encode()).in_class(class_name)
     with site.database.write() as db:
-        return [importing.outcome(step) for step in importing.apply(db, roster, datetime.now(UTC))]
+        steps = importing.apply(db, roster, datetime.now(UTC), answers)
+    return [
+        f"maybe {' or '.join(full_name(one.child) for one in step.doubts)}"
+        if step.doubts
+        else importing.outcome(step)
+        for step in steps
+    ]
+
+
+def numbered(first, *names):
+    return "\n".join(["Id,Name", *(f"{n},{name}" for n, name in enumerate(names, first))])
+
+
+def names_by_record(site):
+    with site.database.read() as db:
+        return {child.id: full_name(child) for child in children.everyone(db)}
 
 
 def stored(site):
@@ -32,28 +49,131 @@ def test_importing_again_adds_nobody_however_the_list_is_spelt(site):
     assert bring_in(site, "PENA, ANA\nLEE, SAM\nLEE, SAM", "2 b") == ["already here"] * 3
     assert bring_in(site, "Ana Peña") == ["already here"]
     assert everything(site) == before
-    assert bring_in(site, "Ana Peña", "3A") == ["new"]
+    assert bring_in(site, "Ana Peña", "3A") == ["maybe Ana Peña"]
 
 
 def test_a_school_id_follows_a_child_to_a_new_name_and_class(any_site):
-    bring_in(any_site, "Id,Name\n007,Sam Lee\n008,Sam Lee\n20451,Ana Peña", "2B")
-    assert bring_in(any_site, "Id,Name\n8,Sam Lee\n20451,Anita Ruiz\n9,Sam Lee", "3B") == [
+    bring_in(any_site, "Id,Name\n004507,Sam Lee\n004508,Sam Lee\n20451,Ana Peña", "2B")
+    assert bring_in(any_site, "Id,Name\n4508,Sam Lee\n20451,Ana Ruiz\n4509,Sam Lee", "3B") == [
         "moved from 2B",
         "renamed from Ana Peña and moved from 2B",
         "new",
     ]
     assert stored(any_site) == [
-        ("Sam Lee", "007", "2B"),
-        ("Sam Lee", "008", "3B"),
-        ("Anita Ruiz", "20451", "3B"),
-        ("Sam Lee", "9", "3B"),
+        ("Sam Lee", "004507", "2B"),
+        ("Sam Lee", "004508", "3B"),
+        ("Ana Ruiz", "20451", "3B"),
+        ("Sam Lee", "4509", "3B"),
     ]
 
 
-def test_lists_that_each_number_from_one_do_not_take_each_others_children(site):
-    bring_in(site, "Id,Name\n1,Sam Lee", "2B")
-    assert bring_in(site, "Id,Name\n1,Ana Peña", "3A") == ["new"]
-    assert bring_in(site, "Id,Name\n1,Ana Ruiz", "3A") == ["renamed from Ana Peña"]
+@pytest.mark.parametrize("first", [1, 1001, 2024001, 73518])
+def test_a_child_put_into_a_numbered_list_takes_nobodys_record(site, first):
+    bring_in(site, numbered(first, "Ava Bell", "Carl Dunn", "Eve Ford"), "5A")
+    before = names_by_record(site)
+    longer = numbered(first, "Ava Bell", "Carl Cole", "Carl Dunn", "Eve Ford")
+    assert bring_in(site, longer, "5A") == ["already here", "new", "already here", "already here"]
+    assert before.items() < names_by_record(site).items()
+    assert ("Eve Ford", str(first + 3), "5A") in stored(site)
+
+
+@pytest.mark.parametrize(
+    ("here", "listed", "class_name", "outcomes"),
+    [
+        ("1,Amelia Jones", "1,Amelia Patel", "4C", "new"),
+        ("1,Amelia Jones", "1,Bob Cole", "3A", "new"),
+        ("1,Amelia Jones", "1,Amelia Patel", "3A", "maybe Amelia Jones"),
+        ("1,Amelia Jones", "1,Amelia Jones", "4C", "maybe Amelia Jones"),
+        ("1001,Amelia Jones", "1001,Amelia Patel", "4C", "maybe Amelia Jones"),
+        ("2024001,Amelia Jones", "2024001,Amelia Patel", "4C", "maybe Amelia Jones"),
+        ("1001,Mia|1002,Tom|1003,Al", "1001,Mia|1002,Bo|1003,Cy", "4C", "maybe Mia|new|new"),
+        ("20451,Ava Bell", "20451,Amy Bell", "3A", "maybe Ava Bell"),
+        ("20451,Ava Bell", "20451,Bob Cole", "3A", "maybe Ava Bell"),
+        ("20451,Sam Lee", "30999,Sam Lee", "3A", "maybe Sam Lee"),
+        ("20451,Sam Lee", "30999,Sam Lee", "4C", "new"),
+        ("20451,Sam Lee", "1,Sam Lee", "3A", "already here"),
+        ("2045,Al Bo|2046,Cy Do", "X901,Al Bo|X902,Cy Do", "3A", "already here|already here"),
+        (",Sam Lee|,Sam Lee", "20451,Sam Lee", "3A", "maybe Sam Lee or Sam Lee"),
+        (",Sam Lee", ",Sam Lee|,Sam Lee", "3A", "already here|new"),
+        (",Mia", ",Mia|,Tom|,Al", "", "maybe Mia|new|new"),
+        (",Mia", ",Mia Brown", "3A", "maybe Mia"),
+        (",Jon Smith", ",John Smith", "3A", "maybe Jon Smith"),
+        (",Sarah", ",Sara H", "3A", "new"),
+    ],
+)
+def test_nobody_is_renamed_or_moved_on_a_doubtful_match(site, here, listed, class_name, outcomes):
+    bring_in(site, f"Id,Name|{here}".replace("|", "\n"), "3A")
+    before = [(name, in_class) for name, _, in_class in stored(site)]
+    assert "|".join(bring_in(site, f"Id,Name|{listed}".replace("|", "\n"), class_name)) == outcomes
+    assert [(name, in_class) for name, _, in_class in stored(site)][: len(before)] == before
+
+
+def test_an_answer_settles_a_doubt_but_gives_no_child_to_two_rows(site):
+    bring_in(site, "Mia\nTom", "2B")
+    mia, tom = names_by_record(site)
+    answers = {0: mia, 1: mia, 2: None, 3: tom}
+    assert bring_in(site, "Mia Brown\nMia Khan\nTom Lee\nAl Ray", "2B", answers) == [
+        "renamed from Mia",
+        "maybe Mia",
+        "new",
+        "new",
+    ]
+    assert [names_by_record(site)[one] for one in (mia, tom)] == ["Mia Brown", "Tom"]
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_no_run_of_imports_loses_a_child_or_gives_their_record_to_another(site, seed):
+    """Few names, so twins and namesakes abound, and every way of numbering a list."""
+    random = Random(seed)
+    names = [f"{g} {f}" for g in ("Ava", "Amy", "Sam") for f in ("Bell", "Lee", "Ford")] + ["Mia"]
+    real_ids = iter(random.sample(range(300_000, 900_000), 200))
+    school = {class_name: [] for class_name in ("2B", "3A", "")}
+    for _ in range(20):
+        class_name = random.choice(list(school))
+        members = school[class_name]
+        if random.random() < 0.15:  # a new year's children under the old class's name
+            members.clear()
+        elif members and random.random() < 0.5:
+            mover = members.pop(random.randrange(len(members)))
+            random.choice([[], *school.values()]).append(mover)
+        members += [(random.choice(names), next(real_ids)) for _ in range(random.randint(1, 3))]
+        del members[:-9]  # with five pairs of namesakes, a list is taken to repeat itself
+        first = random.choice([None, "real", 1, 1001, 2024001])
+        rows = [
+            f"{'' if not first else real if first == 'real' else first + place},{name}"
+            for place, (name, real) in enumerate(sorted(members))
+        ]
+        text = "\n".join(["Id,Name", *rows])
+
+        before = names_by_record(site)
+        assert len(bring_in(site, text, class_name)) == len(members)
+        assert before.items() <= names_by_record(site).items()
+        after = stored(site)
+        there = Counter(name for name, _, in_class in after if class_name in ("", in_class))
+        assert Counter(name for name, _ in members) <= there
+        assert set(bring_in(site, text, class_name)) == {"already here"}
+        assert [(name, at) for name, _, at in stored(site)] == [(name, at) for name, _, at in after]
+
+
+def test_the_page_asks_before_it_moves_or_renames(site):
+    bring_in(site, "Ana Peña\nSam Lee\nTom Berg\nMia", "2B")
+    bring_in(site, "Zoë", "3B")
+    before = everything(site)
+    with page_test(site, "class_list") as app:
+
+        def confirm():
+            next(one for one in app.button if one.label == "Import").click().run()
+
+        app.text_area[0].set_value("Class 3B\nAna Peña\nSam Lee\nTom Berg\nZoë Young").run()
+        assert [one.value for one in app.radio] == [None, None]
+        app.radio[0].set_value("same").run()
+        confirm()
+        assert "who Zoë Young is" in app.error[0].value
+        assert everything(site)["children"] == before["children"]
+        app.radio[1].set_value("new").run()
+        confirm()
+        assert app.success[0].value == "1 child added, 3 renamed or moved."
+    assert [name for name, _, in_class in stored(site) if in_class == "2B"] == ["Mia"]
 
 
 def test_a_later_list_can_supply_the_class_and_the_id(site):
@@ -102,3 +222,8 @@ def test_the_commands_from_a_dry_run_to_a_restore(tmp_path):
     assert "Saved 3 children and 1 class" in run("backup", tmp_path / "b.zip").stdout
     assert "Restored 3 children" in run("restore", tmp_path / "b.zip", folder="new").stdout
     assert run(*adding, folder="new").stdout == "0 children added, 3 already here.\n"
+
+    doubtful = run("roster", LISTS / "same-name.csv", "--class", "3A")
+    assert doubtful.stdout == "3 children added.\n"
+    assert "Ana Peña: new, but might be Ana Peña in 2B (" in doubtful.stderr
+    assert "the one already here was left alone" in doubtful.stderr

@@ -1,115 +1,117 @@
-"""Matching a list to the children who are already here, and adding the rest."""
+"""What a list would change among the children who are already here, and making that change."""
 
 from collections import defaultdict
-from collections.abc import Callable, Hashable
+from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
 from golf_learn.records import children, classes
 from golf_learn.records.children import Child
 from golf_learn.records.database import Connection
-from golf_learn.school.names import key
+from golf_learn.school.names import key, name_key
 from golf_learn.school.people import count_of, full_name, next_animal
+from golf_learn.school.rosters.ids import id_key, is_long
+from golf_learn.school.rosters.matching import Entry, match
 from golf_learn.school.rosters.reading import Roster
-from golf_learn.school.rosters.repeats import id_key
 from golf_learn.school.rosters.rows import Pupil
+from golf_learn.words import word
+
+# For a doubtful row, by its place in the list: the id of the child it is, or None for a new one.
+Answers = Mapping[int, str | None]
+
+
+@dataclass(frozen=True)
+class Known:
+    """A child who is already here."""
+
+    child: Child
+    class_name: str | None
+
+    def __str__(self) -> str:
+        marks = [word(f"names.{self.child.animal}")]
+        marks += [f"id {self.child.school_id}"] if self.child.school_id else []
+        return f"{full_name(self.child)} in {self.class_name or 'no class'} ({', '.join(marks)})"
 
 
 @dataclass(frozen=True)
 class Step:
     pupil: Pupil
-    child: Child | None  # who they already are here
-    was_in: str | None = None  # the name of that child's class
+    known: Known | None  # who they already are here
+    doubts: tuple[Known, ...] = ()  # who they might be, until a grown-up says
 
     @property
     def renamed(self) -> bool:
-        return self.child is not None and _name(self.child) != key(self.pupil.name)
+        return self.known is not None and not is_namesake(self.pupil, self.known)
 
     @property
     def moved(self) -> bool:
         wanted = self.pupil.class_name
-        return bool(self.child and wanted and key(wanted) != key(self.was_in or ""))
+        return bool(self.known and wanted and key(wanted) != key(self.known.class_name or ""))
+
+    @property
+    def class_name(self) -> str | None:
+        return self.pupil.class_name or (self.known.class_name if self.known else None)
+
+    @property
+    def school_id(self) -> str | None:
+        """The list's, unless that would put a row's number in the place of a real id."""
+        listed, kept = self.pupil.school_id, self.known.child.school_id if self.known else None
+        worse = not listed or (is_long(kept) and not is_long(listed))
+        return kept if worse or id_key(listed) == id_key(kept) else listed
 
 
-def plan(db: Connection, roster: Roster) -> list[Step]:
+def is_namesake(pupil: Pupil, known: Known) -> bool:
+    child = known.child
+    return name_key(pupil.name) == name_key(f"{child.given_name} {child.family_name}".strip())
+
+
+def plan(db: Connection, roster: Roster, answers: Answers | None = None) -> list[Step]:
+    """A doubtful row without an answer is a new child, which loses and mixes nothing."""
     class_names = {one.id: one.name for one in classes.everyone(db)}
-    free = {child.id: child for child in children.everyone(db)}
-    matched: dict[int, Child] = {}
-
-    def class_of(child: Child) -> str:
-        return key(class_names.get(child.class_id or "", ""))
-
-    def match(
-        of_pupil: Callable[[Pupil], Hashable],
-        of_child: Callable[[Child], Hashable],
-        fits: Callable[[Pupil, Child], bool],
-    ) -> None:
-        waiting = defaultdict(list)
-        for child in free.values():
-            waiting[of_child(child)].append(child)
-        for place, pupil in enumerate(roster.pupils):
-            if place in matched or (wanted := of_pupil(pupil)) is None:
-                continue
-            for child in waiting[wanted]:
-                if fits(pupil, child):
-                    matched[place] = free.pop(child.id)
-                    waiting[wanted].remove(child)
-                    break
-
-    def same_name(pupil: Pupil, child: Child) -> bool:
-        return key(pupil.name) == _name(child)
-
-    def same_child(pupil: Pupil, child: Child) -> bool:
-        # Each class's list may number its children from 1, so a short id needs support.
-        return (
-            len(id_key(pupil.school_id) or "") > 3
-            or key(pupil.class_name or "") == class_of(child)
-            or key(pupil.given_name) == key(child.given_name)
-        )
-
-    def ids_allow(pupil: Pupil, child: Child) -> bool:
-        return not (pupil.school_id and child.school_id)
-
-    for fits in (same_name, same_child):
-        match(lambda one: id_key(one.school_id), lambda one: id_key(one.school_id), fits)
-    match(
-        lambda one: (key(one.name), key(one.class_name or "")),
-        lambda one: (_name(one), class_of(one)),
-        ids_allow,
+    here = [Known(child, class_names.get(child.class_id or "")) for child in children.everyone(db)]
+    matches = match(
+        [
+            Entry.of(place, one.given_name, one.family_name, one.school_id, one.class_name)
+            for place, one in enumerate(roster.pupils)
+        ],
+        [_entry(place, known) for place, known in enumerate(here)],
     )
-    # The class was left out of this import, or out of the last one.
-    match(
-        lambda one: key(one.name),
-        _name,
-        lambda pupil, child: ids_allow(pupil, child) and not (pupil.class_name and child.class_id),
-    )
-    found = [matched.get(place) for place in range(len(roster.pupils))]
-    return [
-        Step(pupil, child, class_names.get(child.class_id or "") if child else None)
-        for pupil, child in zip(roster.pupils, found, strict=True)
-    ]
+    steps, taken = [], set()
+    for place, (pupil, found) in enumerate(zip(roster.pupils, matches, strict=True)):
+        doubts = tuple(here[one] for one in found.maybe)
+        # An answer lapses if its child has gone, or has been given to an earlier row.
+        choices = {None: None, **{one.child.id: one for one in doubts if one.child.id not in taken}}
+        if found.sure is not None:
+            steps.append(Step(pupil, here[found.sure]))
+        elif answers and place in answers and answers[place] in choices:
+            taken.add(answers[place])
+            steps.append(Step(pupil, choices[answers[place]]))
+        else:
+            steps.append(Step(pupil, None, doubts))
+    return steps
 
 
-def apply(db: Connection, roster: Roster, now: datetime) -> list[Step]:
+def apply(
+    db: Connection, roster: Roster, now: datetime, answers: Answers | None = None
+) -> list[Step]:
     """Matches afresh inside the caller's transaction, so confirming twice adds nobody twice."""
     classes.lock(db)
-    steps = plan(db, roster)
+    steps = plan(db, roster, answers)
     class_ids = {key(one.name): one.id for one in classes.everyone(db)}
     animals = defaultdict(list)
     for child in children.everyone(db):
         animals[child.class_id].append(child.animal)
     for place, step in enumerate(steps):
-        pupil, class_id = step.pupil, step.child.class_id if step.child else None
+        pupil, class_id = step.pupil, step.known.child.class_id if step.known else None
         if pupil.class_name:
             if key(pupil.class_name) not in class_ids:
                 class_ids[key(pupil.class_name)] = classes.add(db, pupil.class_name, now)
             class_id = class_ids[key(pupil.class_name)]
-        columns = {"class_id": class_id, "school_id": pupil.school_id}
-        if step.child is None or step.renamed:
+        columns = {"class_id": class_id, "school_id": step.school_id}
+        if step.known is None or step.renamed:
             columns |= {"given_name": pupil.given_name, "family_name": pupil.family_name}
-        if step.child:
-            columns["school_id"] = step.child.school_id or pupil.school_id
-            children.change(db, step.child.id, **columns)
+        if step.known:
+            children.change(db, step.known.child.id, **columns)
             continue
         animal = next_animal(animals[class_id])
         animals[class_id].append(animal)
@@ -119,16 +121,16 @@ def apply(db: Connection, roster: Roster, now: datetime) -> list[Step]:
 
 
 def outcome(step: Step) -> str:
-    if step.child is None:
-        return "new"
-    changes = [f"renamed from {full_name(step.child)}"] if step.renamed else []
+    if step.known is None:
+        return f"new, but might be {' or '.join(map(str, step.doubts))}" if step.doubts else "new"
+    changes = [f"renamed from {full_name(step.known.child)}"] if step.renamed else []
     if step.moved:
-        changes.append(f"moved from {step.was_in or 'no class'}")
+        changes.append(f"moved from {step.known.class_name or 'no class'}")
     return " and ".join(changes) or "already here"
 
 
 def summary(steps: list[Step]) -> str:
-    new = sum(step.child is None for step in steps)
+    new = sum(step.known is None for step in steps)
     changed = sum(step.renamed or step.moved for step in steps)
     parts = [f"{count_of(new)} added"]
     if changed:
@@ -138,5 +140,6 @@ def summary(steps: list[Step]) -> str:
     return f"{', '.join(parts)}."
 
 
-def _name(child: Child) -> str:
-    return key(f"{child.given_name} {child.family_name}".strip())
+def _entry(place: int, known: Known) -> Entry:
+    child = known.child
+    return Entry.of(place, child.given_name, child.family_name, child.school_id, known.class_name)

@@ -4,7 +4,7 @@ import re
 from collections import Counter, defaultdict
 from dataclasses import dataclass, replace
 
-from golf_learn.school.names import LONGEST, key, tidy, words
+from golf_learn.school.names import LONGEST, key, name_key, tidy, words
 from golf_learn.school.rosters import spelling
 from golf_learn.school.rosters.columns import Layout, Picks, heading_place, layout_of
 from golf_learn.school.rosters.files import sheets_in
@@ -33,7 +33,7 @@ class Roster:
         """Each group who share both a name and a class."""
         groups = defaultdict(list)
         for pupil in self.pupils:
-            groups[key(pupil.name), key(pupil.class_name or "")].append(pupil)
+            groups[name_key(pupil.name), key(pupil.class_name or "")].append(pupil)
         return [group for group in groups.values() if len(group) > 1]
 
     def namesake_notes(self) -> list[str]:

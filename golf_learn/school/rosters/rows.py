@@ -28,6 +28,7 @@ class Pupil:
     class_name: str | None = None
     where: str = ""
     subject: str = ""  # only to tell a repeated child from a namesake, and never stored
+    has_contact: bool = False  # likewise: the row names a parent, and a child may have two
 
     @property
     def name(self) -> str:
@@ -43,6 +44,8 @@ class Skipped:
 
 def read_rows(sheet: Sheet, layout: Layout, label: str) -> Iterator[Pupil | Skipped]:
     staff_roles = _staff_roles(sheet, layout)
+    titles = layout.heading.cells if layout.heading else ()
+    contacts = any(known("contacts") & set(words(title)) for title in titles)
     class_name = None
     for place, row in enumerate(sheet.rows):
         where = f"{label}row {row.number}"
@@ -61,7 +64,7 @@ def read_rows(sheet: Sheet, layout: Layout, label: str) -> Iterator[Pupil | Skip
                 continue
             subject = "|".join(map(row.cell, layout.columns.get("subject", ())))
             in_class = _class(row, layout) or class_name
-            yield Pupil(given, family, _school_id(row, layout), in_class, where, subject)
+            yield Pupil(given, family, _school_id(row, layout), in_class, where, subject, contacts)
 
 
 def _staff_roles(sheet: Sheet, layout: Layout) -> set[str]:

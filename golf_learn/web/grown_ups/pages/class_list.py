@@ -9,6 +9,7 @@ import streamlit as st
 from golf_learn.records import classes
 from golf_learn.records.classes import NO_CLASS
 from golf_learn.records.database import Connection
+from golf_learn.school.managing import ChangeError
 from golf_learn.school.names import LONGEST
 from golf_learn.school.people import count_of
 from golf_learn.school.rosters import columns, files, importing, reading
@@ -17,7 +18,7 @@ from golf_learn.school.rosters.reading import Roster
 from golf_learn.school.rosters.sheet import MOST_BYTES, RosterError, Sheet
 from golf_learn.school.site import Site
 from golf_learn.web import current
-from golf_learn.web.grown_ups import changes
+from golf_learn.web.grown_ups import changes, list_questions
 from golf_learn.web.grown_ups.downloads import Download
 from golf_learn.web.grown_ups.links import page_link
 from golf_learn.web.grown_ups.text import plain
@@ -121,24 +122,31 @@ def _pick(sheet: Sheet, key: str) -> Picks:
 def _preview(listed: Roster) -> None:
     database = current.site().database
     st.header(f"{count_of(len(listed.pupils))} found")
-    with st.container(horizontal=True, vertical_alignment="bottom"):
-        named = all(pupil.class_name for pupil in listed.pupils)
-        class_name = st.text_input(
-            "Class",
-            key=changes.fresh("list-class"),
-            placeholder="As the list says" if named else "Such as 2B",
-            max_chars=LONGEST,
-            width=320,
-        )
-        confirming = st.button("Import", type="primary", icon=":material/check:")
+    named = all(pupil.class_name for pupil in listed.pupils)
+    top = st.container(horizontal=True, vertical_alignment="bottom")
+    class_name = top.text_input(
+        "Class",
+        key=changes.fresh("list-class"),
+        placeholder="As the list says" if named else "Such as 2B",
+        max_chars=LONGEST,
+        width=320,
+    )
+    confirming = top.button("Import", type="primary", icon=":material/check:")
+    refusal = st.container()
     roster = listed.in_class(class_name)
     with database.read() as db:
         steps = importing.plan(db, roster)
         existing = [group.name for group in classes.everyone(db)]
-    if confirming:
-        changes.change(lambda db: _import(db, roster))
     if existing:
         st.caption(plain(f"Your classes: {', '.join(existing[:20])}"))
+    with st.container():
+        answers = list_questions.ask(steps)
+    if answers:
+        with database.read() as db:
+            steps = importing.plan(db, roster, answers)
+    if confirming:
+        with refusal:
+            changes.change(lambda db: _import(db, roster, answers))
     for note in roster.notes[:_MOST_NOTES]:
         st.info(plain(note))
     for note in roster.namesake_notes()[:_MOST_NOTES]:
@@ -146,11 +154,15 @@ def _preview(listed: Roster) -> None:
     _tables(roster, steps)
 
 
-def _import(db: Connection, roster: Roster) -> str:
-    said = importing.summary(importing.apply(db, roster, datetime.now(UTC)))
-    first = importing.plan(db, roster)[0].child
-    st.session_state[_IMPORTED] = (first and first.class_id) or NO_CLASS
-    return said
+def _import(db: Connection, roster: Roster, answers: importing.Answers) -> str:
+    steps = importing.apply(db, roster, datetime.now(UTC), answers)
+    if unsettled := next((step for step in steps if step.doubts), None):
+        raise ChangeError(
+            f"Nothing was imported yet. First say below who {unsettled.pupil.name} is."
+        )
+    first = importing.plan(db, roster)[0].known
+    st.session_state[_IMPORTED] = (first and first.child.class_id) or NO_CLASS
+    return importing.summary(steps)
 
 
 def _tables(roster: Roster, steps: list[importing.Step]) -> None:
@@ -159,11 +171,13 @@ def _tables(roster: Roster, steps: list[importing.Step]) -> None:
         {
             "Given name": step.pupil.given_name,
             "Family name": step.pupil.family_name,
-            "School id": step.pupil.school_id or "",
-            "Class": step.pupil.class_name or step.was_in or "No class",
-            "Status": importing.outcome(step) + (", shares a name" * (step.pupil in namesakes)),
+            "School id": step.school_id or "",
+            "Class": step.class_name or "No class",
+            "Status": ("waiting for your answer" if step.doubts else importing.outcome(step))
+            + ", shares a name" * (step.pupil in namesakes),
         }
-        for step in steps
+        # Changes to children who are already here must not be out of sight in a long list.
+        for step in sorted(steps, key=lambda one: not (one.doubts or one.renamed or one.moved))
     ]
     st.dataframe(rows, hide_index=True, alt="The children in the list")
     if roster.skipped:
