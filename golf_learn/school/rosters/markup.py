@@ -3,9 +3,11 @@
 from html.parser import HTMLParser
 
 from golf_learn.school.rosters.sheet import (
+    LONGEST_CELL,
     MOST_CELLS,
     MOST_COLUMNS,
     MOST_ROWS,
+    MOST_SHEETS,
     Sheet,
     sheet_of,
     too_many,
@@ -25,7 +27,7 @@ class _Tables(HTMLParser):
         super().__init__()
         self.tables: list[tuple[str, list[list[str]]]] = []
         self._name = ""
-        self._cells = 0
+        self._rows = self._cells = 0
         self._row: list[str] = []
         self._open: int | None = None  # the column that text now belongs to
 
@@ -41,9 +43,11 @@ class _Tables(HTMLParser):
             self._name = given.get("name", "")
         elif tag == "table":
             self.tables.append((self._name, []))
+            if len(self.tables) > MOST_SHEETS:
+                raise too_many(f"{MOST_SHEETS:,} tables")
         elif tag in ("tr", "row") and self.tables:
-            self._cells += len(self._row)
-            if self._cells > MOST_CELLS or len(self.tables[-1][1]) > MOST_ROWS:
+            self._rows, self._cells = self._rows + 1, self._cells + len(self._row)
+            if self._cells > MOST_CELLS or self._rows > MOST_ROWS:
                 raise too_many(f"{MOST_ROWS:,} rows or {MOST_CELLS:,} cells")
             self._row, self._open = [], None
             self.tables[-1][1].append(self._row)
@@ -60,4 +64,4 @@ class _Tables(HTMLParser):
 
     def handle_data(self, data: str) -> None:
         if self._open is not None:
-            self._row[self._open] += data
+            self._row[self._open] = (self._row[self._open] + data).lstrip()[:LONGEST_CELL]

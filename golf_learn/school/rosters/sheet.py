@@ -10,8 +10,10 @@ MOST_UNPACKED = 50 * 2**20
 MOST_CHILDREN = 5_000
 MOST_ROWS = 100_000  # room for each child to be repeated for twenty subjects
 MOST_CELLS = 3_000_000
+MOST_LETTERS = 50_000_000
+MOST_SHEETS = 1_000
 MOST_COLUMNS = 1_000  # read from each row. Names are never further right than this.
-_LONGEST_CELL = 300
+LONGEST_CELL = 300
 TOP = 40  # rows in which to look for the headings
 
 
@@ -44,14 +46,19 @@ class Sheet:
 
 def sheet_of(name: str, numbered: Iterable[tuple[int, Sequence[str]]]) -> Sheet:
     rows = []
+    size = 0
     for number, raw in numbered:
-        cells = [cell and tidy(cell.strip()[:_LONGEST_CELL]) for cell in raw[:MOST_COLUMNS]]
+        if not any(raw):
+            continue
+        cells = [cell and tidy(cell.strip()[:LONGEST_CELL]) for cell in raw[:MOST_COLUMNS]]
         while cells and not cells[-1]:
             cells.pop()
         if cells:
             rows.append(Row(number, tuple(cells)))
         if len(rows) > MOST_ROWS:
             raise too_many(f"{MOST_ROWS:,} rows")
+        if (size := size + len(raw)) > MOST_CELLS:
+            raise too_many(f"{MOST_CELLS:,} cells")
     return Sheet(name, tuple(rows))
 
 
