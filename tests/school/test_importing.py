@@ -145,10 +145,12 @@ def test_no_run_of_imports_loses_a_child_or_gives_their_record_to_another(site, 
         ]
         text = "\n".join(["Id,Name", *rows])
 
-        before = names_by_record(site)
+        records, before = names_by_record(site), stored(site)
         assert len(bring_in(site, text, class_name)) == len(members)
-        assert before.items() <= names_by_record(site).items()
+        assert records.items() <= names_by_record(site).items()
         after = stored(site)
+        for (_, old_id, was_in), (_, new_id, now_in) in zip(before, after, strict=False):
+            assert was_in in (None, now_in) or (old_id == new_id and len(old_id) > 3)
         there = Counter(name for name, _, in_class in after if class_name in ("", in_class))
         assert Counter(name for name, _ in members) <= there
         assert set(bring_in(site, text, class_name)) == {"already here"}

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import struct
 import unicodedata
 from contextlib import suppress
 from pathlib import Path
@@ -84,6 +85,18 @@ def test_real_exports(name):
     assert "|".join(pupil.name for pupil in found.pupils) == EXPECTED[name]
 
 
+@pytest.mark.parametrize(
+    ("name", "class_name"),
+    [
+        ("usual-name-mostly-blank.csv", "CE1"),
+        ("untis-short-name.csv", "2a"),
+        ("first-of-several-given-names.csv", "CE1"),
+    ],
+)
+def test_the_classes_of_real_exports(name, class_name):
+    assert {one.class_name for one in roster((LISTS / name).read_bytes()).pupils} == {class_name}
+
+
 SHAPES = [
     ("Legal Surname,Legal Forename,Forename,Reg,UPN", "{f},Legal,{g},2B,A80{n}"),
     ("Surname Forename,Gender,DOB", "{F} {g},F,4 March 2020"),
@@ -127,6 +140,35 @@ SHAPES = [
     ("Name,Role\nJo Doe,Librarian", "{g} {f},Student"),
     ("Name,Enroll_Status\nAl Gone,2", "{g} {f},0"),
     ("Name,Status", "{g} {f},{n}"),
+    ("Name,Preferred first name,Surname", "{g},,{f}"),
+    ("Name,First name,Last name", "{F}{n},{g},{f}"),
+    ("Name,Full name", "pupil{n},{g} {f}"),
+    ("1er prénom;Nom;Deuxième prénom", "{g};{F};Jo"),
+    ("Name,Status\nJo Doe,Staff", "{g} {f},Active"),
+    ("Name,Account\nJo Doe,Teacher", "{g} {f},Member"),
+    ("Name,Mother's job", "{g} {f},Teacher"),
+    ("Jo,Doe,Teacher", "{g},{f},Pupil"),
+    ("", "Élève;{F};{g}"),
+    ("", "p{n}.x,{g} {f}"),
+    ("", "{g},{f},x{n}y{n}"),
+    ("", "{g} {f},unknown"),
+    ("", "{g} {f},Class 1"),
+    ("First name,Last name", "{g} {f},N/A"),
+    ("First name,Last name", "{g} {f},NULL"),
+    ("First name,Last name", "{g} {f},Student"),
+    ("First name,Last name", "{g} {f},{g} {f}"),
+    ("First name,Preferred surname,Legal surname", "{g},-,{f}"),
+    ("Full name,First name,Last name\nMrs Doe,Mrs,Doe", "{g} {f},{g},"),
+    ("First name,Last name,DOB\nText,Text,DD/MM/YYYY", "{g},{f},DD/MM/YYYY"),
+    ("Name,Status\nJo Doe,Teaching assistant", "{g} {f},Awaiting a parent"),
+    ("Name,Class\nJo Doe,Staff", "{g} {f},TA"),
+    ("Name,Type,Role\nJo Doe,Day,Teacher", "{g} {f},Day,Student"),
+    ("", "{g},{f},4.001120{n}E+07"),
+    ("First name,Last name", "FNU,{g} {f}"),
+    ("First name,Last name", '.,"{f}, {g}"'),
+    ("First name*,Last name*\n(mandatory),(mandatory)\ne.g. Jo,e.g. Doe", "{g},{f}"),
+    ("Nom;Prénom\nObligatoire;Obligatoire", "{F};{g}"),
+    ("Name,Class\nThe name that the child goes by,Max 10", "{g} {f},2B"),
     ("", "{f} {g}"),
     ("Oak Primary School\nClass 2B\nTeacher: Jo Doe\n", "{n}. {g} {f}"),
     ("", "• {g} {f} <p{n}@example.org>"),
@@ -144,6 +186,42 @@ def test_any_shape_of_list(top, row):
     assert names(listing(top, row)) == THREE
 
 
+@pytest.mark.parametrize("login", ["{g}{f}", "{g:.1}{f}", "{f:.4}{g:.2}", "{g}.{f:.1}"])
+def test_a_login_is_no_part_of_a_name(login):
+    children = [("Ida", "Marsh"), ("Omar", "Reyes"), ("Tessa", "Quill")]
+    for top, row in (("", "{0},{2},{1}"), ("", "{0},{1} {2}"), ("Name,First name", "{0},{1} {2}")):
+        rows = [row.format(login.format(g=g, f=f).lower(), g, f) for g, f in children]
+        found = roster("\n".join([top, *rows])).pupils
+        assert [one.name for one in found] == [" ".join(one) for one in children]
+
+
+@pytest.mark.parametrize(
+    "heading",
+    ["Libellé classe", "klasse.name", "CHILD_REGISTRATION", "Nom de la classe", "Division*",
+     "Current class", "ClassCode", "Nombre del grupo", "Student's tutor group", "Klassenname",
+     "Year/Class", "Class 2026/27"],
+)  # fmt: skip
+def test_the_class_is_found_however_it_is_headed(heading):
+    found = roster(listing(f"First name,Class teacher,{heading},Surname", "{g},Doe,Oak,{f}"))
+    assert [(one.given_name, one.family_name) for one in found.pupils] == THREE
+    assert {one.class_name for one in found.pupils} == {"Oak"}
+
+
+@pytest.mark.parametrize("value", ["2024-09-0{n}", "2024000{n}"])
+def test_dates_and_long_numbers_are_not_classes(value):
+    found = roster(listing("Name,Registration", "{g} {f}," + value))
+    assert {one.class_name for one in found.pupils} == {None}
+
+
+def test_a_role_beside_uncommon_names_is_not_a_heading():
+    assert names("Idony Marsh,Student\nPaola Holt,teacher") == [("Idony", "Marsh")]
+
+
+def test_a_zip_that_gives_no_roles_says_so():
+    found = roster(zipped({"users.csv": "Name\nJo Doe", "orgs.csv": "name\nOak"}))
+    assert "does not say who is a pupil" in found.notes[0]
+
+
 def test_other_containers():
     clean = listing("givenName,familyName", "{g},{f}")
     blank_to_the_end = ods_row("", rows=1_048_000, columns=16_384)
@@ -152,6 +230,14 @@ def test_other_containers():
         (LISTS / "register.xls").read_bytes(),
         ods(rows + blank_to_the_end),
         zipped({"orgs.csv": "name\nOak", "users.csv": clean}),
+        zipped({"2b.csv": clean, "__MACOSX/._2b.csv": "\0"}),
+        zipped({"export/Élèves.CSV": clean, "export/Professeurs.csv": "Name\nJo Doe"}),
+        zipped(
+            {
+                "users.csv": listing("sourcedId,givenName,familyName\n9,Jo,Doe", "{n},{g},{f}"),
+                "roles.csv": listing("sourcedId,userSourcedId,role\n1,9,teacher", "9,{n},student"),
+            }
+        ),
         unicodedata.normalize("NFD", clean).replace("\n", "\r"),
         clean.encode().decode("cp1252"),
         clean.replace("'", "’"),
@@ -183,6 +269,7 @@ def test_any_encoding(encoding, name):
 
 def test_children_whose_names_look_like_something_else():
     odd = ["Nan", "None", "True", "Null", "Max", "Suma", "Total Jones", "Rosa Count", "Kid Lee"]
+    odd += ["Jo Example", "E.G. Lee"]
     odd += ["AJ Smith", "Sam B.", "Child 12", "=1+1", "<b>x</b>", "*x*", ":red[x]", "李明"]
     for top in ([], ["Name"]):
         assert [one.name for one in roster("\n".join(top + odd)).pupils] == odd
@@ -280,6 +367,8 @@ def test_each_sheet_of_children_is_a_class():
         ("", "Jo {f},{g} {f}", "two columns hold whole names", ("", "full")),
         ("Name,Name", "Jo {f},{g} {f}", 'headed "Name"', ("", "full")),
         ("Jina,Ukoo,Umri", "{g},{f},7", "None of the headings", ("given", "family")),
+        ("Forename,Ukoo", "{g},{f}", '"Ukoo" may hold them', ("given", "family")),
+        ("Name,Vorname,Ukoo", "kid,{g},{f}", "may hold logins", ("", "given", "family")),
         ("Surname,Called", "{f},{g}", "given names", ("family", "given")),
     ],
 )
@@ -305,6 +394,34 @@ def far_cell():
     return stream.getvalue()
 
 
+def shared_text(cells):
+    """An xlsx in which every cell refers to one long text."""
+    rows = '<row><c t="s"><v>0</v></c></row>' * cells
+    return zipped({
+        "xl/workbook.xml": "<workbook/>",
+        "xl/sharedStrings.xml": f"<sst><si><t>{'a' * 30_000}</t></si></sst>",
+        "xl/worksheets/sheet1.xml": f"<worksheet><sheetData>{rows}</sheetData></worksheet>",
+    })  # fmt: skip
+
+
+def xls(*records):
+    """A compound file of 512-byte sectors: the table of sectors, the listing, then the records."""
+    stream = b"".join(struct.pack("<HH", kind, len(body)) + body for kind, body in records)
+    end = 0xFFFFFFFE
+    header = b"\xd0\xcf\x11\xe0".ljust(30, b"\0") + struct.pack("<H16xI24xI", 9, 1, 0)
+    table = struct.pack("<128I", end, end, *range(3, 128), end)
+    entry = struct.pack("<128x64s52xII", "Workbook".encode("utf-16-le"), 2, 126 * 512)
+    parts = (header.ljust(512, b"\xff"), table, entry.ljust(512, b"\0"), stream)
+    return b"".join(parts).ljust(129 * 512, b"\0")
+
+
+def xls_shared_text(cells):
+    texts = struct.pack("<IIHB", cells, 3, 8_001, 0) + b"a" * 8_000
+    more = b"\1a\0" + struct.pack("<HB", 30_000, 0) + b"a" * 7_500
+    used = [(0xFD, struct.pack("<HHHI", row, 0, 0, 1)) for row in range(cells)]
+    return xls((0xFC, texts), (0x3C, more), *[(0x3C, b"\0" + b"a" * 7_500)] * 3, *used)
+
+
 REFUSED = [
     ("larger than 5 MB", lambda: b"Ana Lee\n" * 700_000),
     ("50 MB once unpacked", lambda: zipped({"xl/workbook.xml": bytes(51 * 2**20)})),
@@ -313,6 +430,16 @@ REFUSED = [
     ("column 16,384", far_cell),
     ("row 65,536", (LISTS / "far-cell.xls").read_bytes),
     ("far too large", lambda: ods(ods_row("x", rows=90_000, columns=9_000))),
+    ("far too large", lambda: xls((0x203, struct.pack("<HH10x", 60_000, 60_000)))),
+    ("far too large", lambda: ods(ods_row("x", rows="+4000", columns="&#57;000"))),
+    ("50,000,000 characters", lambda: ods(ods_row("a" * 30_000, rows=60, columns=30))),
+    ("50,000,000 characters", lambda: ods(ods_row('<text:s text:c="60000000"/>'))),
+    ("50,000,000 characters", lambda: shared_text(2_000)),
+    ("50,000,000 characters", lambda: xls_shared_text(1_800)),
+    ("3,000,000 cells", lambda: ("Ana Lee" + "," * 3_999 + "x\n") * 1_000),
+    ("1,000 tables", lambda: "<table><tr><td>Ana</table>" * 1_001),
+    ("larger than 5 MB", lambda: zipped({"users.csv": "," * 6_000_000})),
+    ("several files", lambda: zipped({"2a.csv": "Ana", "2b.csv": "Tom"})),
     ("damaged", lambda: (LISTS / "register.xlsx").read_bytes()[:900]),
     ("damaged", lambda: (LISTS / "register.xls").read_bytes()[:900]),
     ("a PDF", lambda: b"%PDF-1.7"),

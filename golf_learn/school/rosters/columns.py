@@ -8,15 +8,18 @@ from dataclasses import dataclass, field, replace
 from golf_learn.school.names import key, words
 from golf_learn.school.rosters import headings, spelling
 from golf_learn.school.rosters.headings import NAME_KINDS
+from golf_learn.school.rosters.roles import are_roles, without_roles
 from golf_learn.school.rosters.sheet import TOP, RosterError, Row, Sheet, not_a_list
 
-PICKABLE = ("given", "family", "full", "reversed", "id", "class")
+NAME_COLUMNS = ("given", "family", "full", "reversed")
+PICKABLE = (*NAME_COLUMNS, "id", "class")
 _SAMPLE = 200
 _MOST_OFFERED = 60
 _CLASS = re.compile(
     r"\d{1,2}\s?[º°ª./-]?\s?[^\W\d]{1,3}|(Y|Year |Grade |Class |Room |C[PEM])\w{1,4}"
 )
 _DATE = re.compile(r"\d+[/.-]\w+[/.-]\d+|^(19|20)\d\d[01]\d[0-3]\d$")
+_NO_CLASS = re.compile(rf"{_DATE.pattern}|\d{{5}}|(?i:^(yes|no|true|false)$)")
 
 
 class AmbiguousError(RosterError):
@@ -49,13 +52,14 @@ class Layout:
         return self.columns[kind][0] if kind in self.columns else None
 
     def value(self, row: Row, kind: str) -> str:
-        """A blank preferred name gives way to the legal one."""
-        return next(filter(None, map(row.cell, self.columns.get(kind, ()))), "")
+        """A preferred name that is blank, or only a dash, gives way to the legal one."""
+        cells = [cell for column in self.columns.get(kind, ()) if (cell := row.cell(column))]
+        return min(cells, key=spelling.is_placeholder) if len(cells) > 1 else "".join(cells)
 
 
 def heading_place(sheet: Sheet) -> int | None:
     """A title such as "Pupils" is a heading too, so the row with most headings wins."""
-    scores = [headings.score(row.cells) for row in sheet.rows[:TOP]]
+    scores = [headings.score(cells) for cells in without_roles(sheet.rows[:TOP])]
     scores = [0 if one == 1 and not _heads_alone(sheet, n) else one for n, one in enumerate(scores)]
     return scores.index(max(scores)) if any(scores) else None
 
@@ -139,25 +143,71 @@ def _headed(sheet: Sheet, place: int) -> Layout:
             )
     if headings.known("goods") & set(map(key, heading.cells)) and "family" not in columns:
         raise AmbiguousError("The headings suggest a list of things rather than of children.")
+    unknown = [n for n, text in enumerate(heading.cells[:_SAMPLE]) if _is_unknown(text)]
+    cells = {n: [cell for row in body if (cell := row.cell(n))] for n in range(len(heading.cells))}
+    if "role" not in columns and (roles := [n for n in unknown if are_roles(cells[n])]):
+        columns["role"] = roles[:1]
+    # "Registration" may as well head dates, numbers or ticks.
+    if groups := [n for n in columns.pop("class", []) if not all(map(_NO_CLASS.search, cells[n]))]:
+        columns["class"] = groups
     _settle_names(columns, body)
     if body and not columns.keys() & {"given", "full", "reversed"}:
         raise AmbiguousError("No column is headed as the children's given names.")
-    return Layout(place + 1, columns, heading)
+    layout = Layout(place + 1, columns, heading)
+    _check_family_names(layout, body, {heading.cell(n): cells[n] for n in unknown})
+    return layout
+
+
+def _check_family_names(layout: Layout, body: Sequence[Row], unknown: dict[str, list[str]]) -> None:
+    """Asks, rather than take logins for them or leave them behind under an unknown heading."""
+    if (column := layout.first("family")) is not None:
+        pairs = [(row.cell(column), layout.value(row, "given")) for row in body]
+        small = sum(family.islower() and given.istitle() for family, given in pairs)
+        if small > max(1, len(body) / 2) or _are_logins(column, layout.columns["given"], body):
+            raise AmbiguousError(f"Column {column + 1} may hold logins rather than family names.")
+        return
+    whole = sum(any(" " in layout.value(row, kind) for kind in NAME_COLUMNS) for row in body)
+    if whole >= len(body) / 2:
+        return
+    for heading, cells in unknown.items():
+        if _kind_of(cells) == "name" and len(set(cells)) > max(1, len(body) * 0.7):
+            raise AmbiguousError(
+                f'No column is headed as family names, but "{heading}" may hold them.'
+            )
+
+
+def _is_unknown(heading: str) -> bool:
+    """Whether it might head anything about the child. "Mother's job" cannot."""
+    adults = headings.known("staff") | headings.known("contacts")
+    return not (headings.meaning(heading) or adults.intersection(words(heading)))
+
+
+def _are_logins(column: int, names: list[int], body: Sequence[Row]) -> bool:
+    """`names` are columns that do hold names, or might."""
+    beside = [(row, " ".join(row.cell(n) for n in names if n != column)) for row in body]
+    found = [spelling.is_login(row.cell(column), name) for row, name in beside if name.strip()]
+    return sum(found) > len(found) / 2
 
 
 def _settle_names(columns: dict[str, list[int]], body: Sequence[Row]) -> None:
     """ "Name" is the family name beside "Vorname", and the given name beside "Surname"."""
     name, nickname, pupil = (columns.pop(kind, []) for kind in ("name", "nickname", "pupil"))
-    half = columns.get("given") or columns.get("family")
-    if name and half and not columns.keys() >= {"given", "family"}:
-        whole = sum(_contains(row.cell(name[0]), row.cell(half[0])) for row in body)
+    given, family = columns.get("given", []), columns.get("family", [])
+    name = [n for n in name if not _are_logins(n, given + family + columns.get("full", []), body)]
+    if name and (given or family):
+        whole = sum(
+            any(_contains(row.cell(name[0]), row.cell(n)) for n in given + family) for row in body
+        )
         if whole <= len(body) / 2:
-            columns["family" if "given" in columns else "given"] = name[:1]
+            # It is the half that is missing, or else fills the gaps in the emptier one.
+            half = min(("family", "given"), key=lambda kind: _filled(columns.get(kind, []), body))
+            columns[half] = [*columns.get(half, []), name.pop(0)]
     if "family" in columns and nickname and not (name or pupil or "full" in columns):
         columns["given"] = columns.get("given", []) + nickname
     if columns.keys() >= {"given", "family"}:
-        columns.pop("full", None)
         columns.pop("reversed", None)
+        if spare := columns.pop("full", []) + name:
+            columns["spare"] = spare  # whole names, for a row that lacks its family name
         return
     # A column headed "Student" may hold numbers.
     pupil = [n for n in pupil if sum(spelling.may_be_name(row.cell(n)) for row in body) > 0]
@@ -171,6 +221,10 @@ def _settle_names(columns: dict[str, list[int]], body: Sequence[Row]) -> None:
         columns["full"] = nickname[:1]
 
 
+def _filled(columns: list[int], body: Sequence[Row]) -> int:
+    return sum(any(map(row.cell, columns)) for row in body)
+
+
 def _contains(whole: str, half: str) -> bool:
     return "," in whole or (bool(half) and set(words(half)) < set(words(whole)))
 
@@ -182,6 +236,7 @@ def _guessed(sheet: Sheet) -> Layout:
     full = [n for n, cells in enumerate(values) if len(cells) > len(body) / 3]
     kinds = {n: _kind_of(values[n]) for n in full}
     names = [n for n in full if kinds[n] == "name"]
+    names = [n for n in names if not _are_logins(n, names, body)]
     if not names:
         raise not_a_list("no column holds names")
     # Beside a complete name, a word that keeps coming back is a class such as Oak.
@@ -206,6 +261,8 @@ def _guessed(sheet: Sheet) -> Layout:
             f"There are no headings, so column {given + 1} was read as given names "
             f"and column {family + 1} as family names."
         )
+    if roles := [n for n in full if kinds[n] == "role"]:
+        columns["role"] = roles[:1]
     # A number after the names is as likely to be a mark or a password as an id.
     for kind, found in (("id", [n for n in full if n < names[0]]), ("class", full)):
         if len(fitting := [n for n in found if kinds[n] == kind]) == 1:
@@ -220,18 +277,22 @@ def _kind_of(cells: list[str]) -> str:
     def most(matching: list[bool]) -> bool:
         return sum(matching) > len(cells) / 2
 
+    if are_roles(cells):
+        return "role"
     if most([bool(_CLASS.fullmatch(cell)) for cell in cells]):
         return "class"
     if most([bool(re.fullmatch(r"[A-Z]{0,2}\d{3,}[A-Z]?", cell)) for cell in cells]):
         return "" if _is_private("", cells) else "id"
     named = [spelling.looks_like_name(spelling.bare(cell)) and len(cell) > 1 for cell in cells]
     coded = [bool(re.fullmatch(r"[a-z.]+\d+|(?i:male|female|yes|no|true|false)", c)) for c in cells]
-    return "name" if most(named) and not most(coded) else ""
+    blank = [spelling.is_placeholder(cell) for cell in cells]
+    return "name" if most(named) and not most(coded) and not most(blank) else ""
 
 
 def _has_unknown_heading(body: Sequence[Row], others: list[int]) -> bool:
     top, below = body[0], body[1:]
-    if sum(bool(headings.meaning(cell)) for cell in top.cells) > len(top.filled) / 3:
+    known = [cell for cell in without_roles(body[:TOP])[0] if headings.meaning(cell)]
+    if len(known) > len(top.filled) / 3:
         return len(top.filled) > 1 and not any(map(spelling.is_given_name, top.filled))
     return len(below) > 0 and any(
         re.fullmatch(r"[^\d@]{2,}", top.cell(n))
@@ -244,7 +305,7 @@ def _picked(sheet: Sheet, picks: Picks, place: int | None) -> Layout:
     columns = {kind: [column] for column, kind in enumerate(picks.kinds) if kind}
     if len(columns) < len([kind for kind in picks.kinds if kind]):
         raise AmbiguousError("Two columns are picked for the same thing.")
-    named = columns.keys() & {"given", "family", "full", "reversed"}
+    named = columns.keys() & set(NAME_COLUMNS)
     if named not in ({"given"}, {"given", "family"}, {"full"}, {"reversed"}):
         raise AmbiguousError(
             "Pick either one column of whole names, or the given names and any family names."

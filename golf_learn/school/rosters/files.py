@@ -7,6 +7,7 @@ from pathlib import Path
 from zipfile import BadZipFile, ZipFile
 
 from golf_learn.school.rosters import workbooks
+from golf_learn.school.rosters.bundles import read_bundle
 from golf_learn.school.rosters.decoding import decode
 from golf_learn.school.rosters.markup import read_markup
 from golf_learn.school.rosters.sheet import (
@@ -43,15 +44,19 @@ def load(file: Path) -> bytes:
 
 def sheets_in(data: bytes) -> tuple[list[Sheet], list[str]]:
     """The sheets that hold anything, and notes for the teacher."""
+    _check_size(data)
+    sheets, notes = _read(data)
+    if not (sheets := [sheet for sheet in sheets if sheet.rows]):
+        raise RosterError("This list is empty.")
+    return sheets, notes
+
+
+def _check_size(data: bytes) -> None:
     if len(data) > MOST_BYTES:
         raise RosterError(
             "This file is larger than 5 MB. Export only the names, ids and classes, "
             "or fewer classes at once."
         )
-    sheets, notes = _read(data)
-    if not (sheets := [sheet for sheet in sheets if sheet.rows]):
-        raise RosterError("This list is empty.")
-    return sheets, notes
 
 
 def _read(data: bytes) -> tuple[list[Sheet], list[str]]:
@@ -74,6 +79,7 @@ def _read(data: bytes) -> tuple[list[Sheet], list[str]]:
 
 
 def _read_text(data: bytes) -> tuple[list[Sheet], list[str]]:
+    _check_size(data)  # again, for a file out of a zip
     text, notes = decode(data)
     if _JSON.match(text):
         raise not_a_list("it is JSON")
@@ -99,8 +105,4 @@ def _read_zip(data: bytes, archive: ZipFile) -> tuple[list[Sheet], list[str]]:
         return workbooks.read_xlsx(data, archive), []
     if "content.xml" in names and "mimetype" in names and b"spread" in archive.read("mimetype"):
         return workbooks.read_ods(data, archive), []
-    # OneRoster and Clever send a zip of several CSV files.
-    for name in names:
-        if name.rpartition("/")[2].lower() in ("users.csv", "students.csv"):
-            return _read_text(archive.read(name))
-    raise not_a_list("it is a document or a zip file that holds no spreadsheet we can read")
+    return read_bundle(archive, _read_text)

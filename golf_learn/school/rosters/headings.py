@@ -11,6 +11,7 @@ from golf_learn.school.names import key, words
 
 NAME_KINDS = ("given", "nickname", "family", "name", "full", "reversed", "pupil")
 Meaning = dict[str, int]  # each kind of column that a heading may be, with its rank
+_WORKED_OUT = 10
 
 
 @cache
@@ -26,7 +27,7 @@ def meaning(heading: str) -> Meaning:
         return {"private": 0}
     # Kolibri adds a code in brackets, and PowerSchool puts a table's name or number in front.
     inside = re.findall(r"\(([A-Z_]+)\)", heading)
-    outside = re.sub(r"\(.*?\)|\[.*?\]", " ", heading)
+    outside = re.sub(r"\(.*?\)|\[.*?\]|\b20\d\d[/-]\d{2,4}", " ", heading)  # or a school year
     for text in (*inside, heading, outside):
         if found := _table().get(key(text.strip())):
             return found
@@ -40,7 +41,7 @@ def score(cells: Sequence[str]) -> int:
 
 
 def _put_together(parts: list[str]) -> Meaning:
-    """Such as "Pupil's surname", "Nom de l'élève" or "Surname, Forename"."""
+    """Such as "Pupil's surname", "Nom de la classe" or "Surname, Forename"."""
     table = _table()
     parts = [
         part
@@ -49,6 +50,12 @@ def _put_together(parts: list[str]) -> Meaning:
     ]
     if found := table.get("".join(parts)):
         return found
+    parts = [part for part in parts if part not in known("padding")]
+    if found := table.get("".join(parts)):
+        return _worse(found)
+    named = "".join(part for part in parts if not _is_label(part))
+    if "class" in table.get(named, {}):
+        return _worse({"class": table[named]["class"]})
     for cut in range(1, len(parts)):
         first, second = (table.get("".join(half), {}) for half in (parts[:cut], parts[cut:]))
         if _are_halves(first, second):
@@ -56,6 +63,17 @@ def _put_together(parts: list[str]) -> Meaning:
         if _are_halves(second, first):
             return {"reversed": 0}
     return {}
+
+
+def _worse(found: Meaning) -> Meaning:
+    """A heading that is known as it stands comes before one that had to be worked out."""
+    return {kind: rank + _WORKED_OUT for kind, rank in found.items()}
+
+
+def _is_label(word: str) -> bool:
+    """What may stand beside the word for a class: "Class name", "Year/Class"."""
+    kinds = _table().get(word, {}).keys()
+    return word in known("labels") or bool(kinds & {"name", "year"})
 
 
 def _is_pupil(word: str, article: str = "") -> bool:

@@ -80,7 +80,8 @@ def plan(db: Connection, roster: Roster, answers: Answers | None = None) -> list
     for place, (pupil, found) in enumerate(zip(roster.pupils, matches, strict=True)):
         doubts = tuple(here[one] for one in found.maybe)
         # An answer lapses if its child has gone, or has been given to an earlier row.
-        choices = {None: None, **{one.child.id: one for one in doubts if one.child.id not in taken}}
+        choices: dict[str | None, Known | None] = {None: None}
+        choices.update((one.child.id, one) for one in doubts if one.child.id not in taken)
         if found.sure is not None:
             steps.append(Step(pupil, here[found.sure]))
         elif answers and place in answers and answers[place] in choices:

@@ -12,7 +12,7 @@ from difflib import SequenceMatcher
 from golf_learn.school.names import key, name_key
 from golf_learn.school.rosters.ids import count_from_one, id_key, is_long
 
-_MOST_OFFERED = 5
+_MOST_OFFERED = 10
 _MOST_COMPARED = 30  # a word that more classmates share, as in "Child 12", says nothing
 _ALIKE = 0.85
 
@@ -56,11 +56,12 @@ def match(rows: Sequence[Entry], stored: Sequence[Entry]) -> list[Match]:
                     sure[row] = child.place
                     del waiting[row], free[child]
 
-    pair(lambda one: (one.name, one.group, one.school_id), lambda row, _: bool(row.school_id))
-    pair(lambda one: (one.name, one.school_id), lambda row, _: facts.is_real(row))
+    # Best evidence first. Without an id, `or one` puts an entry in a group of its own.
+    pair(lambda one: (one.name, one.group, one.school_id or one), lambda *_: True)
+    pair(lambda one: (one.name, one.school_id or one), lambda row, _: facts.is_real(row))
     pair(lambda one: (one.name, one.group), facts.ids_allow)
     pair(lambda one: one.name, facts.class_left_out)
-    pair(lambda one: (one.given, one.school_id), facts.changed_name)
+    pair(lambda one: (one.given, one.school_id or one), facts.changed_name)
     doubts = _Doubts(free, facts)
     return [Match(sure[row]) if row in sure else Match(maybe=doubts.about(row)) for row in rows]
 
@@ -85,6 +86,7 @@ class _Evidence:
         held = [row for row in rows if is_long(row.school_id) and self._holders[row.school_id]]
         known = {(child.school_id, child.name) for child in stored}
         called = {(child.school_id, child.given) for child in stored}
+        # Rows whose id is that of a child of the same name, and of one with another given name.
         self.agreeing = sum((row.school_id, row.name) in known for row in held)
         self.clashing = sum((row.school_id, row.given) not in called for row in held)
         numbered = {(child.name, child.group) for child in stored if is_long(child.school_id)}
@@ -92,14 +94,14 @@ class _Evidence:
             (row.name, row.group) in numbered and (row.school_id, row.name) not in known
             for row in rows
         )
-        self._other_ids = renumbered > max(1, len(rows) / 2)
+        self._other_ids = renumbered > max(1, len(rows) / 2)  # the school has two kinds of id
         self._registers = {
             group
             for group, members in _grouped(rows, lambda one: one.group).items()
             if count_from_one(one.school_id for one in members if one.school_id)
         }
         times = Counter(row.name for row in rows)
-        self._familiar: Counter[str] = Counter()
+        self._familiar: Counter[str] = Counter()  # rows whose name is in each class
         for name, group in {(child.name, child.group) for child in stored}:
             self._familiar[group] += times[name]
 

@@ -6,8 +6,9 @@ from dataclasses import dataclass
 
 from golf_learn.school.names import LONGEST, key, words
 from golf_learn.school.rosters import headings, spelling
-from golf_learn.school.rosters.columns import Layout
+from golf_learn.school.rosters.columns import NAME_COLUMNS, Layout
 from golf_learn.school.rosters.headings import known
+from golf_learn.school.rosters.roles import is_filed_as_staff, staff_among
 from golf_learn.school.rosters.sheet import Row, Sheet
 
 _CLASS_TITLE = re.compile(
@@ -16,6 +17,7 @@ _CLASS_TITLE = re.compile(
     re.IGNORECASE,
 )
 _ROUNDED = re.compile(r"\d[.,]\d+E\+\d+", re.IGNORECASE)
+_DATE_FORMAT = re.compile(r"[dmyjat]{2,4}([/.-][dmyjat]{2,4}){2}", re.IGNORECASE)
 _TEST_STUDENTS = ("teststudent", "studenttest")  # Canvas adds one to every course
 _NOT_ENROLLED = ("2", "3", "4")  # PowerSchool's transferred, graduated and historical
 
@@ -43,7 +45,7 @@ class Skipped:
 
 
 def read_rows(sheet: Sheet, layout: Layout, label: str) -> Iterator[Pupil | Skipped]:
-    staff_roles = _staff_roles(sheet, layout)
+    staff_roles = staff_among({layout.value(r, "role") for r in sheet.rows[layout.start :]} - {""})
     titles = layout.heading.cells if layout.heading else ()
     contacts = any(known("contacts") & set(words(title)) for title in titles)
     class_name = None
@@ -67,14 +69,6 @@ def read_rows(sheet: Sheet, layout: Layout, label: str) -> Iterator[Pupil | Skip
             yield Pupil(given, family, _school_id(row, layout), in_class, where, subject, contacts)
 
 
-def _staff_roles(sheet: Sheet, layout: Layout) -> set[str]:
-    """Once some rows are marked as pupils, any other role is a grown-up's."""
-    roles = {layout.value(row, "role") for row in sheet.rows[layout.start :]} - {""}
-    staff = {role for role in roles if known("staff") & set(words(role))}
-    pupils = {role for role in roles if any("pupil" in headings.meaning(w) for w in words(role))}
-    return staff | (roles - pupils if pupils else set())
-
-
 def _rejoined(row: Row, layout: Layout) -> Row:
     """ "Peña, Ana" without its quotation marks spills into the next column."""
     column = layout.first("full" if "full" in layout.columns else "reversed")
@@ -91,19 +85,24 @@ def _rejoined(row: Row, layout: Layout) -> Row:
 
 def _name(row: Row, layout: Layout) -> tuple[str, str, str]:
     """The given name, the family name, and the two as they were written."""
-    given, family = (spelling.bare(layout.value(row, kind)) for kind in ("given", "family"))
+    written = [spelling.bare(layout.value(row, kind)) for kind in ("given", "family")]
+    given, family = ("" if spelling.is_placeholder(half) else half for half in written)
+    if " " in given and (family == given or key(family) in known("stand_ins")):
+        family = ""
     if given and family:
         particle = layout.value(row, "particle")
         family = " ".join(filter(None, (particle, family, layout.value(row, "second_family"))))
-        family = "" if family in ("-", ".") else family
-        return *spelling.recased(given, family), f"{given} {family}".strip()
+        return *spelling.recased(given, family), f"{given} {family}"
     whole = given or family or layout.value(row, "full") or layout.value(row, "reversed")
+    if set(words(whole)) < set(words(spare := layout.value(row, "spare"))):
+        given, whole = "", spare
     name = spelling.bare(whole)[: LONGEST + 1]
     if layout.given_before_comma:
         name = ",".join(name.split(",", 1)[::-1])
-    halves = (
-        (name, "") if given else spelling.halves(name, family_first="reversed" in layout.columns)
-    )
+    # Beside a blank, a given name stands alone. Beside a placeholder, it holds the whole name.
+    if given and not written[1]:
+        return *spelling.recased(name, ""), whole
+    halves = spelling.halves(name, family_first="reversed" in layout.columns)
     return *spelling.recased(*halves), whole
 
 
@@ -115,17 +114,19 @@ def _why_not(
     said = words(written)
     bracketed = {word for aside in re.findall(r"\((.*?)\)", written) for word in words(aside)}
     labelled = set(words(written.partition(":")[0])) if ": " in written else set()
-    by_role = layout.value(row, "role") in staff_roles
+    role, status, group = (layout.value(row, kind) for kind in ("role", "status", "class"))
+    by_role = role in staff_roles or is_filed_as_staff(status, group)
     if by_role or (bracketed | labelled) & known("staff") or _has_title(given, written):
         return "a member of staff or a parent"
-    status = key(layout.value(row, "status"))
     coded = layout.heading and "enrollstatus" in key(layout.heading.cell(layout.first("status")))
-    if status in known("left") or (coded and status in _NOT_ENROLLED):
+    if key(status) in known("left") or (coded and status in _NOT_ENROLLED):
         return "no longer at the school"
     if _is_summary(said, row) or (not written and _is_total(row)):
         return "a total or summary"
     if not given:
         return "no name"
+    if _is_instruction(row, layout):
+        return "an instruction or an example"
     if "".join(said) in _TEST_STUDENTS:
         return "a test account"
     if len(written) > LONGEST:
@@ -138,6 +139,15 @@ def _why_not(
     if len(row.filled) == 1 and _is_remark(name, said, layout):
         return "a title or a note"
     return None
+
+
+def _is_instruction(row: Row, layout: Layout) -> bool:
+    names = (layout.value(row, kind) for kind in NAME_COLUMNS)
+    if any(map(spelling.is_instruction, filter(None, names))):
+        return True
+    # A real child's birthday may have been left as the form had it.
+    alike = layout.value(row, "given") == layout.value(row, "family") != ""
+    return alike and any(map(_DATE_FORMAT.fullmatch, row.cells))
 
 
 def _repeats(row: Row, heading: Row) -> bool:

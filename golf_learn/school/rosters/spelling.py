@@ -5,12 +5,14 @@ import re
 from collections.abc import Sequence
 
 from golf_learn.school.names import LONGEST, key, tidy, words
-from golf_learn.school.rosters.headings import known
+from golf_learn.school.rosters.headings import known, meaning
 
 _BULLET = re.compile(r"^(\d{1,4}[.):]\s*|\d{1,4}\s+(-\s+)?|[-–•*·▪☐]\s+)(?=[^\W\d])")
 _EMAIL = re.compile(r"<?[^\s<]+@[^\s>]+\.[^\s>]+>?")
-_NOT_IN_A_NAME = re.compile(r"\w@\w|://|[{}|\\_]|\s=\s|^#|\w\(|\d[/:.-]\d+[/:.-]\d")
+_NOT_IN_A_NAME = re.compile(r"\w@\w|://|[{}|\\_]|\s=\s|^#|\w\(|\d[/:.-]\d+[/:.-]\d|\d[eE]\+")
 _AS_TYPED = str.maketrans("’‘´‐‑–", "'''---")  # before a word processor improved them
+_NO_NAME = re.compile(r"[\W_]+|NULL|null|nan|(?i:#?n/a|#\w+[!?])")
+_EXAMPLE = re.compile(r"\W*([Ee]\.g\.|[Ee]g[.:]|[Ee]x ?:|z\. ?B\.|p\. ?e[xj]\.|[Bb]ijv\.)")
 _SUFFIX = re.compile(r"(jr|sr|ii|iii|iv)\.?", re.IGNORECASE)
 
 
@@ -30,12 +32,33 @@ def may_be_name(text: str) -> bool:
 
 def looks_like_name(text: str) -> bool:
     """For text with no heading to vouch for it."""
-    if not may_be_name(text) or _NOT_IN_A_NAME.search(text):
+    return may_be_name(text) and not (_NOT_IN_A_NAME.search(text) or _is_sentence(text))
+
+
+def is_placeholder(text: str) -> bool:
+    """What a system that insists on a name is given when there is none."""
+    return bool(_NO_NAME.fullmatch(text)) or key(text) in known("placeholders")
+
+
+def is_instruction(text: str) -> bool:
+    """Such as "Required: any text", "e.g. Ana" or "The name on the birth certificate"."""
+    said = words(text := bare(text))
+    telling = said[:1] if text.istitle() else said  # Jo Example is a child
+    about_names = len(said) > 2 and any(meaning(word).keys() & {"name", "family"} for word in said)
+    return bool(
+        known("instructions").intersection(telling)
+        or _EXAMPLE.match(text)
+        or (about_names and _is_sentence(text))
+    )
+
+
+def is_login(text: str, name: str) -> bool:
+    """Whether the text was made by a computer, perhaps out of the name beside it."""
+    if " " in text or (text.istitle() and text.isalpha()):
         return False
-    parts = text.split()
-    small = [one for one in parts if one.islower() and key(one) not in known("particles")]
-    sentence = len(small) > 3 or (len(small) > 1 and (text[0].isupper() or text[-1] in ".!?"))
-    return len(parts) <= 8 and not sentence
+    unlike = not text.isupper() and not name.islower()
+    built = unlike and any(len(word) > 2 and word[:3] in key(text) for word in words(name))
+    return built or (not text.istitle() and bool(re.search(r"\d|[a-z][._][a-z]", text)))
 
 
 def is_given_name(text: str) -> bool:
@@ -89,6 +112,12 @@ def recased(given: str, family: str) -> tuple[str, str]:
             title = re.sub("^Mc(.)", lambda found: f"Mc{found[1].upper()}", part.title())
             parts[place] = part.lower() if joining else title
     return given, " ".join(parts)
+
+
+def _is_sentence(text: str) -> bool:
+    parts = text.split()
+    small = sum(one.islower() and key(one) not in known("particles") for one in parts)
+    return len(parts) > 8 or small > 3 or (small > 1 and (text[0].isupper() or text[-1] in ".!?"))
 
 
 def _without_comma(parts: list[str], family_first: bool) -> tuple[str, str]:
