@@ -3,6 +3,8 @@
 from datetime import UTC, datetime, timedelta
 
 from golf_learn.activities.outcome import Answer
+from golf_learn.printing.marking import Mark, save_marks
+from golf_learn.printing.sheet import Copy, Item, Sheet
 from golf_learn.records import answers, children, classes
 from golf_learn.records.tables import new_id
 from golf_learn.school.progress import child_report
@@ -54,6 +56,19 @@ class History:
     def slips(self, sums=DROPPED_CARRIES, **how):
         for text, wrong in sums.items():
             self.answer(text, wrong, **how)
+        return self
+
+    def sheet(self, *marked):
+        """Marked at one go, from each sum and what the child wrote."""
+        items = tuple(Item(from_text("sum", text), "row") for text, _ in marked)
+        copy = Copy(Sheet((), items[0], items, "none"), new_id())
+        marks = [
+            Mark() if wrote == item.question.answer else Mark(True, wrote)
+            for item, (_, wrote) in zip(items, marked, strict=True)
+        ]
+        self.at += timedelta(seconds=1)
+        with self.site.database.write() as db:
+            save_marks(db, copy, self.id, marks, self.at)
         return self
 
     def report(self, *period):

@@ -9,6 +9,7 @@ from golf_learn.printing.sheet import Copy, Item, Support
 from golf_learn.records import children, history, sheets
 from golf_learn.records.database import Connection
 from golf_learn.school.players import player_of, save_player
+from golf_learn.school.progress.sittings import evened
 from golf_learn.tutor.learner import rebuild
 from golf_learn.tutor.questions import MOST_DIGITS, Question, Sum, to_text
 from golf_learn.tutor.reading import read_answer
@@ -47,7 +48,7 @@ def save_marks(
     answers = list(_answers(copy, child_id, marks))
     sheets.replace_marks(db, copy.code, child_id, answers, now)
     player = player_of(child)
-    learner = rebuild(history.answered(db, child_id), age=player.settings.age)
+    learner = rebuild(evened(history.answered(db, child_id)), age=player.settings.age)
     save_player(db, player.remembering(learner=learner))
     return answers
 

@@ -12,6 +12,7 @@ from golf_learn.records.tables import answers
 class Answered(NamedTuple):
     at: datetime
     source: str
+    source_id: str | None
     kind: str
     question: str
     skill: str
@@ -21,16 +22,21 @@ class Answered(NamedTuple):
     solved: bool
     unaided: bool
 
+    @property
+    def on_paper(self) -> bool:
+        """Its time is then that of the marking, which the whole sheet shares."""
+        return self.source == "paper"
+
 
 _OF_CHILD = answers.c.child_id == bindparam("child")
 _ROWS = select(*(answers.c[name] for name in Answered._fields)).where(_OF_CHILD)
-_LAST_AT = select(func.max(answers.c.at)).where(_OF_CHILD)
+_LAST_PLAYED = select(func.max(answers.c.at)).where(_OF_CHILD, answers.c.source != "paper")
 
 
 def answered(
     db: Connection, child_id: str, since: datetime | None = None, before: datetime | None = None
 ) -> list[Answered]:
-    """Oldest first."""
+    """Oldest first. The answers of one sheet come together, as they were printed."""
     query = _ROWS.order_by(answers.c.at, answers.c.id)
     if since:
         query = query.where(answers.c.at >= since)
@@ -39,5 +45,6 @@ def answered(
     return list(map(Answered._make, db.execute(query, {"child": child_id}).all()))
 
 
-def last_answered(db: Connection, child_ids: Iterable[str]) -> dict[str, datetime | None]:
-    return {child: db.execute(_LAST_AT, {"child": child}).scalar() for child in child_ids}
+def last_played(db: Connection, child_ids: Iterable[str]) -> dict[str, datetime | None]:
+    """On a screen: a sheet can be marked on a day when the child is away."""
+    return {child: db.execute(_LAST_PLAYED, {"child": child}).scalar() for child in child_ids}

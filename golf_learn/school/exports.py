@@ -73,7 +73,7 @@ def _answer(answer: Answered, period: Period) -> tuple[Cell, ...]:
         tries[-1] if tries else None,
         len(tries),
         how(answer),
-        "yes" if answer.solved or answer.source == "paper" else "no",
+        "yes" if answer.solved or answer.on_paper else "no",
         answer.rung,
         answer.supports,
         " ".join(name_mistakes(question, tries[0])) if question and slipped else None,

@@ -4,6 +4,7 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from golf_learn.records import children, history
+from golf_learn.school.players import player_of
 from golf_learn.school.progress import Period
 from golf_learn.school.progress.facts import facts
 from golf_learn.school.progress.past_games import past_games
@@ -14,6 +15,10 @@ from golf_learn.words import catalogue, say
 from tests.history import DROPPED_CARRIES, History
 
 AUCKLAND = ZoneInfo("Pacific/Auckland")
+DROPPED = [*DROPPED_CARRIES.items(), ("58 + 24", 72)]
+CARRIED = [
+    (f"{tens}9 + {other}", tens * 10 + 9 + other) for tens in range(1, 7) for other in (12, 25)
+]
 
 
 @pytest.fixture
@@ -71,6 +76,31 @@ def test_paper_counts_and_is_marked_even_with_no_tries(ada):
     assert ada.count("add-within-20").text == "4 of the last 5 without help (2 on paper)"
     (habit,) = ada.slips(solved=False, source="paper", rung=0).report().mistakes
     assert all(example.on_paper for example in habit.examples)
+
+
+def test_where_a_sum_stands_on_a_sheet_changes_nothing(site):
+    told = []
+    for place in (0, 6, 12):
+        ada = History(site).sheet(*CARRIED[:place], *DROPPED, *CARRIED[place:])
+        count, answers = ada.count("add-regroup"), ada.stored(history.answered)
+        assert count.text == "12 of the last 16 without help (16 on paper)"
+        assert (count.standing, named(ada)) == ("growing", ["carry_dropped"])
+        assert timeline(answers, UTC).spells[-1].going_well == 0
+        told.append(player_of(ada.child).profile.learner)
+    assert told == told[:1] * 3
+
+
+def test_later_work_replaces_a_sheet_whole_and_can_end_its_mistake(ada):
+    ada.sheet(*DROPPED, *CARRIED).right("47 + 38", 4)
+    assert (ada.count("add-regroup").counted, named(ada)) == (20, ["carry_dropped"])
+    ada.sheet(*CARRIED[:6])
+    assert ada.count("add-regroup").text == "10 of the last 10 without help (6 on paper)"
+    assert named(ada) == []
+
+
+def test_a_fact_missed_anywhere_on_a_sheet_is_missed(ada):
+    ada.sheet(("3 + 4", 8), ("4 + 3", 7), ("2 + 5", 7), ("5 + 2", 6))
+    assert set(facts(ada.stored(history.answered)).values()) == {"missed"}
 
 
 def test_too_little_is_said_to_be_too_little(ada):

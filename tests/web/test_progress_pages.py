@@ -112,3 +112,15 @@ def test_a_link_to_a_child_opens_their_class_and_another_can_be_chosen(site):
         assert app.selectbox[0].select(robins).run().title[0].value == "Ada"
         assert app.selectbox[0].select(wrens).run().title[0].value == "Ben"
         assert app.selectbox[1].select(cai.id).run().title[0].value == "Cai"
+
+
+def test_marking_a_sheet_is_not_playing(site):
+    last_week = datetime.now(UTC) - timedelta(days=7)
+    History(site, "Ben", last_week).right("4 + 3")
+    ada = History(site, at=last_week).right("4 + 3")
+    ada.at = datetime.now(UTC) - timedelta(seconds=2)
+    ada.sheet(("4 + 3", 7))
+    with page_test(site, "child", child=ada.id) as app:
+        assert "2 sums on 2 days · Last played on" in text_of(app)
+    with page_test(site, "group") as app:
+        assert "Not yet today" not in text_of(app)

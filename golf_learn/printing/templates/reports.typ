@@ -10,6 +10,15 @@
   if how == "picture" { place(center + horizon, circle(radius: 0.5mm, fill: ink)) },
 ))
 
+// Ten marks fill the column. More, from a whole sheet, become one bar in the same three shades.
+#let marks(hows) = if hows.len() <= 10 {
+  stack(dir: ltr, spacing: 0.5mm, ..hows.map(mark))
+} else {
+  let part(how, fill) = rect(width: hows.filter(one => one == how).len() / hows.len() * 29.5mm, height: 2.5mm, fill: fill)
+  let dotted = tiling(size: (2.5mm, 2.5mm), place(dx: 0.75mm, dy: 0.75mm, circle(radius: 0.5mm, fill: ink)))
+  box(width: 29.5mm, radius: 1.25mm, clip: true, stroke: 0.6pt + ink, stack(dir: ltr, part("unaided", ink), part("picture", dotted)))
+}
+
 #let title(body) = heading(level: 2, text(size: 12pt, body))
 
 #let skills(rows) = {
@@ -22,7 +31,7 @@
     ..for row in rows {
       (
         text(weight: 500, row.title + if row.stretch { " *" }),
-        stack(dir: ltr, spacing: 0.5mm, ..row.latest.map(mark)),
+        marks(row.latest),
         text(fill: if row.count == "" { soft } else { ink }, row.standing),
         layout(size => fitted(text(fill: soft, row.count), size.width)),
       )

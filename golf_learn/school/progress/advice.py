@@ -6,6 +6,7 @@ from golf_learn.activities.player import Player
 from golf_learn.records.history import Answered
 from golf_learn.school.progress.counts import SkillCount, Standing, Tally
 from golf_learn.school.progress.habits import RECENT, Habit
+from golf_learn.school.progress.sittings import latest
 from golf_learn.tutor.learner import next_skill
 from golf_learn.tutor.skills import SKILLS, skills_for
 from golf_learn.words import word
@@ -20,7 +21,7 @@ def weak_skills(
 
     A skill that has not come up for a long while is left out: its count is old news.
     """
-    current = {answer.skill for answer in answers[-RECENT:]}
+    current = {answer.skill for answer in latest(answers, RECENT)}
     current &= set(skills_for(no_minus=player.settings.no_minus))
     weak = [count for count in counts if count.standing in _WEAK and count.skill in current]
     weak.sort(key=lambda count: (SKILLS[count.skill].stretch, count.standing != "hard"))

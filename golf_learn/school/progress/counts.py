@@ -7,6 +7,7 @@ from functools import lru_cache
 from typing import Literal
 
 from golf_learn.records.history import Answered
+from golf_learn.school.progress.sittings import latest
 from golf_learn.tutor.questions import Question, from_text
 from golf_learn.tutor.skills import SKILLS
 from golf_learn.words import word
@@ -14,7 +15,7 @@ from golf_learn.words import word
 How = Literal["unaided", "picture", "missed", "together"]
 Standing = Literal["secure", "growing", "pictures", "hard", "too-few", "not-met"]
 
-LATEST = 10  # sums behind a skill's count
+LATEST = 10  # sums behind a skill's count, or more so that a sheet counts whole
 ENOUGH = 5
 SECURE_SHARE = 0.8
 HARD_SHARE = 0.4
@@ -70,7 +71,7 @@ class SkillCount:
     """The latest sums of one skill, leaving out those done together with Birdie."""
 
     skill: str
-    latest: tuple[How, ...]  # oldest first
+    latest: tuple[How, ...]  # oldest first, but a sheet's as they were printed
     on_paper: int  # of the latest
     together: int  # in all
 
@@ -123,19 +124,17 @@ class SkillCount:
 
 def skill_counts(answers: Sequence[Answered]) -> tuple[SkillCount, ...]:
     """All sixteen, in teaching order."""
-    own: dict[str, list[Answered]] = {skill: [] for skill in SKILLS}
-    together: Counter[str] = Counter()
-    for answer in answers:
-        if how(answer) == "together":
-            together[answer.skill] += 1
-        elif answer.skill in own:
-            own[answer.skill].append(answer)
+    together = Counter(answer.skill for answer in answers if how(answer) == "together")
     return tuple(
-        SkillCount(
-            skill,
-            tuple(map(how, done[-LATEST:])),
-            sum(answer.source == "paper" for answer in done[-LATEST:]),
-            together[skill],
-        )
-        for skill, done in own.items()
+        SkillCount(skill, tuple(map(how, done)), sum(one.on_paper for one in done), together[skill])
+        for skill, done in latest_by_skill(answers).items()
     )
+
+
+def latest_by_skill(answers: Iterable[Answered]) -> dict[str, Sequence[Answered]]:
+    """The sums behind each skill's count."""
+    own: dict[str, list[Answered]] = {skill: [] for skill in SKILLS}
+    for answer in answers:
+        if answer.skill in own and how(answer) != "together":
+            own[answer.skill].append(answer)
+    return {skill: latest(done, LATEST) for skill, done in own.items()}

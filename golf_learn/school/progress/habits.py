@@ -8,6 +8,7 @@ from functools import lru_cache
 
 from golf_learn.records.history import Answered
 from golf_learn.school.progress.counts import how, question_of, tries_of
+from golf_learn.school.progress.sittings import latest, sittings
 from golf_learn.tutor.mistakes import name_mistakes, wrong_answers
 from golf_learn.tutor.mistakes.slips import ABOUT_CARDS
 from golf_learn.tutor.questions import Hand, Question, written
@@ -75,7 +76,7 @@ def habits(answers: Sequence[Answered]) -> tuple[Habit, ...]:
     A wrong answer often fits several mistakes. It is counted once, for the mistake that accounts
     for most of this child's answers, so that one habit is not reported under three names.
     """
-    live = _live(answers[-RECENT:])
+    live = _live(latest(answers, RECENT))
     found = []
     while candidates := [h for id, shown in live.items() if _is_habit(h := _habit(id, shown))]:
         best = max(candidates, key=lambda habit: (len(habit.examples), _times_likeliest(habit)))
@@ -96,17 +97,18 @@ def _live(answers: Sequence[Answered]) -> dict[str, list[Example]]:
     """Each mistake's showings since the child last got over it."""
     live: dict[str, list[Example]] = {}
     clear_run: Counter[str] = Counter()
-    for answer in answers:
-        went = how(answer)
-        if went == "missed" and (example := _example(answer)):
+    for sitting in sittings(answers):
+        shown = set()
+        for example in filter(None, (_example(one) for one in sitting if how(one) == "missed")):
             for mistake in _fits(example.question, example.given):
                 live.setdefault(mistake, []).append(example)
                 clear_run[mistake] = 0
-        elif went == "unaided":
-            for mistake in [id for id in live if _avoided(answer, id, live[id])]:
-                clear_run[mistake] += 1
-                if clear_run[mistake] >= OVER_IT_AFTER:
-                    del live[mistake]
+                shown.add(mistake)
+        unaided = [one for one in sitting if how(one) == "unaided"]
+        for mistake in live.keys() - shown:
+            clear_run[mistake] += sum(_avoided(one, mistake, live[mistake]) for one in unaided)
+            if clear_run[mistake] >= OVER_IT_AFTER:
+                del live[mistake]
     return live
 
 
@@ -115,7 +117,7 @@ def _example(answer: Answered) -> Example | None:
     question, tries = question_of(answer.kind, answer.question), tries_of(answer)
     if question is None or not tries:
         return None
-    return Example(question, tries[0], answer.at, answer.skill, answer.source == "paper")
+    return Example(question, tries[0], answer.at, answer.skill, answer.on_paper)
 
 
 def _avoided(answer: Answered, mistake: str, shown: list[Example]) -> bool:

@@ -34,7 +34,7 @@ def stuck_now(db: Connection, child_ids: Iterable[str], now: datetime) -> list[S
 
 
 def _stuck(child_id: str, answers: Sequence[Answered], now: datetime) -> Stuck | None:
-    on_screen = [answer for answer in answers if answer.source != "paper"]
+    on_screen = [answer for answer in answers if not answer.on_paper]
     if not on_screen:
         return None
     last = on_screen[-1]

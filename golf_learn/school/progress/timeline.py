@@ -1,11 +1,11 @@
 """Answers over time."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date, timedelta, tzinfo
 
 from golf_learn.records.history import Answered
-from golf_learn.school.progress.counts import LATEST, How, SkillCount, Tally, how, tally
+from golf_learn.school.progress.counts import Tally, latest_by_skill, skill_counts, tally
 from golf_learn.school.progress.period import day_of
 
 MOST_DAYS = 14  # a longer history is shown by the week
@@ -35,19 +35,12 @@ def timeline(answers: Sequence[Answered], zone: tzinfo | None) -> Timeline:
     for day, answer in zip(days, answers, strict=True):
         by_start.setdefault(day - timedelta(day.weekday() if weekly else 0), []).append(answer)
     first, last = min(by_start), max(by_start)
-    went: dict[str, list[How]] = {}
+    counted: list[Answered] = []
     spells = []
     for offset in range(0, (last - first).days + 1, 7 if weekly else 1):
         start = first + timedelta(offset)
         inside = by_start.get(start, [])
-        spells.append(Spell(start, tally(inside), _going_well(went, inside)))
+        counted = [one for done in latest_by_skill(counted + inside).values() for one in done]
+        going_well = sum(count.standing == "secure" for count in skill_counts(counted))
+        spells.append(Spell(start, tally(inside), going_well))
     return Timeline(weekly, tuple(spells[-MOST_WEEKS:]))
-
-
-def _going_well(went: dict[str, list[How]], more: Iterable[Answered]) -> int:
-    """Adds to `went`, which holds how each skill's sums have gone so far."""
-    for answer in more:
-        if how(answer) != "together":
-            went.setdefault(answer.skill, []).append(how(answer))
-    counts = (SkillCount(skill, tuple(hows[-LATEST:]), 0, 0) for skill, hows in went.items())
-    return sum(count.standing == "secure" for count in counts)

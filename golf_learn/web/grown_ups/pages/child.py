@@ -57,6 +57,7 @@ def _show(groups: dict[str, str]) -> None:
         child, name = _choose(groups)
     with current.site().database.read() as db:
         answers = history.answered(db, child.id)
+        played = history.last_played(db, [child.id])[child.id]
         games = past_games(db, child.id, _games_wanted(child) + 1)
     report = report_from(child, answers, Period(zone=zone))
     with title:
@@ -64,7 +65,8 @@ def _show(groups: dict[str, str]) -> None:
             draw("portrait", animal=child.animal)
         with st.container(gap=None):
             st.title(plain(name))
-            st.caption(plain(_summary(child, report, groups, now, zone)))
+            last = played and clock.day_text(played, now, zone)
+            st.caption(plain(_summary(child, report, groups, last)))
     sheet = {"skill": report.next_skill, "child": child.id}
     parts.three_sentences(report, sheet)
     if not child.given_name:
@@ -92,14 +94,12 @@ def _show(groups: dict[str, str]) -> None:
         files.export_button("Every answer (CSV)", "answers", {"child": child.id}, Period())
 
 
-def _summary(
-    child: Child, report: ChildReport, groups: dict[str, str], now: datetime, zone: tzinfo | None
-) -> str:
+def _summary(child: Child, report: ChildReport, groups: dict[str, str], played: str | None) -> str:
     said = [groups.get(child.class_id or ""), f"Age {settings_of(child).age}"]
-    if report.last_answered:
-        last = clock.day_text(report.last_answered, now, zone)
+    if report.done.total:
         said.append(word("progress.done", sums=report.done.total, days=report.days_played))
-        said.append(f"Last played {last}")
+    if played:
+        said.append(f"Last played {played}")
     return " · ".join(filter(None, said))
 
 
@@ -121,6 +121,8 @@ def _mistake(habit: Habit, child_id: str, now: datetime, zone: tzinfo | None) ->
     with st.container(horizontal=True, gap="medium", key=f"progress-pair-{habit.id}"):
         with st.container():
             draw("examples", rows=zip(latest, days, strict=True))
+            if len(habit.examples) > len(latest):
+                st.caption(f"And {len(habit.examples) - len(latest)} more.")
             parts.print_link({"skill": habit.skill, "child": child_id})
         with st.container():
             parts.about_mistake(habit.id)

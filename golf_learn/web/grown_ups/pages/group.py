@@ -63,7 +63,10 @@ def _show(groups: dict[str, str]) -> None:
     classroom.todays_activity(class_id, list(members.values()))
     _mistakes(report, names, whose)
     st.header("Skills at a glance")
-    st.caption(f"From each child's latest ten sums of each skill {when}. A name opens their page.")
+    st.caption(
+        f"From each child's latest ten sums of each skill {when}. "
+        "A marked sheet counts whole. A name opens their page."
+    )
     draw("grid", reports=report.children, names=names)
     with st.container(horizontal=True):
         files.export_button("Summary (CSV)", "summary", whose, period)

@@ -39,7 +39,7 @@ def not_played(report: GroupReport, names: Mapping[str, str], when: str) -> None
     now, zone = datetime.now(UTC), clock.browser_zone()
     away = [one.child_id for one in report.children if not one.done.total]
     with current.site().database.read() as db:
-        last = history.last_answered(db, names)
+        last = history.last_played(db, names)
     today = {id for id, at in last.items() if at and day_of(at, zone) == day_of(now, zone)}
     notes = {
         id: f"last played {clock.day_text(at, now, zone)}" if (at := last[id]) else ""
