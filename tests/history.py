@@ -5,7 +5,7 @@ from datetime import UTC, datetime, timedelta
 from golf_learn.activities.outcome import Answer
 from golf_learn.printing.marking import Mark, save_marks
 from golf_learn.printing.sheet import Copy, Item, Sheet
-from golf_learn.records import answers, children, classes
+from golf_learn.records import answers, browsers, children, classes
 from golf_learn.records.tables import new_id
 from golf_learn.school.progress import child_report
 from golf_learn.tutor.questions import from_text
@@ -31,6 +31,12 @@ class History:
     def child(self):
         with self.site.database.read() as db:
             return children.load(db, self.id)
+
+    def signed_in(self):
+        """Seen on a device of their own, as of their latest answer."""
+        with self.site.database.write() as db:
+            browsers.save(db, browsers.load(db, self.id), self.at, child_id=self.id)
+        return self
 
     def answer(self, text, *wrong, supports=(), solved=True, source="game", rung=None):
         kind = "missing" if "?" in text else "hand" if text.endswith("y)") else "sum"

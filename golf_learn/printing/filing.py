@@ -6,9 +6,8 @@ from datetime import datetime
 from golf_learn.printing.codes import new_code, read_code
 from golf_learn.printing.sheet import Copy, from_content, to_content
 from golf_learn.records import children, sheets
-from golf_learn.records.children import Child
 from golf_learn.records.database import Connection
-from golf_learn.school.people import listed_names
+from golf_learn.school.people import listed_name
 
 
 def unused_code(db: Connection) -> str:
@@ -42,9 +41,4 @@ def find(db: Connection, typed: str) -> Copy:
     child = children.load(db, stored.child_id) if stored.child_id else None
     if child is None:
         return Copy(sheet, code)
-    return Copy(sheet, code, printed_name(db, child), child.animal, child.id)
-
-
-def printed_name(db: Connection, child: Child) -> str:
-    """Told apart from any classmate of the same name."""
-    return listed_names(children.in_class(db, child.class_id))[child.id]
+    return Copy(sheet, code, listed_name(db, child), child.animal, child.id)

@@ -21,6 +21,23 @@ class Mark(NamedTuple):
     wrote: int | None = None
 
 
+def read_marks(
+    copy: Copy, entered: Sequence[tuple[bool, str]], reached: int, saved: Sequence[Mark]
+) -> list[Mark]:
+    """From the tick and the text beside each question, in a form that began as `saved`."""
+    marks = []
+    for place, (item, (ticked, typed)) in enumerate(zip(copy.sheet.items, entered, strict=True)):
+        was = saved[place] if place < len(saved) else Mark()
+        mark = read_mark(place + 1, item.question, ticked, typed)
+        # Taking a tick off makes the sum right, though the old answer is still in its box.
+        marks.append(Mark() if mark == was and not ticked else mark)
+        if place >= reached and mark.wrong and mark != was:
+            raise ValueError(
+                f"Question {place + 1} is marked, but they got only as far as question {reached}."
+            )
+    return marks[:reached]
+
+
 def read_mark(number: int, question: Question, ticked: bool, typed: str) -> Mark:
     """A wrong answer that is typed in needs no tick as well."""
     if not typed.strip():

@@ -8,7 +8,7 @@ from sqlalchemy import Connection, bindparam, select
 from sqlalchemy.exc import IntegrityError
 
 from golf_learn.records.errors import StaleError
-from golf_learn.records.tables import browsers
+from golf_learn.records.tables import browsers, seats
 
 
 @dataclass(frozen=True)
@@ -76,6 +76,14 @@ def forget(db: Connection, browser_id: str) -> None:
 def children_seen_since(db: Connection, since: datetime) -> set[str]:
     seen = select(browsers.c.child_id).where(browsers.c.seen_at > since)
     return set(db.scalars(seen)) - {None}
+
+
+def children_seated_since(db: Connection, since: datetime) -> set[str]:
+    """Everyone in the games that are on screen, though each device is signed in as only one."""
+    on_screen = select(browsers.c.place[("args", "id")].as_string()).where(
+        browsers.c.seen_at > since
+    )
+    return set(db.scalars(select(seats.c.child_id).where(seats.c.game_id.in_(on_screen)))) - {None}
 
 
 def sign_out(db: Connection, child_id: str | None = None) -> None:

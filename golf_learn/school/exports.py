@@ -10,9 +10,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from datetime import datetime
 
 from golf_learn.records import classes, history
-from golf_learn.records.children import Child
+from golf_learn.records.children import Child, in_class
 from golf_learn.records.database import Connection
 from golf_learn.records.history import Answered
+from golf_learn.school.people import listed_names
 from golf_learn.school.players import name_of
 from golf_learn.school.progress import ChildReport, Period, child_report
 from golf_learn.school.progress.counts import how, question_of, tries_of
@@ -25,19 +26,20 @@ Cell = str | int | None
 _WHO = ("class", "given_name", "family_name", "school_id", "child_id")
 ANSWER_COLUMNS = (
     *_WHO, "time", "source", "skill", "question", "right_answer", "first_try", "last_try",
-    "tries", "result", "finished", "hint_reached", "supports", "mistakes",
+    "tries", "result", "finished", "hint_reached", "supports", "mistakes", "listed_as",
 )  # fmt: skip
 SUMMARY_COLUMNS = (
     *_WHO, "sums", "unaided", "picture", "missed", "together", "days_played", "last_answer",
     "mistakes", "next_skill",
     *(f"{skill} {part}" for skill in SKILLS for part in ("unaided", "picture", "out_of")),
+    "listed_as",
 )  # fmt: skip
 
 
 def answers_csv(db: Connection, children: Sequence[Child], period: Period) -> bytes:
     rows = (
-        (*who, *_answer(answer, period))
-        for child, who in _named(db, children)
+        (*who, *_answer(answer, period), listed_as)
+        for child, who, listed_as in _named(db, children)
         for answer in history.answered(db, child.id, period.since, period.before)
     )
     return _csv(ANSWER_COLUMNS, rows)
@@ -45,17 +47,21 @@ def answers_csv(db: Connection, children: Sequence[Child], period: Period) -> by
 
 def summary_csv(db: Connection, children: Sequence[Child], now: datetime, period: Period) -> bytes:
     rows = (
-        (*who, *_summary(child_report(db, child, now, period), period))
-        for child, who in _named(db, children)
+        (*who, *_summary(child_report(db, child, now, period), period), listed_as)
+        for child, who, listed_as in _named(db, children)
     )
     return _csv(SUMMARY_COLUMNS, rows)
 
 
-def _named(db: Connection, children: Sequence[Child]) -> Iterator[tuple[Child, tuple[Cell, ...]]]:
-    names = {one.id: one.name for one in classes.everyone(db)}
+def _named(
+    db: Connection, children: Sequence[Child]
+) -> Iterator[tuple[Child, tuple[Cell, ...], str]]:
+    titles = {one.id: one.name for one in classes.everyone(db)}
+    listed = {id: listed_names(in_class(db, id)) for id in {child.class_id for child in children}}
     for child in children:
-        in_class = names.get(child.class_id or "")
-        yield child, (in_class, name_of(child), child.family_name, child.school_id, child.id)
+        title = titles.get(child.class_id or "")
+        who = (title, name_of(child), child.family_name, child.school_id, child.id)
+        yield child, who, listed[child.class_id][child.id]
 
 
 def _answer(answer: Answered, period: Period) -> tuple[Cell, ...]:

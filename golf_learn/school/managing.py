@@ -13,7 +13,7 @@ from golf_learn.records.classes import SchoolClass
 from golf_learn.records.database import Connection
 from golf_learn.school.names import LONGEST, key, tidy
 from golf_learn.school.people import next_animal
-from golf_learn.school.players import settings_of
+from golf_learn.school.players import settings_of, without_todays
 from golf_learn.school.site import Site
 
 # Today's activity and the focus skill are set from the class's progress instead.
@@ -56,9 +56,15 @@ def add_child(
 def change_child(
     db: Connection, child_id: str, given: str, family: str, class_id: str | None, animal: str
 ) -> None:
-    """With no given name, a child goes by their animal."""
+    """With no given name, a child goes by their animal.
+
+    A child who moves keeps their settings, and leaves today's activity and focus skill behind.
+    """
     child = _child(db, child_id)
     children.change(db, child_id, **_details(db, given, family, class_id))
+    if class_id != child.class_id:
+        children.change(db, child_id, settings=without_todays(child.settings))
+        set_for_child(db, child_id, shared_values([child]))
     if animal != child.animal:
         children.change_face(db, child_id, _animal(animal))
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from golf_learn.records.children import Child
+from golf_learn.school.people import told_apart
 from golf_learn.school.players import name_of
 
 
@@ -18,7 +19,9 @@ def name_tags(classmates: Sequence[Child]) -> list[NameTag]:
     namesakes: dict[str, set[str]] = {}
     for child in classmates:
         namesakes.setdefault(name_of(child), set()).add(child.family_name)
-    tags = [NameTag(child, _tag(child, namesakes[name_of(child)])) for child in classmates]
+    short = {child.id: _tag(child, namesakes[name_of(child)]) for child in classmates}
+    names = told_apart(classmates, short)
+    tags = [NameTag(child, names[child.id]) for child in classmates]
     return sorted(tags, key=lambda tag: unicodedata.normalize("NFKD", tag.name).casefold())
 
 

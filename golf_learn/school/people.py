@@ -1,10 +1,11 @@
 """What grown-ups call each child, and which animal a new one gets."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 
 from golf_learn.pictures.characters import ANIMALS
-from golf_learn.records.children import Child
+from golf_learn.records.children import Child, in_class
+from golf_learn.records.database import Connection
 from golf_learn.school.players import name_of
 from golf_learn.words import word
 
@@ -14,12 +15,19 @@ def full_name(child: Child) -> str:
 
 
 def listed_names(children: Iterable[Child]) -> dict[str, str]:
-    """A different name for each child, by id, in the order given.
-
-    Two children of one name are told apart by their animals, and failing that by a number.
-    """
+    """A different name for each child, by id, in the order given."""
     listed = list(children)
-    names = {child.id: full_name(child) for child in listed}
+    return told_apart(listed, {child.id: full_name(child) for child in listed})
+
+
+def listed_name(db: Connection, child: Child) -> str:
+    """As their class's list has it."""
+    return listed_names(in_class(db, child.class_id))[child.id]
+
+
+def told_apart(listed: Sequence[Child], names: Mapping[str, str]) -> dict[str, str]:
+    """Two children of one name are told apart by their animals, and failing that by a number."""
+    names = dict(names)
     for child in _sharing(listed, names):
         if child.given_name:
             names[child.id] += f" ({word(f'names.{child.animal}')})"
@@ -42,6 +50,6 @@ def next_animal(taken: Iterable[str]) -> str:
     return min(ANIMALS, key=Counter(taken).__getitem__)
 
 
-def _sharing(children: list[Child], names: dict[str, str]) -> list[Child]:
+def _sharing(children: Sequence[Child], names: dict[str, str]) -> list[Child]:
     counts = Counter(name.casefold() for name in names.values())
     return [child for child in children if counts[names[child.id].casefold()] > 1]

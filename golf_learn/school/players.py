@@ -1,8 +1,10 @@
 """From a stored child to the player that the activities see."""
 
 import logging
+from collections.abc import Mapping
 from dataclasses import fields
 from datetime import datetime
+from typing import Any
 
 from golf_learn.activities.outcome import Outcome, State
 from golf_learn.activities.player import Player, Profile, Settings
@@ -14,6 +16,7 @@ from golf_learn.words import word
 
 log = logging.getLogger(__name__)
 _SETTINGS = {setting.name for setting in fields(Settings)}
+_TODAYS = ("activity", "focus")  # in a class, these are always the class's
 
 
 def name_of(child: Child) -> str:
@@ -22,8 +25,13 @@ def name_of(child: Child) -> str:
 
 
 def settings_of(child: Child) -> Settings:
-    chosen = {**(child.class_settings or {}), **child.settings}
+    own = without_todays(child.settings) if child.class_id else child.settings
+    chosen = {**(child.class_settings or {}), **own}
     return Settings(**{name: value for name, value in chosen.items() if name in _SETTINGS})
+
+
+def without_todays(settings: Mapping[str, Any]) -> dict[str, Any]:
+    return {name: value for name, value in settings.items() if name not in _TODAYS}
 
 
 def player_of(child: Child) -> Player:

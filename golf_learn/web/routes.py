@@ -12,6 +12,7 @@ from golf_learn.pictures.font import font_file
 from golf_learn.pictures.scenery import app_icon, course
 from golf_learn.web import current, joining, network, pages
 from golf_learn.web.child import taps
+from golf_learn.web.grown_ups import still_here
 from golf_learn.web.running import HELLO_PATH, greeting
 
 _FOR_A_DAY = {"Cache-Control": "max-age=86400"}
@@ -27,6 +28,7 @@ def routes() -> list[BaseRoute]:
         Route(current.GROWN_UPS, _grown_ups_page),
         Route(current.GROWN_UPS + "/{page:path}", _grown_ups_page),
         Route(current.DOWNLOADS + "/{name:path}", _download),
+        Route(still_here.PATH, still_here.respond, methods=["POST"]),
         Route(HELLO_PATH, _hello),
         Route(joining.PATH, joining.page, methods=["GET", "POST"]),
         Route("/golf/font.ttf", _font),

@@ -84,11 +84,15 @@ def test_a_childs_mistake_reaches_the_teacher(browser, site):
         made = drop_three_carries(screen)
         screen.context.close()
 
-        teacher.open("group")
+        # The page has been left open since before the first sum.
         expect(page.locator("summary")).to_contain_text("Forgets to carry")
         expect(page.get_by_text("Zoë Young").first).to_be_visible()
         assert faults(page) == []
-        with teacher.download("Every answer").path().open(encoding="utf-8-sig") as file:
+        with (
+            teacher.download("Answers in the last 4 weeks")
+            .path()
+            .open(encoding="utf-8-sig") as file
+        ):
             missed = [row for row in csv.DictReader(file) if row["result"] == "missed"]
         assert {row["question"]: int(row["first_try"]) for row in missed} == made
 

@@ -120,7 +120,7 @@ def test_half_an_hour_signs_a_child_out(tablet):
 
 def test_signing_in_starts_todays_game_and_its_end_asks_still_you(school, pupils):
     with school.database.write() as db:
-        children.change(db, pupils[0], settings={"activity": "game", "age": 5})
+        db.execute(tables.classes.update().values(settings={"activity": "game", "age": 5}))
     device = Device(school).tap("class:Oak", f"child:{pupils[0]}")
     device.tap(*password_taps(school, pupils[0])).play_until("end")
     assert device.tap("again").scene.name == "still_you"

@@ -195,3 +195,10 @@ def test_reading_what_a_grown_up_typed():
     for typed in ("three", "9" * 7, "-3"):
         with pytest.raises(ValueError, match="Question 4"):
             marking.read_mark(4, question, True, typed)
+
+
+def test_a_new_mark_past_where_they_got_to_is_refused_and_an_old_one_is_dropped(site):
+    copy, entered = kept(site, count=3), [(False, ""), (False, ""), (True, "")]
+    with pytest.raises(ValueError, match="Question 3 is marked"):
+        marking.read_marks(copy, entered, 2, saved=[Mark(), Mark()])
+    assert marking.read_marks(copy, entered, 0, saved=[Mark(), Mark(), Mark(True)]) == []

@@ -4,13 +4,16 @@ from urllib.parse import parse_qsl, urlsplit
 
 import pytest
 
-from golf_learn.printing import press, typesetter
+from golf_learn.printing import filing, press, typesetter
+from golf_learn.printing.planning import Order, plan
+from golf_learn.printing.sheet import Copy
 from golf_learn.records import children, history, preferences, sheets
 from golf_learn.school.picture_passwords import pictures_of
+from golf_learn.web.grown_ups.paper.choosing import roll
 from golf_learn.web.grown_ups.paper.files import DOWNLOADS
 from tests.grown_ups import page_test
 from tests.history import History
-from tests.printing.reading import FORGETS_TO_CARRY, SIZES, did, enrol, sizes, texts
+from tests.printing.reading import FORGETS_TO_CARRY, NOW, SIZES, did, enrol, sizes, texts
 
 
 def download(site, app, label):
@@ -81,6 +84,34 @@ def test_marking_refuses_nonsense_whole_and_then_saves(site):
         count = len(copy.sheet.items)
         assert save(str(copy.sheet.items[0].question.answer - 10)) == [False] + [True] * (count - 1)
         assert "left out a carry" in app.success[0].value
+        assert app.checkbox[0].value
+        app.checkbox[0].uncheck()
+        assert save(app.text_input[1].value) == [True] * count
+        assert app.text_input[1].value == ""
+
+
+def test_the_sheet_being_marked_stays_when_another_is_printed(site):
+    [mia] = enrol(site, "Mia")[1]
+    sheet = plan(Order(("add-regroup",), ("row",), 3), "seed")
+
+    def keep(code):
+        with site.database.write() as db:
+            filing.keep(db, [Copy(sheet, code)], NOW)
+
+    keep("K7M-3XP")
+    with page_test(site, "worksheets", show="marks") as app:
+        app.selectbox[0].set_value("K7M-3XP").run().selectbox[1].set_value(mia.id).run()
+        app.checkbox[0].check()
+        keep("333-444")
+        History(site, "Ben")
+        next(one for one in app.button if one.label == "Save the marks").click().run()
+        assert app.success[0].value == "Saved: 2 of 3 right."
+
+
+def test_a_namesake_in_no_class_is_listed_apart(site):
+    enrol(site, "Sam")
+    History(site, "Sam")
+    assert [group.label for group in roll(site).values()][1:] == ["Sam (Year 2)", "Sam"]
 
 
 def test_reports_and_sign_in_cards_for_a_class(site):

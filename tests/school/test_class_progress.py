@@ -2,7 +2,8 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from golf_learn.records import children, classes
+from golf_learn.activities.golf.state import Game, Seat
+from golf_learn.records import browsers, children, classes, games
 from golf_learn.school.players import settings_of
 from golf_learn.school.progress.group import group_report
 from golf_learn.school.progress.stuck import stuck_now
@@ -57,19 +58,38 @@ def test_a_class_that_has_not_played(site):
     ],
 )
 def test_who_is_stuck(site, wrong, how, seconds_later, stuck):
-    ada = History(site).answer("27 + 19", *wrong, **how)
+    ada = History(site).answer("27 + 19", *wrong, **how).signed_in()
     with site.database.read() as db:
         found = stuck_now(db, [ada.id], ada.at + timedelta(seconds=seconds_later))
     assert [(one.child_id, one.wrong) for one in found] == [(ada.id, wrong)] * stuck
 
 
 def test_three_misses_running_is_stuck_until_a_sum_goes_well(any_site):
-    ada = History(any_site).slips()
+    ada = History(any_site).slips().signed_in()
     with any_site.database.read() as db:
         assert [one.finished for one in stuck_now(db, [ada.id], ada.at)] == [True]
     ada.right("4 + 3")
     with any_site.database.read() as db:
         assert stuck_now(db, [ada.id], ada.at) == []
+
+
+def test_everyone_at_a_table_can_be_stuck_until_the_next_group_is_called(any_site):
+    ada, ben, gone = (History(any_site, name).slips() for name in ("Ada", "Ben", "Cai"))
+    ids, now = [ada.id, ben.id, gone.id], gone.at
+    with any_site.database.write() as db:
+        for game, seated in (("earlier", gone), ("now", ben)):
+            seats = (Seat("fox", ada.id), Seat("owl", seated.id))
+            games.add(db, Game(game, "table", "family", 3, seats), now)
+        place = {"screen": "game", "args": {"id": "now"}}
+        browsers.save(db, browsers.load(db, "tablet"), now, child_id=ada.id, place=place)
+        assert [one.child_id for one in stuck_now(db, ids, now)] == [ada.id, ben.id]
+        browsers.sign_out(db)
+        assert stuck_now(db, ids, now) == []
+
+
+def test_namesakes_are_told_apart_in_a_sentence(site):
+    sams = [History(site, "Sam", family_name="Lee").slips() for _ in range(2)]
+    assert report_of(site, *sams).do_next.startswith("Take Sam (Fox) 1 and Sam (Fox) 2 aside")
 
 
 def test_todays_activity_reaches_every_child_of_the_class_and_no_other(site):

@@ -53,6 +53,7 @@ def test_an_answer_keeps_accents_local_time_and_negative_numbers(site):
             "hint_reached": "1",
             "supports": "picture",
             "mistakes": "adds_then_attaches_minus wrong_way_below_zero wrong_operation",
+            "listed_as": "Zoë Łoś",
         }
     ]
     assert answers(site, zoe, Period(None, date(2026, 7, 1), PARIS.zone)) == []
@@ -64,6 +65,7 @@ def test_a_name_is_never_a_formula(site, name):
     odd = History(site, name, class_id=in_class, family_name=name, school_id=name).right("4 + 3")
     for (row,) in (answers(site, odd), summary(site, odd)):
         texts = {row[column] for column in ("class", "given_name", "family_name", "school_id")}
+        assert row["listed_as"].startswith("'")
         assert texts == {f"'{name}"}
 
 
@@ -77,6 +79,12 @@ def test_the_summary_adds_up_to_the_answers(site):
     assert (row["given_name"], row["sums"], row["mistakes"]) == ('A "B",\nC', "8", "carry_dropped")
     assert (row["add-regroup unaided"], row["add-regroup out_of"]) == ("2", "5")
     assert (each[-1]["source"], each[-1]["first_try"], each[-1]["tries"]) == ("paper", "", "0")
+
+
+def test_namesakes_have_the_names_that_the_pages_give_them(site):
+    _, second = (History(site, "Sam", family_name="Lee").right("4 + 3") for _ in range(2))
+    for (row,) in (answers(site, second), summary(site, second)):
+        assert (row["given_name"], row["listed_as"]) == ("Sam", "Sam Lee (Fox) 2")
 
 
 def test_the_manual_lists_every_column():

@@ -7,6 +7,7 @@ from golf_learn.school import managing, picture_passwords
 from golf_learn.school.managing import ChangeError
 from golf_learn.school.people import listed_names
 from golf_learn.school.players import settings_of
+from golf_learn.school.progress.today import set_today
 from tests.databases import everything
 from tests.device import Device
 from tests.fixtures.make_release_fixtures import RELEASES
@@ -48,6 +49,25 @@ def test_renaming_and_moving_keep_the_childs_game(site, device):
         assert [child.id for child in children.in_class(db, class_id)] == [child_id]
     assert (device.page.player.name, device.game.seats[0].face) == ("Zoë", "owl")
     assert device.game.holes == game.holes
+
+
+def test_a_child_who_moves_keeps_their_settings_and_takes_up_the_classs_activity(site):
+    with site.database.write() as db:
+        oak, elm = (managing.add_class(db, name, NOW) for name in ("Oak", "Elm"))
+        managing.set_for_class(db, oak, {"age": 8})
+        ana = managing.add_child(db, "Ana", "", None, NOW)
+        managing.set_for_child(db, ana, {"age": 8})
+        set_today(db, None, "game", "compare")
+        set_today(db, oak, "lesson", None)
+        found = []
+        for class_id in (oak, elm, None):
+            managing.change_child(db, ana, "Ana", "", class_id, "fox")
+            found.append(settings_of(children.load(db, ana)))
+    assert [(one.age, one.activity, one.focus) for one in found] == [
+        (8, "lesson", None),
+        (8, "any", None),
+        (8, "any", None),
+    ]
 
 
 def test_a_change_that_makes_no_sense_says_why(site):

@@ -3,7 +3,8 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from golf_learn.records import children, history
+from golf_learn.activities.golf.state import Game, Record, Seat, Step, Task
+from golf_learn.records import children, games, history
 from golf_learn.school.players import player_of
 from golf_learn.school.progress import Period
 from golf_learn.school.progress.facts import facts
@@ -210,6 +211,16 @@ def test_a_scorecard_holds_the_game_that_was_played(site, device):
         assert [cell.points for cell in row.cells] == [game.points(seat, n) for n in range(3)]
     assert finished.result.endswith(f"with {min(game.total(0), game.total(1))}")
     assert (unfinished.result, unfinished.winners) == ("not finished: hole 1 of 3", ())
+
+
+def test_namesakes_at_a_table_are_told_apart(site):
+    sams = [History(site, "Sam", family_name=family) for family in ("Lee", "Roy")]
+    seats = tuple(Seat("fox", sam.id) for sam in sams)
+    holes = (Record("family", hands=(9, 4)),)
+    with site.database.write() as db:
+        game = Game("g", "real", "family", 1, seats, holes=holes, step=Step((Task("end"),)))
+        games.add(db, game, sams[0].at)
+    assert sams[0].stored(past_games, 1)[0].result == "Sam R won with 4"
 
 
 def test_every_skill_and_mistake_has_its_words():

@@ -3,6 +3,7 @@
 import ast
 import inspect
 import pkgutil
+import re
 from collections import Counter
 from dataclasses import replace
 from datetime import UTC, datetime
@@ -18,7 +19,7 @@ from golf_learn.records import browsers
 from golf_learn.records.errors import StorageError
 from golf_learn.school import pin
 from golf_learn.web import current
-from golf_learn.web.grown_ups import downloads, pages
+from golf_learn.web.grown_ups import downloads, pages, still_here
 from golf_learn.web.grown_ups.downloads import Download
 from golf_learn.web.grown_ups.lock import NO_STORAGE
 from tests.classroom import enrol, password_taps
@@ -185,8 +186,17 @@ def test_a_button_left_on_a_locked_page_does_nothing(site):
     with page_test(site, "devices") as app:
         pin.lock(site.database, BROWSER, datetime.now(UTC))
         assert press(app, "Remove").title[0].value == "For grown-ups"
+        assert "not yet saved has been cleared" in app.info[0].value
     with site.database.read() as db:
         assert len(browsers.paired(db)) == 1
+
+
+def test_being_still_here_does_not_open_locked_pages(site):
+    current.serve(site)
+    sign_in(site)
+    pin.lock(site.database, BROWSER, datetime.now(UTC))
+    still_here.respond(Mock(cookies={current.COOKIE: TOKEN}))
+    assert not pin.is_open(site.database, BROWSER, datetime.now(UTC))
 
 
 def test_a_visitor_from_elsewhere_cannot_set_the_first_pin(site, monkeypatch):
@@ -224,3 +234,11 @@ def test_a_teacher_stops_a_wait_gives_new_pictures_and_calls_the_next_group(site
         assert device.scene.name == "names"
         press(app, "New pictures")
     assert password_taps(school, child) != old
+
+
+def test_namesakes_have_different_password_cards(site):
+    school = replace(site, classroom=True)
+    enrol(school, "Oak", "Sam Lee", "Sam Lee")
+    with page_test(school, "devices") as app:
+        shown = "".join(one.proto.body for one in app.toggle[0].set_value(True).run().get("html"))
+    assert re.findall("<b>(Sam.*?)</b>", shown) == ["Sam Lee (Fox) 1", "Sam Lee (Fox) 2"]

@@ -1,6 +1,7 @@
 from urllib.parse import parse_qsl
 
 from golf_learn.records import children
+from golf_learn.school import managing
 from golf_learn.school.players import settings_of
 from tests.grown_ups import page_test
 from tests.history import History, add_class
@@ -40,3 +41,34 @@ def test_the_links_after_an_import_lead_to_the_class_that_was_imported(site):
         )
     with page_test(site, "people", **dict(parse_qsl(link.query_string))) as app:
         assert named(app.text_input, "Name of the class").value == "2B"
+
+
+def test_a_move_saves_the_settings_that_the_form_shows(site):
+    oak, elm = add_class(site, "Oak"), add_class(site, "Elm")
+    with site.database.write() as db:
+        managing.set_for_class(db, oak, {"age": 8})
+    ada = History(site, class_id=oak)
+    with page_test(site, "people", child=ada.id) as app:
+        named(app.selectbox, "In class").set_value(elm)
+        named(app.button, "Save").click().run()
+        assert named(app.selectbox, "Age").value == settings_of(ada.child).age == 8
+        assert "**The class has: 6**" in [caption.value for caption in app.caption]
+        named(app.selectbox, "In class").set_value(oak)
+        named(app.selectbox, "Age").set_value(6)
+        named(app.button, "Save").click().run()
+        assert named(app.selectbox, "Age").value == settings_of(ada.child).age == 6
+
+
+def test_saving_an_empty_class_stays_on_it(site):
+    ada, empty = History(site, class_id=add_class(site)), add_class(site, "Wrens")
+    with page_test(site, "people", child=ada.id) as app:
+        named(app.selectbox, "Class").set_value(empty).run()
+        named(app.button, "Save for the whole class").click().run()
+        assert named(app.text_input, "Name of the class").value == "Wrens"
+
+
+def test_deleting_a_namesake_says_which(site):
+    _, second = (History(site, "Sam", family_name="Lee") for _ in range(2))
+    with page_test(site, "people", child=second.id) as app:
+        named(app.button, "Delete this child").click().run()
+        assert any("deletes **Sam Lee (Fox) 2**" in one.value for one in app.markdown)

@@ -50,7 +50,7 @@ def test_a_class_page_follows_its_dates_and_sets_todays_activity(site):
     ada = History(site, at=long_ago, class_id=robins).slips()
     History(site, "Ben", datetime.now(UTC) - timedelta(minutes=2), class_id=robins).answer(
         "8 + 6", 13, solved=False
-    )
+    ).signed_in()
     History(site, "Cai", class_id=add_class(site, "Wrens")).slips()
     with page_test(site, "group", **{"class": robins}) as app:
         shown = text_of(app)
@@ -58,6 +58,10 @@ def test_a_class_page_follows_its_dates_and_sets_todays_activity(site):
         assert "Ben is on 8 + 6 Tried 13" in shown
         assert "No sums in the last 4 weeks: Ada (last played on" in shown
         assert "Forgets to carry" not in shown
+        assert [link.proto.label for link in app.get("link_button")] == [
+            "Summary in the last 4 weeks (CSV)",
+            "Answers in the last 4 weeks (CSV)",
+        ]
         app.segmented_control[0].set_value("Dates").run()
         around = (long_ago.date() - timedelta(2), long_ago.date() + timedelta(2))
         shown = text_of(app.date_input[0].set_value(around).run())
@@ -93,7 +97,9 @@ def test_an_export_holds_only_whom_it_names_and_refuses_a_bad_query(site):
         ({"class": files.NO_CLASS}, [b"Ben"]),
         ({"class": robins, "last": str(date(2020, 1, 1))}, []),
     ):
-        assert re.findall(b"Ada|Ben", files.answers(site, query).data) == names
+        assert re.findall(b"(Ada|Ben),", files.answers(site, query).data) == names
+    dated = files.answers(site, {"class": robins, "first": "2030-09-01"})
+    assert dated.file_name == "answers from 2030-09-01 - Robins.csv"
     for query in ({"child": "gone"}, {"class": "gone"}):
         with pytest.raises(LookupError):
             files.summary(site, query)
@@ -124,3 +130,13 @@ def test_marking_a_sheet_is_not_playing(site):
         assert "2 sums on 2 days · Last played on" in text_of(app)
     with page_test(site, "group") as app:
         assert "Not yet today" not in text_of(app)
+
+
+def test_todays_activity_is_not_said_to_be_set_for_a_child_who_came_later(site):
+    History(site, settings={"activity": "practice"})
+    ben = History(site, "Ben")
+    with page_test(site, "group") as app:
+        assert not app.success
+        assert "do not all have the same" in app.warning[0].value
+        assert "Practice" in app.main.button[0].click().run().success[0].value
+    assert settings_of(ben.child).activity == "practice"

@@ -1,6 +1,6 @@
 """A child's latest games, with their scorecards."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from random import Random
 
@@ -9,6 +9,7 @@ from golf_learn.activities.golf.ending import winners
 from golf_learn.activities.golf.state import Context
 from golf_learn.records import children, games
 from golf_learn.records.database import Connection
+from golf_learn.school.name_tags import name_tags
 from golf_learn.school.players import player_of
 from golf_learn.words import say, word
 
@@ -31,7 +32,12 @@ def past_games(db: Connection, child_id: str, most: int) -> list[PastGame]:
 def _past(db: Connection, saved: games.Saved) -> PastGame:
     game = saved.game
     sitting = {seat: children.load(db, game.seats[seat].child_id or "") for seat in game.children}
-    players = {seat: player_of(child) for seat, child in sitting.items() if child}
+    tags = {child.id: name for child, name in name_tags(list(filter(None, sitting.values())))}
+    players = {
+        seat: replace(player_of(child), name=tags[child.id])
+        for seat, child in sitting.items()
+        if child
+    }
     rows = tuple(scorecard.rows(game, Context(players, Random())))
     won = tuple(winners(game)) if game.finished else ()
     if not won:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
-from golf_learn.records import history
+from golf_learn.records import browsers, history
 from golf_learn.records.database import Connection
 from golf_learn.records.history import Answered
 from golf_learn.school.progress.counts import how, question_of, tries_of
@@ -26,10 +26,10 @@ class Stuck:
 
 
 def stuck_now(db: Connection, child_ids: Iterable[str], now: datetime) -> list[Stuck]:
-    """Whoever has waited longest comes first."""
-    found = (
-        _stuck(child, history.answered(db, child, now - RIGHT_NOW), now) for child in child_ids
-    )
+    """Of those who are still at a device. Whoever has waited longest comes first."""
+    since = now - RIGHT_NOW
+    here = browsers.children_seen_since(db, since) | browsers.children_seated_since(db, since)
+    found = (_stuck(id, history.answered(db, id, since), now) for id in child_ids if id in here)
     return sorted(filter(None, found), key=lambda stuck: stuck.at)
 
 

@@ -20,6 +20,10 @@ _ROUND = "changes-round"
 def finish(sentence: str) -> NoReturn:
     """Draw the page afresh, with the sentence on top."""
     st.session_state[_DONE] = sentence
+    redraw()
+
+
+def redraw() -> NoReturn:
     st.session_state[_ROUND] = st.session_state.get(_ROUND, 0) + 1
     st.rerun()
 
@@ -34,7 +38,7 @@ def announce() -> bool:
 
 
 def fresh(key: str) -> str:
-    """A widget's key that changes with each `finish`, which empties the widget."""
+    """A widget's key that changes with each `redraw`, which starts the widget again."""
     return f"{key}-{st.session_state.get(_ROUND, 0)}"
 
 

@@ -11,19 +11,16 @@ from golf_learn.play.still_you import SIGN_OUT_AFTER
 from golf_learn.records import browsers, children
 from golf_learn.records.children import Child
 from golf_learn.school import picture_passwords
-from golf_learn.school.name_tags import name_tags
-from golf_learn.school.people import full_name
-from golf_learn.school.players import name_of
 from golf_learn.web import current, network
-from golf_learn.web.grown_ups import qr
+from golf_learn.web.grown_ups import changes, qr
 from golf_learn.web.grown_ups.links import page_link
 from golf_learn.web.grown_ups.lock import guarded
 from golf_learn.web.grown_ups.progress import files, parts
-from golf_learn.web.grown_ups.text import plain
 from golf_learn.words import word
 
 
 def show() -> None:
+    changes.announce()
     _address()
     st.header("Picture passwords")
     # Folded away, because this page is often on the whiteboard.
@@ -53,6 +50,8 @@ def _address() -> None:
         st.write(f"{who} signed in. Signing out loses nothing.")
 
 
+@st.fragment(run_every=10)  # a child can start to wait at any moment
+@guarded
 def _passwords() -> None:
     database, now = current.site().database, datetime.now(UTC)
     if not (names := parts.groups()):
@@ -64,31 +63,29 @@ def _passwords() -> None:
         everyone = children.in_class(db, files.class_id(chosen))
         pictures = picture_passwords.ensure_picture_passwords(db, everyone)
         waiting = [child for child in everyone if picture_passwords.tries_of(child).wait(db, now)]
+    by_id = {child.id: child for child in everyone}
     page_link("Print sign-in cards", "worksheets", show="others", **{"class": chosen})
     with st.container(horizontal=True):
-        for child, _ in name_tags(everyone):
+        for id, name in parts.by_name(everyone).items():
             with st.container(border=True, width=232):
-                _card(child, pictures[child.id], waiting=child in waiting)
+                _card(by_id[id], name, pictures[id], waiting=by_id[id] in waiting)
 
 
-def _card(child: Child, pictures: tuple[str, ...], *, waiting: bool) -> None:
+def _card(child: Child, name: str, pictures: tuple[str, ...], *, waiting: bool) -> None:
     drawn = "".join(
         f'<img src="data:image/svg+xml,{quote(sticker(picture))}" '
         f'alt="{word(f"stickers.{picture}")}">'
         for picture in pictures
     )
-    st.html(f'<p class="password-card"><b>{escape(full_name(child))}</b>{drawn}</p>')
+    st.html(f'<p class="password-card"><b>{escape(name)}</b>{drawn}</p>')
     if waiting:
         st.button("Stop the wait", key=f"wait-{child.id}", on_click=guarded(_forgive), args=[child])
-    st.button("New pictures", key=f"new-{child.id}", on_click=guarded(_reset), args=[child])
+    if st.button("New pictures", key=f"new-{child.id}"):
+        with current.site().database.write() as db:
+            picture_passwords.reset(db, child)
+        changes.finish(f"{name} has new pictures, and needs a new sign-in card.")
 
 
 def _forgive(child: Child) -> None:
     with current.site().database.write() as db:
         picture_passwords.tries_of(child).clear(db)
-
-
-def _reset(child: Child) -> None:
-    with current.site().database.write() as db:
-        picture_passwords.reset(db, child)
-    st.toast(f"{plain(name_of(child))} has new pictures, and needs a new sign-in card.")

@@ -10,11 +10,13 @@ from golf_learn.web import current
 PIN_CHANGED = "pin-changed"
 
 
-def show() -> None:
+def show(*, just_locked: bool) -> None:
     with current.site().database.read() as db:
         is_set = pin.is_set(db)
     with st.container(horizontal_alignment="center"), st.container(width=480):
         st.title("For grown-ups")
+        if just_locked:
+            st.info("These pages have locked. Anything that was not yet saved has been cleared.")
         try:
             if current.browser_id() is None:
                 st.info("Allow cookies for this page, then load it again.")

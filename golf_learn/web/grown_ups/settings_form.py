@@ -14,6 +14,9 @@ class _Box(NamedTuple):
     about: str
     choices: Mapping[Any, str]
 
+    def name_of(self, choice: object) -> str:
+        return self.choices.get(choice, str(choice))
+
 
 _ON_OFF = {True: "On", False: "Off"}
 _BOXES = {
@@ -39,14 +42,17 @@ _BOXES = {
 _ACROSS = 3
 
 
-def ask(values: Mapping[str, Any]) -> dict[str, Any]:
+def ask(values: Mapping[str, Any], of_class: Mapping[str, Any]) -> dict[str, Any]:
     """A setting missing from `values` differs between children, and stays so unless chosen."""
     chosen = {}
     names = list(_BOXES)
     for start in range(0, len(names), _ACROSS):
         for name, column in zip(names[start : start + _ACROSS], st.columns(_ACROSS), strict=True):
+            box, value = _BOXES[name], values.get(name)
             with column:
-                chosen[name] = _box(_BOXES[name], CHOICES[name], values.get(name))
+                chosen[name] = _box(box, CHOICES[name], value)
+                if (usual := of_class.get(name, value)) != value:
+                    st.caption(f"**The class has: {box.name_of(usual)}**")
     return {name: value for name, value in chosen.items() if value is not None}
 
 
@@ -55,7 +61,7 @@ def _box(box: _Box, choices: tuple[object, ...], value: object) -> object:
         box.label,
         choices,
         index=choices.index(value) if value in choices else None,
-        format_func=lambda choice: box.choices.get(choice, str(choice)),
+        format_func=box.name_of,
         placeholder="Differs between children",
     )
     st.caption(box.about)

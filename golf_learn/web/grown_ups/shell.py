@@ -23,7 +23,7 @@ import streamlit as st
 from golf_learn.records import children
 from golf_learn.school import pin
 from golf_learn.web import current
-from golf_learn.web.grown_ups import entrance
+from golf_learn.web.grown_ups import entrance, still_here
 from golf_learn.web.grown_ups.links import go_to, page_for, page_link
 from golf_learn.web.grown_ups.lock import calmly, guarded, is_open
 from golf_learn.web.grown_ups.pages import PAGES
@@ -41,9 +41,9 @@ def show() -> None:
     page = st.navigation([start, *menu], position="hidden")
     with calmly():
         if not is_open(active=True):
-            if st.session_state.get(_WAS_OPEN):
+            if was_open := st.session_state.get(_WAS_OPEN, False):
                 st.session_state.clear()  # nothing half done waits for whoever comes next
-            entrance.show()
+            entrance.show(just_locked=was_open)
             return
         st.session_state[_WAS_OPEN] = True
         with st.sidebar:
@@ -65,6 +65,7 @@ def _ways_out() -> None:
     if st.button("Lock", icon=":material/lock:", width="stretch"):
         pin.lock(site.database, browser_id, datetime.now(UTC))
         st.rerun()
+    still_here.listen()
     _watch()
 
 

@@ -9,12 +9,15 @@ from golf_learn.school.progress import Period
 from golf_learn.school.progress.group import GroupReport, Shared, group_report
 from golf_learn.school.progress.period import day_of
 from golf_learn.web import current
+from golf_learn.web.grown_ups.lock import guarded
 from golf_learn.web.grown_ups.progress import classroom, clock, files, parts
 from golf_learn.web.grown_ups.progress.tables import draw
 from golf_learn.web.grown_ups.text import plain
 from golf_learn.words import word
 
 DOWNLOADS = {"summary": files.summary}
+
+LOOK_EVERY_SECONDS = 10
 
 # Each span's length in days, and its words in a sentence.
 _SPANS = {
@@ -26,7 +29,10 @@ _SPANS = {
 _USUAL, _OWN_DATES = "4 weeks", "Dates"
 
 
+@st.fragment(run_every=LOOK_EVERY_SECONDS)
+@guarded
 def show() -> None:
+    """All of it refreshes together, so that no part can contradict another."""
     groups = parts.groups()
     if not groups:
         parts.nobody_yet("Class")
@@ -69,8 +75,8 @@ def _show(groups: dict[str, str]) -> None:
     )
     draw("grid", reports=report.children, names=names)
     with st.container(horizontal=True):
-        files.export_button("Summary (CSV)", "summary", whose, period)
-        files.export_button("Every answer (CSV)", "answers", whose, period)
+        files.export_button(f"Summary {when} (CSV)", "summary", whose, period)
+        files.export_button(f"Answers {when} (CSV)", "answers", whose, period)
 
 
 def _period(now: datetime) -> tuple[Period, str]:

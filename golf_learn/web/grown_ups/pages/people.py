@@ -13,7 +13,7 @@ from golf_learn.records.classes import NO_CLASS, SchoolClass
 from golf_learn.records.database import Connection
 from golf_learn.school import managing
 from golf_learn.school.names import LONGEST, tidy
-from golf_learn.school.people import count_of, full_name
+from golf_learn.school.people import count_of
 from golf_learn.school.site import Site
 from golf_learn.web import current
 from golf_learn.web.grown_ups import changes, settings_form
@@ -47,8 +47,9 @@ def show() -> None:
     )
     with one:
         if members:
-            _one_child(_choose_child(members), names)
+            _one_child(*_choose_child(members), names)
         else:
+            st.query_params.pop("child", None)  # or the next save would go back to their class
             st.write("This class has no children yet. Choose **Add**.")
     if group:
         with whole[0]:
@@ -69,10 +70,11 @@ def _choose_class(names: dict[str, str], everyone: list[Child]) -> str:
     return chosen
 
 
-def _choose_child(members: list[Child]) -> Child:
-    chosen = _choose("Child", by_name(members), st.query_params.get("child"))
+def _choose_child(members: list[Child]) -> tuple[Child, str]:
+    names = by_name(members)
+    chosen = _choose("Child", names, st.query_params.get("child"))
     st.query_params["child"] = chosen
-    return next(child for child in members if child.id == chosen)
+    return next(child for child in members if child.id == chosen), names[chosen]
 
 
 def _choose(label: str, names: dict[str, str], wanted: str | None) -> str:
@@ -82,8 +84,8 @@ def _choose(label: str, names: dict[str, str], wanted: str | None) -> str:
     return st.selectbox(label, list(names), format_func=names.__getitem__, key=key, width=420)
 
 
-def _one_child(child: Child, class_names: dict[str, str]) -> None:
-    with st.form(f"child-{child.id}"):
+def _one_child(child: Child, name: str, class_names: dict[str, str]) -> None:
+    with st.form(changes.fresh(f"child-{child.id}")):
         with st.container(horizontal=True, vertical_alignment="center"):
             picture = b64encode(characters.animal(child.animal).encode()).decode()
             st.html(f'<img src="data:image/svg+xml;base64,{picture}" alt="" width="72">', width=72)
@@ -91,27 +93,31 @@ def _one_child(child: Child, class_names: dict[str, str]) -> None:
             family = st.text_input("Family name", child.family_name, max_chars=LONGEST)
             animal = _animal_box(child.animal) or child.animal
             class_id = _class_box("In class", class_names, child.class_id)
-        values = settings_form.ask(managing.shared_values([child]))
+        usual = managing.class_values(child.class_settings) if child.class_id else {}
+        values = settings_form.ask(managing.shared_values([child]), of_class=usual)
         if child.class_id:
             st.caption("Settings that you leave as the class has them will follow the class.")
         saving = st.form_submit_button("Save", type="primary")
 
     def save(db: Connection) -> str:
-        managing.set_for_child(db, child.id, values)
         managing.change_child(db, child.id, given, family, class_id, animal)
-        return f"Saved {tidy(given) or word(f'names.{animal}')}."
+        managing.set_for_child(db, child.id, values)
+        said = f"Saved {tidy(given) or word(f'names.{animal}')}"
+        if class_id == child.class_id:
+            return f"{said}."
+        return f"{said}, who moves to “{class_names[class_id or NO_CLASS]}” with the same settings."
 
     if saving:
         changes.change(save)
     if st.button("Delete this child", icon=":material/delete:"):
-        _confirm_child(child)
+        _confirm_child(child, name)
 
 
 def _whole_class(group: SchoolClass, members: list[Child]) -> None:
     shared = managing.shared_values(members) if members else managing.class_values(group.settings)
-    with st.form(f"class-{group.id}"):
+    with st.form(changes.fresh(f"class-{group.id}")):
         name = st.text_input("Name of the class", group.name, max_chars=LONGEST, width=420)
-        values = settings_form.ask(shared)
+        values = settings_form.ask(shared, of_class={})
         st.caption("What you choose here reaches every child in the class, and any who join it.")
         saving = st.form_submit_button("Save for the whole class", type="primary")
 
@@ -177,15 +183,15 @@ def _class_box(label: str, names: dict[str, str], class_id: str | None) -> str |
 
 @st.dialog("Delete this child?")
 @guarded
-def _confirm_child(child: Child) -> None:
+def _confirm_child(child: Child, name: str) -> None:
     st.write(
-        f"This deletes **{plain(full_name(child))}** for good, with their games, answers and "
+        f"This deletes **{plain(name)}** for good, with their games, answers and "
         "stickers. In a game shared with another child, a guest takes their seat."
     )
     changes.name_copies([child.id])
     if changes.confirmed("Delete for good"):
         managing.delete_child(current.site(), child.id)
-        changes.finish(f"Deleted {full_name(child)}.")
+        changes.finish(f"Deleted {name}.")
 
 
 @st.dialog("Delete this class?")

@@ -40,6 +40,7 @@ def roll(site: Site | None = None) -> Roll:
         members: dict[str | None, list[Child]] = {class_id: [] for class_id in [*titles, None]}
         for child in children.everyone(db):
             members.setdefault(child.class_id, []).append(child)
+    several = sum(map(bool, members.values())) > 1
     wholes: Roll = {}
     singles: Roll = {}
     for class_id, some in members.items():
@@ -51,7 +52,7 @@ def roll(site: Site | None = None) -> Roll:
             label = f"{whom}: {count_of(len(some))}"
             wholes[f"class:{class_id or NO_CLASS}"] = Group(label, title, named, True)
         for child, name in named:
-            label = f"{name} ({title})" if title and len(titles) > 1 else name
+            label = f"{name} ({title})" if title and several else name
             singles[f"child:{child.id}"] = Group(label, name, [(child, name)], False)
     return wholes | singles
 

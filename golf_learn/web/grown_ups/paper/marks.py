@@ -15,6 +15,7 @@ from golf_learn.records import sheets
 from golf_learn.tutor.mistakes import name_mistakes
 from golf_learn.tutor.questions import from_text
 from golf_learn.web import current
+from golf_learn.web.grown_ups import changes
 from golf_learn.web.grown_ups.downloads import download_button
 from golf_learn.web.grown_ups.links import page_link
 from golf_learn.web.grown_ups.paper.choosing import Roll, warn_of_fonts
@@ -23,6 +24,7 @@ from golf_learn.web.grown_ups.text import plain
 from golf_learn.words import number, word
 
 _RECENT = 70  # two classes' packs
+_SAVED = "marks-saved"
 
 
 def show(everyone: Roll) -> None:
@@ -38,6 +40,7 @@ def show(everyone: Roll) -> None:
             sorted(recent, key=lambda code: (-recent[code][0], recent[code][1].casefold())),
             format_func=lambda code: recent[code][1],
             index=None,
+            key="marks-sheet",  # so that it holds when another sheet joins the list
         )
     if not code:
         st.caption("Every sheet downloaded here has a code in its top right corner.")
@@ -68,7 +71,12 @@ def _choose_child(everyone: Roll) -> str | None:
         st.info("Once a child has played, you can add this sheet to their progress.")
         return None
     return st.selectbox(
-        "Whose sheet is this?", list(named), format_func=named.__getitem__, index=None, width=420
+        "Whose sheet is this?",
+        list(named),
+        format_func=named.__getitem__,
+        index=None,
+        key="marks-child",
+        width=420,
     )
 
 
@@ -76,7 +84,7 @@ def _mark(copy: Copy, child_id: str) -> None:
     database, items = current.site().database, copy.sheet.items
     with database.read() as db:
         saved = marking.saved_marks(db, copy, child_id)
-    prefix = f"mark-{copy.code}-{child_id}"
+    prefix = changes.fresh(f"mark-{copy.code}-{child_id}")
     with st.form(prefix, enter_to_submit=False, width=560):
         st.write("Tick the wrong ones. Type what they wrote, and the mistake can be named.")
         entered = []
@@ -94,7 +102,7 @@ def _mark(copy: Copy, child_id: str) -> None:
                 autocomplete="off",
                 width=130,
             )
-            entered.append((place + 1, item.question, ticked, typed))
+            entered.append((ticked, typed))
         reached = st.number_input(
             "They got as far as question",
             0,
@@ -106,18 +114,21 @@ def _mark(copy: Copy, child_id: str) -> None:
         )
         pressed = st.form_submit_button("Save the marks", type="primary")
     if not pressed:
-        if saved:
+        if summary := st.session_state.pop(_SAVED, None):
+            st.success(summary)
+            page_link("See their progress", "child", child=child_id)
+        elif saved:
             st.caption("This sheet has been marked. Saving again replaces those marks.")
         return
     try:
-        marks = [marking.read_mark(*one) for one in entered[:reached]]
+        marks = marking.read_marks(copy, entered, reached, saved)
         with database.write() as db:
             answers = marking.save_marks(db, copy, child_id, marks, datetime.now(UTC))
     except ValueError as error:
         st.error(f"Nothing was saved. {plain(str(error))}")
         return
-    st.success(_summary(answers))
-    page_link("See their progress", "child", child=child_id)
+    st.session_state[_SAVED] = _summary(answers)
+    changes.redraw()  # so that the form shows what was saved
 
 
 def _summary(answers: Sequence[Answer]) -> str:

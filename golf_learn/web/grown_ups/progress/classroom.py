@@ -1,4 +1,4 @@
-"""The class page's live half: who needs a grown-up, and what everyone does today."""
+"""On the class page: who needs a grown-up, and what everyone does today."""
 
 from collections.abc import Mapping, Sequence
 from datetime import UTC, datetime
@@ -14,17 +14,13 @@ from golf_learn.school.progress.stuck import stuck_now
 from golf_learn.school.progress.today import ACTIVITIES, set_today
 from golf_learn.tutor.skills import SKILLS
 from golf_learn.web import current
-from golf_learn.web.grown_ups.lock import guarded
 from golf_learn.web.grown_ups.progress import clock
 from golf_learn.web.grown_ups.progress.tables import draw
 from golf_learn.words import word
 
-LOOK_EVERY_SECONDS = 10
 _NO_FOCUS = "none"
 
 
-@st.fragment(run_every=LOOK_EVERY_SECONDS)
-@guarded
 def stuck_right_now(names: Mapping[str, str]) -> None:
     now = datetime.now(UTC)
     with current.site().database.read() as db:
@@ -55,11 +51,7 @@ def not_played(report: GroupReport, names: Mapping[str, str], when: str) -> None
 
 
 def todays_activity(class_id: str | None, children: Sequence[Child]) -> None:
-    settings = settings_of(children[0])
-    was = (
-        settings.activity if settings.activity in ACTIVITIES else "any",
-        str(settings.focus) if settings.focus in SKILLS else _NO_FOCUS,
-    )
+    was, *others = map(_todays, children)
     activities = {name: word(f"progress.activity.{name}") for name in ACTIVITIES}
     skills = {_NO_FOCUS: "Each child's own next step"}
     skills |= {skill: word(f"skills.{skill}.title") for skill in SKILLS}
@@ -72,11 +64,21 @@ def todays_activity(class_id: str | None, children: Sequence[Child]) -> None:
         with current.site().database.write() as db:
             set_today(db, class_id, activity, None if focus == _NO_FOCUS else focus)
         st.rerun()
-    if was == ("any", _NO_FOCUS):
+    if any(other != was for other in others):
+        st.warning("These children do not all have the same. Choose **Set** to give it to all.")
+    elif was == ("any", _NO_FOCUS):
         st.caption("Lessons, practice and lucky deals follow the focus skill.")
     else:
         chosen = f"{activities[was[0]]} · {skills[was[1]]}"
         st.success(f"Set until you change it: {chosen}", icon=":material/check:")
+
+
+def _todays(child: Child) -> tuple[str, str]:
+    settings = settings_of(child)
+    return (
+        settings.activity if settings.activity in ACTIVITIES else "any",
+        str(settings.focus) if settings.focus in SKILLS else _NO_FOCUS,
+    )
 
 
 def _select(label: str, options: Mapping[str, str], now: str) -> str:

@@ -8,7 +8,7 @@ from golf_learn.records.children import Child
 from golf_learn.records.classes import NO_CLASS
 from golf_learn.records.database import Connection
 from golf_learn.school import exports
-from golf_learn.school.people import full_name
+from golf_learn.school.people import listed_name
 from golf_learn.school.progress import Period
 from golf_learn.school.site import Site
 from golf_learn.web.grown_ups.downloads import Download, download_button
@@ -27,27 +27,32 @@ def export_button(label: str, name: str, whose: Mapping[str, str], period: Perio
 
 
 def answers(site: Site, query: Mapping[str, str]) -> Download:
+    period = _period(query)
     with site.database.read() as db:
         title, chosen = _chosen(db, query)
-        data = exports.answers_csv(db, chosen, _period(query))
-    return Download(data, _file_name(site, title, "answers"), _CSV)
+        data = exports.answers_csv(db, chosen, period)
+    return Download(data, _file_name(site, title, "answers", period), _CSV)
 
 
 def summary(site: Site, query: Mapping[str, str]) -> Download:
+    period = _period(query)
     with site.database.read() as db:
         title, chosen = _chosen(db, query)
-        data = exports.summary_csv(db, chosen, datetime.now(UTC), _period(query))
-    return Download(data, _file_name(site, title, "summary"), _CSV)
+        data = exports.summary_csv(db, chosen, datetime.now(UTC), period)
+    return Download(data, _file_name(site, title, "summary", period), _CSV)
 
 
-def _file_name(site: Site, title: str, what: str) -> str:
-    return f"{'Made-up ' if site.demo else ''}{what} - {title}.csv"
+def _file_name(site: Site, title: str, what: str, period: Period) -> str:
+    """The dates come before the title, which may be long enough to be cut."""
+    first = f" from {period.first}" if period.first else ""
+    last = f" to {period.last}" if period.last else ""
+    return f"{'Made-up ' if site.demo else ''}{what}{first}{last} - {title}.csv"
 
 
 def _chosen(db: Connection, query: Mapping[str, str]) -> tuple[str, list[Child]]:
     if "child" in query:
         if child := children.load(db, query["child"]):
-            return full_name(child), [child]
+            return listed_name(db, child), [child]
     elif "class" not in query:
         return "everyone", children.everyone(db)
     elif query["class"] == NO_CLASS:
