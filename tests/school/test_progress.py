@@ -91,6 +91,14 @@ def test_where_a_sum_stands_on_a_sheet_changes_nothing(site):
     assert told == told[:1] * 3
 
 
+def test_a_skill_is_not_going_well_while_a_mistake_in_it_keeps_coming_back(site):
+    for wrong, standing in ((DROPPED[:2], "secure"), (DROPPED[:3], "growing")):
+        ada = History(site).sheet(*wrong, *CARRIED)
+        assert ada.count("add-regroup").standing == standing
+        (spell,) = timeline(ada.stored(history.answered), UTC).spells
+        assert spell.going_well == (standing == "secure")
+
+
 def test_later_work_replaces_a_sheet_whole_and_can_end_its_mistake(ada):
     ada.sheet(*DROPPED, *CARRIED).right("47 + 38", 4)
     assert (ada.count("add-regroup").counted, named(ada)) == (20, ["carry_dropped"])

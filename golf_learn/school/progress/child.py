@@ -43,7 +43,8 @@ def child_report(
 
 def report_from(child: Child, answers: Sequence[Answered], period: Period) -> ChildReport:
     player = player_of(child)
-    counts, found, done = skill_counts(answers), habits(answers), tally(answers)
+    found, done = habits(answers), tally(answers)
+    counts = skill_counts(answers, {habit.skill for habit in found})
     weak = advice.weak_skills(player, counts, answers)
     skill = advice.skill_to_do(player, counts, weak, found)
     return ChildReport(

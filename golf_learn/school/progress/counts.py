@@ -1,7 +1,7 @@
 """How each answer went, and where that leaves a child in each skill."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal
@@ -74,6 +74,7 @@ class SkillCount:
     latest: tuple[How, ...]  # oldest first, but a sheet's as they were printed
     on_paper: int  # of the latest
     together: int  # in all
+    has_habit: bool  # a mistake that keeps coming back is to be practised in this skill
 
     @property
     def counted(self) -> int:
@@ -95,7 +96,7 @@ class SkillCount:
     def standing(self) -> Standing:
         if self.counted < ENOUGH:
             return "too-few" if self.counted or self.together else "not-met"
-        if self.unaided / self.counted >= SECURE_SHARE:
+        if self.unaided / self.counted >= SECURE_SHARE and not self.has_habit:
             return "secure"
         if self.missed / self.counted >= HARD_SHARE:
             return "hard"
@@ -122,11 +123,19 @@ class SkillCount:
         return word("progress.count.paper", said=said, n=self.on_paper) if self.on_paper else said
 
 
-def skill_counts(answers: Sequence[Answered]) -> tuple[SkillCount, ...]:
+def skill_counts(
+    answers: Sequence[Answered], with_habits: Container[str]
+) -> tuple[SkillCount, ...]:
     """All sixteen, in teaching order."""
     together = Counter(answer.skill for answer in answers if how(answer) == "together")
     return tuple(
-        SkillCount(skill, tuple(map(how, done)), sum(one.on_paper for one in done), together[skill])
+        SkillCount(
+            skill,
+            tuple(map(how, done)),
+            sum(one.on_paper for one in done),
+            together[skill],
+            skill in with_habits,
+        )
         for skill, done in latest_by_skill(answers).items()
     )
 

@@ -6,6 +6,7 @@ from datetime import date, timedelta, tzinfo
 
 from golf_learn.records.history import Answered
 from golf_learn.school.progress.counts import Tally, latest_by_skill, skill_counts, tally
+from golf_learn.school.progress.habits import habits
 from golf_learn.school.progress.period import day_of
 
 MOST_DAYS = 14  # a longer history is shown by the week
@@ -35,12 +36,15 @@ def timeline(answers: Sequence[Answered], zone: tzinfo | None) -> Timeline:
     for day, answer in zip(days, answers, strict=True):
         by_start.setdefault(day - timedelta(day.weekday() if weekly else 0), []).append(answer)
     first, last = min(by_start), max(by_start)
-    counted: list[Answered] = []
+    so_far: list[Answered] = []
+    counted: list[Answered] = []  # so that a long history is not gone through for each week
     spells = []
     for offset in range(0, (last - first).days + 1, 7 if weekly else 1):
         start = first + timedelta(offset)
         inside = by_start.get(start, [])
+        so_far += inside
         counted = [one for done in latest_by_skill(counted + inside).values() for one in done]
-        going_well = sum(count.standing == "secure" for count in skill_counts(counted))
+        counts = skill_counts(counted, {habit.skill for habit in habits(so_far)})
+        going_well = sum(count.standing == "secure" for count in counts)
         spells.append(Spell(start, tally(inside), going_well))
     return Timeline(weekly, tuple(spells[-MOST_WEEKS:]))
