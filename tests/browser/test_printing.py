@@ -2,7 +2,7 @@ from datetime import UTC, datetime, timedelta
 
 from playwright.sync_api import expect
 
-from golf_learn.records import browsers, sheets
+from golf_learn.records import browsers, classes, sheets
 from golf_learn.school import pin
 from golf_learn.web import current
 from golf_learn.web.grown_ups import still_here
@@ -31,12 +31,14 @@ def test_a_teacher_follows_a_link_and_gets_the_class_pack_in_one_click(browser, 
         picture = page.get_by_alt_text("The first page of Add with a trade")
         before = picture.get_attribute("src")
         assert before.startswith("data:image/png")
+        with site.database.write() as db:
+            classes.change(db, class_id, name="Year 3")
         page.get_by_text("Find Birdie's mistake").click()
         expect(picture).not_to_have_attribute("src", before)
         grown_up.settle()
         with page.expect_download() as started:
             page.get_by_role("button", name="Make the class pack").click()
-        assert started.value.suggested_filename == "Class pack - Year 2.pdf"
+        assert started.value.suggested_filename == "Class pack - Year 3.pdf"
         pages = texts(started.value.path().read_bytes())
         assert not [url for url in grown_up.requests if url.startswith(f"{server.url}/media")]
         with site.database.read() as db:

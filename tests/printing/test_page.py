@@ -137,6 +137,13 @@ def test_reports_and_sign_in_cards_for_a_class(site):
     assert len(pictures) == 3
 
 
+def test_a_report_with_a_long_sheet_in_it_stays_on_one_page(site, monkeypatch):
+    monkeypatch.setattr(press, "pdf_aside", lambda make: press.pdf(make()))
+    ada = History(site).sheet(*[("4 + 3", 7)] * 30, *[("4 + 3", 8)] * 10)
+    [page] = texts(DOWNLOADS["parents-reports"](site, {"who": f"child:{ada.id}"}).data)
+    assert "Getting there 30 of the last 40 without help (40 on paper)" in page
+
+
 def test_a_report_for_a_name_with_no_font_speaks_of_your_child(site, monkeypatch):
     fonts = typesetter.fonts
     monkeypatch.setattr(typesetter, "fonts", lambda folder, system: fonts(folder, False))

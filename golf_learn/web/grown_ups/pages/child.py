@@ -65,7 +65,7 @@ def _show(groups: dict[str, str]) -> None:
             draw("portrait", animal=child.animal)
         with st.container(gap=None):
             st.title(plain(name))
-            last = played and clock.day_text(played, now, zone)
+            last = clock.day_text(played, now, zone) if played else None
             st.caption(plain(_summary(child, report, groups, last)))
     sheet = {"skill": report.next_skill, "child": child.id}
     parts.three_sentences(report, sheet)

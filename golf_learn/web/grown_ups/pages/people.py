@@ -105,7 +105,7 @@ def _one_child(child: Child, name: str, class_names: dict[str, str]) -> None:
         said = f"Saved {tidy(given) or word(f'names.{animal}')}"
         if class_id == child.class_id:
             return f"{said}."
-        return f"{said}, who moves to “{class_names[class_id or NO_CLASS]}” with the same settings."
+        return f"{said}, who moves to “{class_names[class_id or NO_CLASS]}” with these settings."
 
     if saving:
         changes.change(save)
@@ -118,7 +118,7 @@ def _whole_class(group: SchoolClass, members: list[Child]) -> None:
     with st.form(changes.fresh(f"class-{group.id}")):
         name = st.text_input("Name of the class", group.name, max_chars=LONGEST, width=420)
         values = settings_form.ask(shared, of_class={})
-        st.caption("What you choose here reaches every child in the class, and any who join it.")
+        st.caption("What you choose here reaches every child in the class, and any newly added.")
         saving = st.form_submit_button("Save for the whole class", type="primary")
 
     def save(db: Connection) -> str:

@@ -1,9 +1,9 @@
 """What the parts of the Print page share: whom it is for, the paper, and a picture of a page."""
 
 from base64 import b64encode
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from html import escape
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import streamlit as st
 
@@ -72,6 +72,17 @@ def arrived(key: str) -> bool:
     fresh = key not in st.session_state or st.session_state.get(seen) != query
     st.session_state[seen] = query
     return fresh
+
+
+def select(
+    label: str, names: Mapping[str, str], key: str, *, optional: bool = False, **look: Any
+) -> str | None:
+    """A box that holds its choice when a child joins or is renamed, or another sheet is printed."""
+    # The browser knows a choice only by its words, so it must be told again when they change.
+    if (chosen := st.session_state.get(key)) in names:
+        st.session_state[key] = chosen
+    index = None if optional else 0
+    return st.selectbox(label, list(names), index, names.__getitem__, key=key, **look)
 
 
 def choose_paper() -> Paper:

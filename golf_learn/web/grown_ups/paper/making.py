@@ -86,13 +86,8 @@ def _choose_group(everyone: Roll) -> Group | None:
         [first, *others] = [key for key, group in everyone.items() if group.whole] or everyone
         usual = _ANYONE if others or st.query_params else first
         st.session_state["print-who"] = choosing.linked(everyone) or usual
-    who = st.selectbox(
-        "Who is it for?",
-        [_ANYONE, *everyone],
-        format_func=lambda key: everyone[key].label if key in everyone else "Anyone",
-        key="print-who",
-    )
-    return everyone.get(who)
+    labels = {_ANYONE: "Anyone"} | {key: group.label for key, group in everyone.items()}
+    return everyone.get(choosing.select("Who is it for?", labels, "print-who") or _ANYONE)
 
 
 def _choose(group: Group | None) -> Choices:

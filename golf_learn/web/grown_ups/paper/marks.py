@@ -18,7 +18,7 @@ from golf_learn.web import current
 from golf_learn.web.grown_ups import changes
 from golf_learn.web.grown_ups.downloads import download_button
 from golf_learn.web.grown_ups.links import page_link
-from golf_learn.web.grown_ups.paper.choosing import Roll, warn_of_fonts
+from golf_learn.web.grown_ups.paper.choosing import Roll, select, warn_of_fonts
 from golf_learn.web.grown_ups.progress.clock import browser_zone, short_date
 from golf_learn.web.grown_ups.text import plain
 from golf_learn.words import number, word
@@ -35,13 +35,10 @@ def show(everyone: Roll) -> None:
         recent = {one.code: _listed(one, everyone) for one in sheets.latest(db, _RECENT)}
     code: str | None = typed.strip()
     if recent and not code:
-        code = picking.selectbox(
-            "Or a recent sheet",
-            sorted(recent, key=lambda code: (-recent[code][0], recent[code][1].casefold())),
-            format_func=lambda code: recent[code][1],
-            index=None,
-            key="marks-sheet",  # so that it holds when another sheet joins the list
-        )
+        newest = sorted(recent, key=lambda code: (-recent[code][0], recent[code][1].casefold()))
+        with picking:
+            labels = {code: recent[code][1] for code in newest}
+            code = select("Or a recent sheet", labels, "marks-sheet", optional=True)
     if not code:
         st.caption("Every sheet downloaded here has a code in its top right corner.")
         return
@@ -70,14 +67,7 @@ def _choose_child(everyone: Roll) -> str | None:
     if not named:
         st.info("Once a child has played, you can add this sheet to their progress.")
         return None
-    return st.selectbox(
-        "Whose sheet is this?",
-        list(named),
-        format_func=named.__getitem__,
-        index=None,
-        key="marks-child",
-        width=420,
-    )
+    return select("Whose sheet is this?", named, "marks-child", optional=True, width=420)
 
 
 def _mark(copy: Copy, child_id: str) -> None:

@@ -13,6 +13,7 @@ from golf_learn.web.grown_ups.paper.choosing import (
     arrived,
     choose_paper,
     linked,
+    select,
     warn_of_fonts,
 )
 from golf_learn.words import word
@@ -45,12 +46,8 @@ def show(everyone: Roll) -> None:
 def _for_children(everyone: Roll, paper: Paper) -> None:
     if arrived("print-whose") or st.session_state["print-whose"] not in everyone:
         st.session_state["print-whose"] = linked(everyone) or next(iter(everyone))
-    who = st.selectbox(
-        "Class or child",
-        list(everyone),
-        format_func=lambda key: everyone[key].label,
-        key="print-whose",
-    )
+    labels = {key: group.label for key, group in everyone.items()}
+    who = select("Class or child", labels, "print-whose") or next(iter(everyone))
     group = everyone[who]
     warn_of_fonts(name for _, name in group.named)
     st.subheader("Reports for parents' evening")
