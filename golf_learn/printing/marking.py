@@ -6,11 +6,9 @@ from typing import NamedTuple
 
 from golf_learn.activities.outcome import Answer
 from golf_learn.printing.sheet import Copy, Item, Support
-from golf_learn.records import children, history, sheets
+from golf_learn.records import children, sheets
 from golf_learn.records.database import Connection
-from golf_learn.school.players import player_of, save_player
-from golf_learn.school.progress.sittings import evened
-from golf_learn.tutor.learner import rebuild
+from golf_learn.school.players import relearn
 from golf_learn.tutor.questions import MOST_DIGITS, Question, Sum, to_text
 from golf_learn.tutor.reading import read_answer
 from golf_learn.tutor.skills import skill_of
@@ -64,9 +62,7 @@ def save_marks(
         raise ValueError("This sheet was made for another child.")
     answers = list(_answers(copy, child_id, marks))
     sheets.replace_marks(db, copy.code, child_id, answers, now)
-    player = player_of(child)
-    learner = rebuild(evened(history.answered(db, child_id)), age=player.settings.age)
-    save_player(db, player.remembering(learner=learner))
+    relearn(db, child)
     return answers
 
 

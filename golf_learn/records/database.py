@@ -8,9 +8,16 @@ from pathlib import Path
 from typing import Any
 
 from sqlalchemy import URL, Connection, Engine, create_engine, event
-from sqlalchemy.exc import DBAPIError, SQLAlchemyError
+from sqlalchemy.exc import (
+    DataError,
+    DBAPIError,
+    IntegrityError,
+    ProgrammingError,
+    SQLAlchemyError,
+    StatementError,
+)
 
-from golf_learn.records.errors import StorageError
+from golf_learn.records.errors import RefusedError, StorageError
 
 __all__ = ["Connection", "Database"]
 
@@ -82,7 +89,13 @@ class Database:
         except SQLAlchemyError as error:
             # Only the driver's own words: the statement's values may hold a child's name.
             cause = str(error.orig if isinstance(error, DBAPIError) else error).partition("\n")[0]
-            raise StorageError(f"The database {self.name} cannot be used: {cause}.") from error
+            kind = RefusedError if _is_our_fault(error) else StorageError
+            raise kind(f"The database {self.name} cannot be used: {cause}.") from error
+
+
+def _is_our_fault(error: SQLAlchemyError) -> bool:
+    unsent = isinstance(error, StatementError) and not isinstance(error, DBAPIError)
+    return unsent or isinstance(error, IntegrityError | DataError | ProgrammingError)
 
 
 def file_uri(file: Path, mode: str) -> str:

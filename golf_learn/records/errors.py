@@ -9,5 +9,9 @@ class DamagedError(StorageError):
     pass
 
 
+class RefusedError(StorageError):
+    """The database is working, but will never accept what it was asked."""
+
+
 class StaleError(Exception):
     """Someone else saved first, so this change was made on an old state."""

@@ -56,17 +56,19 @@ def add_child(
 def change_child(
     db: Connection, child_id: str, given: str, family: str, class_id: str | None, animal: str
 ) -> None:
-    """With no given name, a child goes by their animal.
-
-    A child who moves keeps their settings, and leaves today's activity and focus skill behind.
-    """
+    """With no given name, a child goes by their animal."""
     child = _child(db, child_id)
     children.change(db, child_id, **_details(db, given, family, class_id))
     if class_id != child.class_id:
-        children.change(db, child_id, settings=without_todays(child.settings))
-        set_for_child(db, child_id, shared_values([child]))
+        keep_settings(db, child)
     if animal != child.animal:
         children.change_face(db, child_id, _animal(animal))
+
+
+def keep_settings(db: Connection, before: Child) -> None:
+    """For a child who has just changed class. Only today's activity and focus stay behind."""
+    children.change(db, before.id, settings=without_todays(before.settings))
+    set_for_child(db, before.id, shared_values([before]))
 
 
 def class_values(settings: Mapping[str, Any] | None) -> dict[str, Any]:

@@ -11,6 +11,7 @@ from golf_learn.activities.player import Player, Profile, Settings
 from golf_learn.records import answers, children, history, stickers, stored
 from golf_learn.records.children import Child
 from golf_learn.records.database import Connection
+from golf_learn.school.sittings import evened
 from golf_learn.tutor.learner import rebuild
 from golf_learn.words import word
 
@@ -64,5 +65,5 @@ def record(db: Connection, outcome: Outcome[State], now: datetime) -> None:
 def relearn(db: Connection, child: Child) -> None:
     """Work the ratings out afresh, once answers that they rest on have changed."""
     player = player_of(child)
-    learner = rebuild(history.answered(db, child.id), age=player.settings.age)
+    learner = rebuild(evened(history.answered(db, child.id)), age=player.settings.age)
     save_player(db, player.remembering(learner=learner))

@@ -160,7 +160,7 @@ def test_a_slow_double_tap_acts_once_unless_its_button_is_for_repeating(browser,
     ages = [middle_of(f"age:{age}") for age in AGES]
     screen.tap("back")
     on_a_tile = "(at) => Boolean(document.elementFromPoint(...at).closest('.tile'))"
-    spots = ([x, y + down] for x, y in ages for down in (0, 30))
+    spots = ([x + aside, y] for x, y in ages for aside in (0, 30))
     middle = next(spot for spot in spots if page.evaluate(on_a_tile, spot))
     tap_twice(middle, 450)
     screen.catch_up()

@@ -9,7 +9,9 @@ from typer.testing import CliRunner
 from golf_learn.cli import app
 from golf_learn.records import children, classes
 from golf_learn.records.errors import StorageError
+from golf_learn.school import managing
 from golf_learn.school.people import full_name
+from golf_learn.school.players import settings_of
 from golf_learn.school.rosters import importing, reading
 from tests.databases import everything
 from tests.grown_ups import page_test
@@ -229,3 +231,15 @@ def test_the_commands_from_a_dry_run_to_a_restore(tmp_path):
     assert doubtful.stdout == "3 children added.\n"
     assert "Ana Peña: new, but might be Ana Peña in 2B (" in doubtful.stderr
     assert "the one already here was left alone" in doubtful.stderr
+
+
+def test_a_child_who_is_moved_by_a_list_keeps_their_settings(site):
+    listed = "Student ID,First name,Last name,Class\n884213,Ava,Bell,{}\n"
+    now = datetime.now(UTC)
+    with site.database.write() as db:
+        importing.apply(db, reading.read(listed.format("3A").encode()), now)
+        (ava,) = children.everyone(db)
+        managing.set_for_class(db, ava.class_id, {"age": 8})
+        (step,) = importing.apply(db, reading.read(listed.format("4A").encode()), now)
+        assert step.moved
+        assert settings_of(children.load(db, ava.id)).age == 8

@@ -9,7 +9,7 @@ import pytest
 from golf_learn.activities import practice
 from golf_learn.activities.golf import turns
 from golf_learn.play import respond, screens
-from golf_learn.records import tables
+from golf_learn.records import games, tables
 from golf_learn.records.errors import StorageError
 from golf_learn.web import current
 from golf_learn.web.child import drawing
@@ -81,6 +81,12 @@ def test_the_way_out_is_no_way_past_still_you(device, site):
 def test_a_fault_in_storage_waits(send, monkeypatch):
     monkeypatch.setattr(respond, "show", failing(StorageError("The disk is full.")))
     assert set(send()) == {"waiting"}
+
+
+def test_a_row_that_the_database_will_never_take_does_not_wait(device, send, monkeypatch):
+    stamp = device.join().page.stamp
+    monkeypatch.setattr(games, "_changing", lambda *_: {"step": None})
+    assert scene_of(send("next", stamp)) == "trouble"
 
 
 def test_totals_typed_for_two_guests_are_shown(device, send):

@@ -6,7 +6,7 @@ from golf_learn.activities.player import Player
 from golf_learn.records.history import Answered
 from golf_learn.school.progress.counts import SkillCount, Standing, Tally
 from golf_learn.school.progress.habits import RECENT, Habit
-from golf_learn.school.progress.sittings import latest
+from golf_learn.school.sittings import latest
 from golf_learn.tutor.learner import next_skill
 from golf_learn.tutor.skills import SKILLS, skills_for
 from golf_learn.words import word

@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import Literal
 
 from golf_learn.records.history import Answered
-from golf_learn.school.progress.sittings import latest
+from golf_learn.school.sittings import latest
 from golf_learn.tutor.questions import Question, from_text
 from golf_learn.tutor.skills import SKILLS
 from golf_learn.words import word

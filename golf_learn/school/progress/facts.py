@@ -6,7 +6,7 @@ from itertools import chain
 from golf_learn.records.history import Answered
 from golf_learn.school.progress.counts import How, how, question_of
 from golf_learn.school.progress.habits import is_about_cards
-from golf_learn.school.progress.sittings import sittings
+from golf_learn.school.sittings import sittings
 from golf_learn.tutor.questions import Compare, Missing, Question
 from golf_learn.tutor.skills.syllabus import terms_of
 

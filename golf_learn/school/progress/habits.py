@@ -8,7 +8,7 @@ from functools import lru_cache
 
 from golf_learn.records.history import Answered
 from golf_learn.school.progress.counts import how, question_of, tries_of
-from golf_learn.school.progress.sittings import latest, sittings
+from golf_learn.school.sittings import latest, sittings
 from golf_learn.tutor.mistakes import name_mistakes, wrong_answers
 from golf_learn.tutor.mistakes.slips import ABOUT_CARDS
 from golf_learn.tutor.questions import Hand, Question, written

@@ -8,6 +8,7 @@ from datetime import datetime, timedelta
 from golf_learn.records import children, classes
 from golf_learn.records.children import Child
 from golf_learn.records.database import Connection
+from golf_learn.school.managing import keep_settings
 from golf_learn.school.names import key, name_key
 from golf_learn.school.people import count_of, full_name, next_animal
 from golf_learn.school.rosters.ids import id_key, is_long
@@ -113,6 +114,8 @@ def apply(
             columns |= {"given_name": pupil.given_name, "family_name": pupil.family_name}
         if step.known:
             children.change(db, step.known.child.id, **columns)
+            if step.moved:
+                keep_settings(db, step.known.child)
             continue
         animal = next_animal(animals[class_id])
         animals[class_id].append(animal)

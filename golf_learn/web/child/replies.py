@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 from random import SystemRandom
 
 from golf_learn.play import respond
-from golf_learn.records.errors import StorageError
+from golf_learn.records.errors import RefusedError, StorageError
 from golf_learn.web import current
 from golf_learn.web.child.drawing import draw, draw_waiting
 
@@ -23,9 +23,10 @@ def reply(browser_id: str, action: str = "", stamp: str = "", *, here: bool) -> 
         elif action:
             respond.apply(site, browser_id, respond.Tap(action, stamp), now, _RNG, here=here)
         return draw(respond.show(site, browser_id, now, _RNG, here=here), demo=site.demo)
-    except StorageError as error:
-        log.warning("%s", error)
-        return draw_waiting("page.wait")
-    except Exception:  # trying again would only fail again
+    except Exception as error:
+        if isinstance(error, StorageError) and not isinstance(error, RefusedError):
+            log.warning("%s", error)
+            return draw_waiting("page.wait")
+        # Trying again would only fail again.
         log.exception("The child's screen failed. Nothing stored was harmed.")
         return draw(respond.trouble(), demo=site.demo)
