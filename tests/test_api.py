@@ -61,7 +61,7 @@ def test_hints_show_the_trade():
     assert check_answer("27 + 19", "36").hints[1:] == (
         "Build 27 from 2 tens and 7 ones. Work on the ones first.",
         "7 ones and 9 ones make 16 ones.",
-        "Trade 10 ones for 1 ten. That leaves 6 ones.",
+        "Trade 10 of the 16 ones for a ten. That leaves 6 ones.",
         "1 ten, 2 tens and 1 ten make 4 tens.",
         "4 tens and 6 ones make 46.",
     )

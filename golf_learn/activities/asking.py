@@ -63,8 +63,8 @@ def with_sticker(praise: Line) -> Line:
 
 
 def _stuck_with_it(attempt: Attempt) -> bool:
-    """Missed it more than once and still got there. The help key alone earns nothing."""
-    return len(attempt.tries) > 2
+    """Missed it more than once and still got there. An answer copied from Birdie earns nothing."""
+    return len(attempt.tries) > 2 and not attempt.copied
 
 
 def _recorded(player: Player, attempt: Attempt, label: Label) -> Outcome[Attempt | None]:

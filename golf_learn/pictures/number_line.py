@@ -39,7 +39,8 @@ def number_line(
     """
     low, high = min(stops), max(stops)
     ruled = high - low <= _MOST_RULED
-    places = _ruled(low, high) if ruled else _open(sorted(stops))
+    marks = {*stops, 0} if low < 0 < high else stops  # the wash below zero must end at zero
+    places = _ruled(low, high) if ruled else _open(sorted(marks))
     known = set(places) if ruled else {*stops[: made + 1 + (asked == "size")]}
     known |= {stops[-1]} if flag else set()
     landing = stops[min(made + 1, len(stops) - 1)]

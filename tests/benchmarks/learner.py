@@ -81,9 +81,8 @@ def practise(kind: Kind, seed: int, answers: int = ANSWERS) -> list[Answered]:
             items = (*items, practice.next_item(player, items, rng))
             question, given = items[-1].question, items[-1].begin(player).help
             right = child.gets_right(question, given)
-            done = Attempt(
-                question.kind, to_text(question), given, rung=int(not right), solved=True
-            )
+            missed = not (right or given.together)  # every one of them can do a counting step
+            done = Attempt(question.kind, to_text(question), given, rung=int(missed), solved=True)
             player = player.remembering(learner=learn(player.profile.learner, done, age=kind.age))
             history.append(Answered(skill_of(question), right, done.unaided))
     return history

@@ -81,6 +81,13 @@ def follow_the_glow(attempt):
     return states
 
 
+def by_the_help_key(attempt):
+    """Solved by a child who presses help until Birdie shows the answer, and then copies it."""
+    while helped := act(attempt, "help"):
+        attempt = helped
+    return act(attempt, f"answer:{attempt.question.answer}")
+
+
 def every_state(question, supports):
     """The question on each rung, step by step, with each step also shown."""
     attempt = begin(question, supports)

@@ -8,7 +8,7 @@ from golf_learn.tutor.ladder import Attempt, Help, act, begin, board, right_acti
 from golf_learn.tutor.ladder.steps import Blocks, Frames, Hops
 from golf_learn.tutor.lines import line
 from golf_learn.words import say
-from tests.tutor.asking import HELPS, after, follow_the_glow, questions
+from tests.tutor.asking import HELPS, after, by_the_help_key, follow_the_glow, questions
 
 PICTURE, STEPS = ("help",) * 2, ("help",) * 3
 
@@ -138,6 +138,67 @@ def test_a_missed_step_is_shown_and_is_no_try_at_the_whole_sum():
     assert (board(attempt).shown, attempt.tries) == (15, ())
 
 
+def test_the_whole_answer_is_right_during_the_small_steps():
+    attempt = after("47 + 38", *STEPS, "answer:15", "answer:85")
+    assert (attempt.solved, attempt.unaided, attempt.tries) == (True, False, (85,))
+    assert said(attempt) == "Yes, 85! You kept going."
+
+
+def test_the_whole_answer_is_right_in_place_of_a_count_and_is_the_childs_own():
+    counting = after("14 + 12", "join", "join", together=True)
+    assert "Count the orange ones" in said(counting)
+    attempt = act(counting, "answer:26")
+    assert (attempt.solved, attempt.rung, attempt.copied) == (True, 0, False)
+    assert "counted" not in said(attempt)
+
+
+def test_a_number_that_answers_both_the_step_and_the_whole_answers_the_step():
+    attempt = after("5 + ? = 10", *STEPS, "answer:5")
+    assert (attempt.solved, attempt.step, attempt.missed) == (False, 1, False)
+    assert act(attempt, "answer:5").solved
+
+
+def test_a_sum_that_the_help_key_did_is_never_praised_as_the_childs():
+    random = Random(9)
+    for question in questions(60, seed=9):
+        attempt = by_the_help_key(begin(question, random.choice(HELPS)))
+        assert (attempt.copied, attempt.rung > 0) == (True, True), question
+        assert said(attempt).endswith("We did it together.")
+
+
+@pytest.mark.parametrize(
+    ("attempt", "copied"),
+    [
+        (after("4 + 3", "add", "add", "add", "answer:7", together=True), False),
+        (after("4 + 3", "help", "help", "help", "answer:7", together=True), True),
+        (after("14 + 12", "help", "help", "answer:6", "answer:26", together=True), False),
+        (
+            after("14 + 12", "join", "join", "answer:5", "answer:6", "answer:26", together=True),
+            True,
+        ),
+        (after("6 - 1", "help", "hop-back", "answer:5", together=True), False),
+        (after("6 - 1", "help", "help", "answer:5", together=True), True),
+        (after("8 + 6", *STEPS, "answer:3", "answer:2", "answer:4", "answer:14"), False),
+        (after("8 + 6", *STEPS, "answer:2", "answer:4", "answer:15", "answer:14"), True),
+        (after("8 + 6", *STEPS, "help", "answer:2", "help", "answer:4", "answer:14"), True),
+    ],
+)
+def test_a_sum_is_copied_when_birdie_did_the_childs_share(attempt, copied):
+    assert (attempt.solved, attempt.copied) == (True, copied)
+    assert bool(attempt.rung) == (copied or not attempt.help.together)
+
+
+def test_help_before_any_hop_does_not_say_that_the_child_went_the_other_way():
+    assert said(after("15 + ? = 18", "help", together=True)) == "Hop on, towards the flag."
+
+
+@pytest.mark.parametrize("supports", [{"picture": True}, {"together": True}])
+def test_adding_to_nothing_hops_from_zero(supports):
+    attempt = after("0 + 2", **supports)
+    assert board(attempt).scene == Hops((0, 1, 2), 0)
+    assert actions(attempt) == ["hop-on", "hop-on", "answer:2"]
+
+
 def test_a_picture_already_used_is_not_offered_again():
     assert after("4 + 3", *["add"] * 3, "answer:100", "answer:100", picture=True).rung == 3
     assert after("4 + 3", "add", "answer:100", "answer:100", picture=True).rung == 2
@@ -236,7 +297,8 @@ def test_when_the_mistakes_call_for_different_help_the_child_is_asked_the_way():
     asked = after("40 - 5", "answer:45")
     view = board(asked)
     assert (view.entry, view.taps, view.glowing) == ("way", ("up", "down"), "")
-    assert act(asked, "answer:35") is None
+    assert act(asked, "answer:36") is None
+    assert act(asked, "answer:35").solved
     knew, did_not = act(asked, right_action(asked)), act(asked, "up")
     assert said(knew).startswith("Yes, down!")
     assert "Break a ten" in said(knew)

@@ -43,9 +43,16 @@ class Child:
         question = asking.ask(text) if isinstance(text, str) else text
         for right in results:
             begun = ladder.begin(question, self.help(question))
-            self.attempts.append(replace(begun, solved=True, rung=0 if right else 1))
-            self.learner = learn(self.learner, self.attempts[-1], age=self.age)
+            # A child who does not know a sum can still do their step of it together.
+            self.finishes(replace(begun, solved=True, rung=int(not (right or begun.help.together))))
         return self
+
+    def copies(self, question):
+        self.finishes(asking.by_the_help_key(ladder.begin(question, self.help(question))))
+
+    def finishes(self, attempt):
+        self.attempts.append(attempt)
+        self.learner = learn(self.learner, attempt, age=self.age)
 
     def practises(self, count, knows=lambda question: True, **options):
         rng, asked = Random(count), []
@@ -106,6 +113,17 @@ def test_a_sum_done_together_is_no_miss_and_leads_on_to_doing_it_alone():
     assert chance(child.learner, asking.ask(text), age=5) == before
     assert child.support(text) == "picture"
     assert child.answers(text, True, True, True).support(text) == "none"
+
+
+def test_a_sum_that_the_help_key_did_takes_no_support_away():
+    child, question = Child(5), asking.ask("8 + 4")
+    for _ in range(6):
+        child.copies(question)
+    assert (child.support(question), child.learner.skills) == ("together", {})
+    for _ in range(3):
+        assert child.support(question) == "together"
+        child.finishes(asking.follow_the_glow(ladder.begin(question, child.help(question)))[-1])
+    assert child.support(question) == "picture"
 
 
 def test_a_picture_is_not_counted_as_unaided():
@@ -200,10 +218,20 @@ def test_little_golf_is_suggested_when_full_hands_are_too_much():
     assert suggested_rules(child.learner, "knock", age=6) is None
 
 
+def test_little_golf_is_suggested_to_a_child_who_only_copies_full_hands():
+    child = Child(6)
+    for hand in questions("add-several", 6, Random(1), only="hands"):
+        child.copies(hand)
+    assert suggested_rules(child.learner, "family", age=6) == "little"
+
+
 def test_a_learner_stays_small_is_stored_and_is_rebuilt_from_its_answers():
     child, rng = Child(7), Random(1)
     for question in asking.questions(300, seed=2):
-        child.answers(question, rng.random() < 0.7)
+        if rng.random() < 0.1:
+            child.copies(question)
+        else:
+            child.answers(question, rng.random() < 0.8)
     text = stored.dump(Learner, child.learner)
     assert len(text) < 2000
     assert stored.load(Learner, text) == child.learner

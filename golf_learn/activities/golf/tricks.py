@@ -37,7 +37,7 @@ def hops(game: Game, context: Context) -> Scene[Outcome[Game]]:
     attempt = game.step.attempt
     if not (attempt and attempt.solved):
         return scene.offering({"skip": lambda: Outcome(game.done())})
-    note = "hops-right" if len(attempt.tries) <= 1 else ""
+    note = "hops-right" if len(attempt.tries) == 1 and not attempt.copied else ""
     return scene.offering({"next": lambda: Outcome(game.done(Task("count", note=note), count=2))})
 
 
@@ -104,8 +104,10 @@ def trick(game: Game, context: Context) -> Scene[Outcome[Game]]:
 def shot(game: Game, context: Context) -> Scene[Outcome[Game]]:
     attempt, player = game.step.attempt, context.players[game.task.seat]
     assert attempt is not None
-    scene = sums.question(game, context, attempt.question, None, "trick")
-    earns = game.task.note != trick_rules.NO_STICKER
+    prompt = addressed(game, context, ladder.opening(attempt.question))
+    scene = sums.question(game, context, attempt.question, prompt, "trick")
+    # Giving the answer never makes it a copied one, so this holds for the tap that solves it too.
+    earns = game.task.note != trick_rules.NO_STICKER and not attempt.copied
     if attempt.solved:
         wait = asking.STICKER_SECONDS if earns else asking.PRAISE_SECONDS
         praise = scene.shows["board"].say

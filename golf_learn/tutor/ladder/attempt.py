@@ -38,6 +38,7 @@ class Attempt:
     # What Birdie says at the first rung: a nudge, or "up or down?" and then the nudge that fits.
     nudge: Literal["", "plain", "ask-way", "right-way", "wrong-way"] = ""
     deeds: tuple[str, ...] = ()  # what the child really did, for the praise
+    copied: bool = False  # Birdie did the child's share of the work, so it earns nothing
 
     @property
     def question(self) -> Question:

@@ -28,9 +28,11 @@ def act(attempt: Attempt, action: str) -> Attempt | None:
     if action == "help" and can_help(attempt):
         return _help(attempt, None)
     typed = action.removeprefix(ANSWER)
-    if typed == action or len(typed) > LONGEST_ANSWER or asks_the_way(attempt):
+    if typed == action or len(typed) > LONGEST_ANSWER:
         return None
     answer, question = read_answer(typed), attempt.question
+    if asks_the_way(attempt) and answer != question.answer:
+        return None
     if isinstance(question, Compare) and answer not in (question.left, question.right):
         return None
     return replace(attempt, unread=True) if answer is None else _answer(attempt, answer)
@@ -81,26 +83,31 @@ def _tap(attempt: Attempt, tap: str) -> Attempt:
 
 def _answer(attempt: Attempt, answer: int) -> Attempt:
     step, last = current_step(attempt)
-    if step and step.answer is not None and not last:
-        if answer != step.answer:
-            return _help(attempt, None)
-        return _next_step(attempt, "" if attempt.missed else step.deed)
+    small = step if step and step.answer is not None and not last else None
+    # A number that answers both is taken for the one that was asked, so no step is skipped by luck.
+    if small and answer == small.answer:
+        return _next_step(attempt, "" if attempt.missed else small.deed)
     if answer == attempt.question.answer:
         return replace(attempt, tries=(*attempt.tries, answer), solved=True)
     if not can_help(attempt):
         return attempt  # a slip in copying is not another try
-    if not attempt.help.together:
+    if not (small or attempt.help.together):
         attempt = replace(attempt, tries=(*attempt.tries, answer))
     return _help(attempt, answer)
 
 
 def _help(attempt: Attempt, wrong: int | None) -> Attempt:
+    """After a wrong answer, or with None after the help key."""
     step, last = current_step(attempt)
     if step and mode_of(attempt) != "picture":
         # The top of the ladder: show the step, and if that was not enough, do it.
-        if attempt.missed or step.told is None:
-            return _next_step(attempt, "")
-        return replace(attempt, missed=True)
+        doing = attempt.missed or step.told is None
+        # One small step that was tried and missed leaves the rest of the sum to the child.
+        theirs = wrong is None or last or attempt.help.together
+        if (doing and step.counts) or (theirs and step.answer is not None):
+            # The rung is stored, so a learner rebuilt from its answers knows of the help too.
+            attempt = replace(attempt, copied=True, rung=max(attempt.rung, NUDGE))
+        return _next_step(attempt, "") if doing else replace(attempt, missed=True)
     if attempt.rung < NUDGE:
         unclear = wrong is not None and way_is_unclear(attempt.question, wrong)
         return replace(attempt, rung=NUDGE, missed=False, nudge="ask-way" if unclear else "plain")

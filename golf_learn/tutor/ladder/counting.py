@@ -80,7 +80,7 @@ def fill_up(question: Missing, mode: Mode) -> Script:
         return Script((full, empty) if start else (empty,), scene(gap))
     opening = line("hint.frames.fill_to", start=start, total=total)
     taps = [
-        Step(counted(added) if added else opening, scene(added, min(added, 1)), "add", "count")
+        _count_one(counted(added) if added else opening, scene(added, min(added, 1)))
         for added in range(gap)
     ]
     asking = then(counted(gap), line("hint.frames.how_many_added"))
@@ -91,14 +91,18 @@ def counted(count: int) -> Line:
     return line("hint.count", count=count)
 
 
+def _count_one(say: Line, scene: Frames) -> Step:
+    return Step(say, scene, "add", "count", counts=True)
+
+
 def _count_on(start: int, more: int) -> Iterator[Step]:
     total = start + more
     for added in range(more + 1):
         scene = Frames(start + added, total, more - added, added, moved=min(added, 1))
         if added == 0:
-            yield Step(line("hint.frames.count_on", start=start, more=more), scene, "add", "count")
+            yield _count_one(line("hint.frames.count_on", start=start, more=more), scene)
         elif added < more:
-            yield Step(counted(start + added), scene, "add", "count")
+            yield _count_one(counted(start + added), scene)
         else:
             asking = then(counted(total), line("hint.frames.altogether"))
             yield Step(asking, scene, answer=total, told=fact(start, more))
@@ -120,9 +124,9 @@ def _pour(terms: Sequence[int], *, from_cards: bool, aloud: bool) -> Iterator[St
         filled, more = sum(terms[:index]), terms[index]
         moved = terms[index - 1] if index > (0 if from_cards else 1) else 0
         say = line("hint.frames.card" if from_cards else "hint.frames.pour", more=more)
-        if aloud and index > 1:
-            say = then(fact(filled - moved, moved), say)
         scene = Frames(filled, sum(terms), 0 if from_cards else more, moved=moved)
+        if aloud and index > 1:
+            say, scene = then(fact(filled - moved, moved), say), replace(scene, added=moved)
         yield Step(say, scene, "add", "frames", term=index)
 
 

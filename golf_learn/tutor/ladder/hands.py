@@ -117,7 +117,7 @@ def _count_pips(terms: list[int]) -> Iterator[Step]:
     for term, pips in enumerate(terms):
         for _ in range(pips):
             say = counted(count) if count else line("hint.hand.count_pips")
-            yield Step(say, None, "count", "pips", term=term, counted=count)
+            yield Step(say, None, "count", "pips", counts=True, term=term, counted=count)
             count += 1
     asking = then(counted(count), line("hint.frames.altogether"))
     yield Step(asking, None, answer=count, told=line("hint.hand.pips", count=count), counted=count)

@@ -24,12 +24,14 @@ def hop_along(terms: Sequence[int], mode: Mode) -> Script:
         if mode == "steps":
             steps += _ask_landings(stops, term)
             continue
-        steps += _tap_hops(stops, term)
-        told, made = fact(stops[0], stops[-1] - stops[0]), len(stops) - 1
+        by, made = stops[-1] - stops[0], len(stops) - 1
+        steps += _tap_hops(stops, term, _setting_off(stops, terms[term], sum(terms[:term])))
         if index + 1 < len(routes):
-            steps.append(Step(told, Hops(stops, made), "go-on", term=term))
+            whole = by == terms[term]
+            reached = fact(stops[0], by) if whole else line("hint.line.reached", at=stops[-1])
+            steps.append(Step(reached, Hops(stops, made), "go-on", term=term))
         else:
-            scene = Hops(stops, made, "landing")
+            scene, told = Hops(stops, made, "landing"), fact(stops[0], by)
             steps.append(Step(line("hint.line.where"), scene, answer=total, told=told))
     last = routes[-1][1]
     return Script(tuple(steps), Hops(last, len(last) - 1))
@@ -87,15 +89,15 @@ def roll_to_lower(question: Compare, mode: Mode) -> Script:
 
 
 def _jumps(start: int, end: int, *, tens_apart: bool = True) -> Route:
-    """Hundreds, then tens, then ones, resting at zero and at any ten that the ones cross."""
+    """The biggest place first, resting at zero and at any ten that the ones cross."""
     if start * end < 0:
         tens_apart = abs(end - start) <= 40
         return _jumps(start, 0, tens_apart=tens_apart) + _jumps(0, end, tens_apart=tens_apart)[1:]
     way = 1 if end > start else -1
-    hundreds, rest = divmod(abs(end - start), 100)
-    tens, ones = divmod(rest, 10)
+    far = abs(end - start)
+    tens, ones = divmod(far % 100, 10)
     to_ten = (-way * (end - way * ones)) % 10
-    sizes = [hundreds * 100]
+    sizes = [far // 10**place % 10 * 10**place for place in range(len(str(far)) - 1, 1, -1)]
     sizes += [10] * tens if tens_apart and tens <= 3 else [tens * 10]
     sizes += [to_ten, ones - to_ten] if to_ten < ones else [ones]
     stops = [start]
@@ -143,22 +145,31 @@ def _count_up(start: int, total: int) -> Route:
     return (start, *sorted(rest for rest in rests if start < rest < total), total)
 
 
-def _tap_hops(stops: Route, term: int) -> Iterator[Step]:
-    start, by = stops[0], stops[-1] - stops[0]
-    way = "on" if by > 0 else "back"
+def _setting_off(stops: Route, term: int, start: int) -> Line:
+    """A term that is hopped in two stretches is split aloud, as neither part is in the sum."""
+    way, size = "on" if term > 0 else "back", abs(term)
+    if (stops[0], stops[-1]) == (start, start + term):
+        return line(f"hint.line.start_{way}", start=start, size=size)
+    part, split = ("first", stops[-1]) if stops[0] == start else ("rest", stops[0])
+    first = abs(split - start)
+    return line(f"hint.line.{part}_{way}", size=size, first=first, rest=size - first)
+
+
+def _tap_hops(stops: Route, term: int, opening: Line) -> Iterator[Step]:
+    by = stops[-1] - stops[0]
+    way, in_ones = "on" if by > 0 else "back", len(stops) - 1 == abs(by)
     for made, (at, landing) in enumerate(pairwise(stops)):
-        say: Line
         if made == 0:
-            say = line(f"hint.line.start_{way}", start=start, size=abs(by))
+            say = opening
         elif at == 0:
             say = line("hint.line.zero")
-        elif len(stops) - 1 == abs(by):
+        elif in_ones:
             say = line("hint.line.made", count=made)
         else:
             say = line(f"hint.line.now_{way}", at=at, size=abs(landing - at))
         deed = "past_zero" if at == 0 and made else f"hop_{way}"
         told = line(f"hint.line.way_{way}")
-        yield Step(say, Hops(stops, made), f"hop-{way}", deed, told=told, term=term)
+        yield Step(say, Hops(stops, made), f"hop-{way}", deed, told=told, counts=in_ones, term=term)
 
 
 def _ask_landings(stops: Route, term: int) -> Iterator[Step]:
@@ -179,17 +190,15 @@ def _ask_landings(stops: Route, term: int) -> Iterator[Step]:
 def _tap_to_flag(stops: Route) -> list[Step]:
     in_ones = len(stops) - 1 == stops[-1] - stops[0]
     steps = []
-    for made, (at, landing) in enumerate(pairwise(stops)):
+    for made, at in enumerate(stops[:-1]):
         if made == 0:
             say = line("hint.line.to_flag", start=at, total=stops[-1])
+        elif in_ones:
+            say = line("hint.line.made", count=made)
         else:
-            say = (
-                line("hint.line.made", count=made)
-                if in_ones
-                else line("hint.line.now_on", at=at, size=landing - at)
-            )
-        told = line("hint.line.way_flag")
-        steps.append(Step(say, Hops(stops, made, flag=True), "hop-on", "to_flag", told=told))
+            say = line("hint.line.on_to_flag", at=at)
+        scene, told = Hops(stops, made, flag=True), line("hint.line.way_flag")
+        steps.append(Step(say, scene, "hop-on", "to_flag", told=told, counts=in_ones))
     return steps
 
 
@@ -210,7 +219,7 @@ def _gap_together(question: Missing) -> Script:
     jump, stops = (start, near), _in_ones(near, question.total)
     end = Hops(stops, few, flag=True)
     opening = line("hint.line.start_on", start=start, size=big)
-    made = fact(big, few)
+    made, whole_way = fact(big, few), Hops((start, near, question.total), 2, flag=True)
     steps = (
         Step(opening, Hops(jump, 0), "hop-on", told=line("hint.line.way_on")),
         Step(fact(start, big), Hops(jump, 1), "go-on"),
@@ -223,6 +232,6 @@ def _gap_together(question: Missing) -> Script:
             ask=line("hint.line.hops"),
             told=fact(near, few),
         ),
-        Step(made, end, answer=question.answer, told=made, given=True),
+        Step(made, whole_way, answer=question.answer, told=made, given=True),
     )
-    return Script(steps, end)
+    return Script(steps, whole_way)

@@ -1,6 +1,7 @@
 """The first rung: one sentence in the sum's own numbers, which never holds the answer."""
 
 from golf_learn.tutor.ladder.hands import name, scoring
+from golf_learn.tutor.ladder.hopping import MOST_SINGLE_HOPS
 from golf_learn.tutor.ladder.steps import Blocks, Frames, Step, then
 from golf_learn.tutor.ladder.trading import fits_blocks
 from golf_learn.tutor.lines import Line, line
@@ -19,7 +20,8 @@ def how_to_read(step: Step) -> Line | None:
         return None
     if isinstance(step.scene, Frames):
         return line("hint.nudge.read_frames")
-    return line("hint.nudge.read_blocks") if isinstance(step.scene, Blocks) else None
+    biggest = "hundreds" if step.answer >= 100 else "tens"
+    return line(f"hint.nudge.read_blocks.{biggest}") if isinstance(step.scene, Blocks) else None
 
 
 def way_is_unclear(question: Question, answer: int) -> bool:
@@ -93,4 +95,6 @@ def _begin_sum(question: Sum) -> Line:
         return line("hint.nudge.hop_back", start=start, size=-by)
     if start < 0:
         return line("hint.nudge.hop_on", start=start, size=by)
+    if min(start, by) > MOST_SINGLE_HOPS:
+        return line("hint.nudge.columns", a=start, b=by)
     return line("hint.nudge.count_on", start=max(start, by), size=min(start, by))

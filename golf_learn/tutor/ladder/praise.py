@@ -1,6 +1,7 @@
 """Praise names what the child did, and only if they did it."""
 
 from golf_learn.tutor.ladder.attempt import STEPS, Attempt
+from golf_learn.tutor.ladder.scripts import current_step
 from golf_learn.tutor.lines import Line, line
 from golf_learn.tutor.questions import Compare, Hand, Missing, Question, Sum
 
@@ -33,11 +34,14 @@ def praise(attempt: Attempt) -> Line:
 
 
 def _what_was_done(attempt: Attempt) -> Line:
+    if attempt.copied:
+        return line("praise.together")
+    _, last = current_step(attempt)
     if attempt.rung == STEPS:
-        return line("praise.kept_going" if attempt.missed or not attempt.step else "praise.steps")
+        return line("praise.steps" if last and attempt.step else "praise.kept_going")
     if deed := next((deed for deed in DEEDS if deed in attempt.deeds), None):
         return line(f"praise.did.{deed}")
-    if attempt.help.together:
+    if attempt.help.together and attempt.step:
         return line("praise.together")
     if len(attempt.tries) > 1:
         return line("praise.tried_again")

@@ -52,9 +52,9 @@ def current_step(attempt: Attempt) -> tuple[Step | None, bool]:
 
 def _work_sum(question: Sum, mode: Mode, method: Method) -> Script:
     terms = [term for term in question.terms if term]
-    if not any(question.terms[1:]) or (len(terms) == 1 and terms[0] > 0):
+    if not any(question.terms[1:]):
         return stand_still(question.answer)
-    if question.first < 0 or any(number < 0 for _, number in question.rest):
+    if question.first < 0 or len(terms) == 1 or any(number < 0 for _, number in question.rest):
         return hop_along(question.terms, mode)
     if fits_frames(terms):
         return add_counters([terms[index] for index in easy_order(terms)], mode)

@@ -84,6 +84,7 @@ class Step:
     ask: Sum | Missing | Line | None = None  # written beside the answer box, if not the question
     told: Line | None = None  # what Birdie says when the step is missed
     given: bool = False  # told from the start
+    counts: bool = False  # the tap is one of a count, which leaves the answer there to be read
     term: int | None = None  # which of the sum's numbers is in play
     away: int = 0  # of a hand's groups that score nothing, how many have slid away
     counted: int = 0  # of a hand's pips

@@ -123,7 +123,7 @@ def _add(mat: _Mat) -> Iterator[Step]:
         if count >= 10:
             if stepping:
                 say = line(f"hint.{name}.trade_leaves", count=count)
-                told = line(f"hint.{name}.traded", left=count - 10)
+                told = line(f"hint.{name}.traded", count=count, left=count - 10)
                 yield mat.ask(say, place, change(count, -10, signed=False), told)
             else:
                 say = line(f"hint.{name}.trade", count=count)

@@ -123,7 +123,9 @@ def suggested_rules(learner: Learner, current: str, *, age: int) -> str | None:
     past_ten = usual_chance(learner, "add-within-20", age=age)
     outgrown = small.support == "none" and small.unaided > FADE_AFTER and past_ten >= 0.3
     full_hands = [learner.standing(skill) for skill in ("add-within-20", "add-several")]
-    only_misses = sum(s.answers for s in full_hands) >= 3 and not any(s.unaided for s in full_hands)
+    # A child who has fallen back to sums done together has no more misses to count.
+    tried = sum(s.answers for s in full_hands) >= 3 or "together" in (s.support for s in full_hands)
+    only_misses = tried and not any(s.unaided for s in full_hands)
     struggles = learner.answers >= 6 and (only_misses or past_ten < 0.2)
     name = current.partition("+")[0]
     if name == "little" and outgrown:

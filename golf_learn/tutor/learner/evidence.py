@@ -68,8 +68,10 @@ def _learn(
     learner: Learner, question: Question, support: Support, values: bool, first_try: bool, age: int
 ) -> Learner:
     skill = skill_of(question)
-    standing = _faded(learner.standing(skill), support, first_try or support == "together")
-    learner = replace(learner, skills={**learner.skills, skill: standing})
+    # Done together, a sum is never a miss, and is a success only if the child did their step.
+    if first_try or support != "together":
+        standing = _faded(learner.standing(skill), support, first_try)
+        learner = replace(learner, skills={**learner.skills, skill: standing})
     if support != "together":
         if isinstance(question, Hand) and not is_one_card(question):
             learner = _values_faded(learner, values, first_try)

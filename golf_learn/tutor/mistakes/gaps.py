@@ -13,7 +13,7 @@ def missing_slips(question: Missing) -> Iterator[Slip]:
     yield from writing_slips(right)
     gap = wording("missing.gap", start=start, total=total) + wording("missing.plain")
     # Counting the start as a hop makes the gap one too long.
-    said = wording("off_by_one.first_hop", start=start, next=start + 1) if right else ()
+    said = wording("off_by_one.first_hop", start=start) if right else ()
     yield Slip("off_by_one", right + 1, said)
     if right:
         yield Slip("off_by_one", right - 1, wording("off_by_one.gap", start=start, total=total))

@@ -18,11 +18,15 @@ NOT_IN_A_HAND = ("wrong_operation", "wrong_way_below_zero", "one_number_only", "
 
 def hand_slips(hand: HandScore) -> Iterator[Slip]:
     singles = [group for group in hand.groups if group.kind == "single"]
-    yield from _pictures(hand, singles)
+    minus_lost = list(_minus_cards(hand))
+    for slip in _pictures(hand, singles):
+        # Reading −5 as 5 adds ten, as a King taken for 10 does, and it is the likelier slip.
+        doubtful = any(slip.answer == other.answer for other in minus_lost)
+        yield slip._replace(far_fetched=slip.far_fetched or doubtful)
     yield from _pairs(hand)
     yield from _sets(hand, singles)
     yield from _false_pairs(hand, singles)
-    yield from _minus_cards(hand)
+    yield from minus_lost
     for group in singles if len(hand.cards) > 1 else ():
         said = _about("card_left_out", group)
         yield Slip("card_left_out", hand.total - group.value, said)
@@ -53,8 +57,10 @@ def _pictures(hand: HandScore, singles: list[Group]) -> Iterator[Slip]:
         yield Slip("ace_as_eleven", _scoring(hand, groups, 11), wording("ace_as_eleven.is", ace=1))
     for groups in _some([group for group in hand.groups if _rank(group) == "K"]):
         answer = hand.total + sum(10 * len(group.cards) - group.value for group in groups)
-        lone = groups[0].kind == "single"
-        yield Slip("king_as_ten", answer, wording("king_as_ten.is", king=0), not lone)
+        first, said = groups[0], wording("king_as_ten.is", king=0)
+        if first.value:  # these Kings are a set, so they do not score nothing
+            said = _about_set("set_counted", first) + wording("set_counted.plain")
+        yield Slip("king_as_ten", answer, said, first.kind != "single")
 
     # A child who counts on from ten may still know the cards that are not worth ten.
     courts = [group for group in singles if _rank(group) in COUNTED_ON]
@@ -84,9 +90,8 @@ def _sets(hand: HandScore, singles: list[Group]) -> Iterator[Slip]:
         if group.kind in ("three", "four"):
             size, faces = len(group.cards), _faces(group, hand)
             rest = hand.total - group.value
-            said = wording(f"set_as_zero.{group.kind}", size=size, value=group.value)
-            yield Slip("set_as_zero", rest, said)
-            said = wording(f"set_counted.{group.kind}", size=size, value=group.value)
+            yield Slip("set_as_zero", rest, _about_set("set_as_zero", group))
+            said = _about_set("set_counted", group)
             if any(faces):
                 yield Slip("set_counted", rest + sum(faces), said)
                 if size == 3:  # a pair has been slid away, and the third card counted
@@ -113,7 +118,12 @@ def _false_pairs(hand: HandScore, singles: list[Group]) -> Iterator[Slip]:
 def _minus_cards(hand: HandScore) -> Iterator[Slip]:
     for groups in _some([group for group in hand.groups if group.value < 0]):
         answer = hand.total - 2 * sum(group.value for group in groups)
-        yield Slip("ignores_minus", answer, wording("ignores_minus.card", value=groups[0].value))
+        first = groups[0]
+        if first.kind == "single":
+            said = _about("ignores_minus", first) + wording("ignores_minus.card_plain")
+        else:
+            said = _about_set("ignores_minus", first) + wording("ignores_minus.set_plain")
+        yield Slip("ignores_minus", answer, said)
 
 
 def _its_sum(hand: HandScore) -> Iterator[Slip]:
@@ -122,7 +132,10 @@ def _its_sum(hand: HandScore) -> Iterator[Slip]:
     terms = sorted((group.value for group in scoring), key=lambda value: value < 0)
     if len(terms) > 1:
         slips = sum_slips(Sum(terms[0], tuple(("+", term) for term in terms[1:])))
-        yield from (slip for slip in slips if slip.id not in NOT_IN_A_HAND)
+        # What a set scores is on none of its cards, so no nudge can speak of it as a number.
+        printed = all(group.kind == "single" for group in scoring)
+        for slip in (slip for slip in slips if slip.id not in NOT_IN_A_HAND):
+            yield slip if printed else slip._replace(wordings=())
         yield Slip("one_number_only", terms[0], wording("card_left_out.plain"), far_fetched=True)
         return
     yield from writing_slips(hand.total)
@@ -154,9 +167,18 @@ def _rank(group: Group) -> str:
 
 
 def _card(group: Group) -> Line:
-    return line(f"cards.rank.{_rank(group)}")
+    return line("ask.rank.one_eyed" if _by_its_eye(group) else f"cards.rank.{_rank(group)}")
+
+
+def _by_its_eye(group: Group) -> bool:
+    """Whether it is a Jack that must be told from a Jack worth 10."""
+    return group.cards[0].one_eyed and group.value != 10
+
+
+def _about_set(mistake: str, group: Group) -> tuple[Line, ...]:
+    return wording(f"{mistake}.{group.kind}", size=len(group.cards), value=group.value)
 
 
 def _about(mistake: str, group: Group) -> tuple[Line, ...]:
-    printed = int(_rank(group)) if _rank(group).isdigit() else None
-    return wording(f"{mistake}.card", card=_card(group), value=group.value, printed=printed)
+    named = int(_rank(group)) if _rank(group).isdigit() else 1 if _by_its_eye(group) else None
+    return wording(f"{mistake}.card", card=_card(group), value=group.value, named=named)

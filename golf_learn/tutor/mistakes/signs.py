@@ -51,8 +51,8 @@ def _count_again(start: int, by: int, short: bool) -> tuple[Line, ...]:
         start, by = by, start
     if not by:
         return ()
-    if abs(by) > 10:
+    if abs(by) >= 10:
         return wording("off_by_one.ones", a=start, b=abs(by))
-    way, step = ("back", -1) if by < 0 else ("on", 1)
-    first = wording("off_by_one.first_hop", start=start, next=start + step) if short else ()
+    way = "back" if by < 0 else "on"
+    first = wording("off_by_one.first_hop", start=start) if short else ()
     return first + wording(f"off_by_one.{way}", start=start, size=abs(by))

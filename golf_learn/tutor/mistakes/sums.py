@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
+from golf_learn.tutor.lines import Line
 from golf_learn.tutor.mistakes.adding import adding_slips, lining_up_slips
 from golf_learn.tutor.mistakes.signs import counting_slips, sign_slips
 from golf_learn.tutor.mistakes.slips import COMMON, Slip, counting_tens, digits, wording
@@ -26,13 +27,11 @@ def sum_slips(question: Sum) -> Iterator[Slip]:
         return
     yield from _as_a_whole(question)
     start = question.first
-    for by, (_, written) in zip(terms[1:], question.rest, strict=True):
+    for index, (by, (_, written)) in enumerate(zip(terms[1:], question.rest, strict=True)):
         for slip in step_slips(start, by, written):
             rare = slip.far_fetched or slip.id not in COMMON
             rare |= slip.id == "wrong_operation" and min(terms) >= 0
-            # A miscount looks the same at every step, so its nudge must not point at one.
-            said = () if slip.id == "off_by_one" else slip.wordings
-            yield Slip(slip.id, right + slip.answer - start - by, said, rare)
+            yield Slip(slip.id, right + slip.answer - start - by, _at_step(slip, index), rare)
         start += by
     yield from _habits(question)
 
@@ -63,6 +62,15 @@ def column_slips(start: int, by: int) -> Iterator[Slip]:
     if start > 0:
         said = wording("sign_flipped.back", start=start, size=-by, zero=0)
         yield smaller_from_larger(start, -by)._replace(wordings=said)
+
+
+def _at_step(slip: Slip, index: int) -> tuple[Line, ...]:
+    """The nudges for a slip in one step of a longer sum."""
+    # A miscount looks the same at every step, so its nudge must not point at one.
+    if index == 0 and slip.id != "off_by_one":
+        return slip.wordings
+    # A later step starts from a total that is written nowhere, so its numbers cannot be named.
+    return wording("carry_dropped.several", ten=10) if slip.id == "carry_dropped" else ()
 
 
 def _all_digits(terms: tuple[int, ...]) -> Iterator[Slip]:
@@ -106,9 +114,11 @@ def _habits(question: Sum) -> Iterator[Slip]:
     steps = list(zip(question.terms[1:], question.rest, strict=True))
     for habit in HABITS:
         total, first = question.first, None
-        for by, (_, written) in steps:
+        for index, (by, (_, written)) in enumerate(steps):
             slips = step_slips(total, by, written)
             slip = next((s for s in slips if s.id == habit and not s.far_fetched), None)
-            total, first = slip.answer if slip else total + by, first or slip
+            if slip and not first:
+                first = slip._replace(wordings=_at_step(slip, index))
+            total = slip.answer if slip else total + by
         if first:
             yield first._replace(answer=total)

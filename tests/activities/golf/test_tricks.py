@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+import pytest
+
 from golf_learn.activities.golf.state import Record, Task
 from golf_learn.activities.player import Settings
 from golf_learn.tutor.questions import Hand, to_text
@@ -14,8 +16,8 @@ FIRST_TURN_KNOCK = f"knock {PASS} {PASS}"
 LATER_KNOCK = f"{PASS} {PASS} {PASS} {FIRST_TURN_KNOCK}"
 
 
-def played(hands, moves=LATER_KNOCK, who="ccc", rules="knock"):
-    return Sitting(who, rules, 9, settings=Settings(age=9)).stack(*hands).move(moves)
+def played(hands, moves=LATER_KNOCK, who="ccc", rules="knock", age=9):
+    return Sitting(who, rules, 9, settings=Settings(age=age)).stack(*hands).move(moves)
 
 
 def counted(sitting):
@@ -47,6 +49,46 @@ def test_the_right_number_of_hops_gives_the_winner_an_easy_shot():
 def test_a_wrong_number_of_hops_gives_none():
     sitting = played([MIDDLE, LOW, HIGH], who="ccg").until("hops").tap("answer:20")
     assert shots(sitting.until("count").tap("next")) == {}
+
+
+def copy_from_birdie(sitting):
+    while sitting.scene.shows["board"].can_help:
+        sitting.tap("help")
+    return sitting.tap(f"answer:{sitting.scene.shows['board'].shown}")
+
+
+@pytest.mark.parametrize("age", [5, 9])
+def test_a_number_of_hops_copied_from_birdie_gives_none(age):
+    sitting = played([MIDDLE, LOW, HIGH], who="ccg", age=age).until("hops")
+    assert sitting.scene.shows["attempt"].help.together == (age == 5)
+    assert shots(copy_from_birdie(sitting).tap("next", "next")) == {}
+
+
+def test_hops_that_a_child_counted_together_with_birdie_give_a_shot():
+    sitting = played([MIDDLE, LOW, HIGH], who="ccg", age=5).until("hops")
+    assert shots(sitting.tap(*["hop-on"] * 8, "answer:8", "next", "next")) == {1: "hops"}
+
+
+def test_a_shot_copied_from_birdie_earns_no_sticker():
+    sitting = copy_from_birdie(counted(played([LOW, MIDDLE, HIGH], FIRST_TURN_KNOCK)).tap("yes"))
+    assert sitting.said.endswith("We did it together.")
+    assert (sitting.stickers, sitting.scene.shows["sticker_for"]) == ([], None)
+
+
+def test_a_hard_sum_earns_its_sticker_only_if_the_answer_is_the_childs():
+    def missed_twice():
+        return played([LOW, MIDDLE, HIGH]).until("hand").tap("answer:90", "answer:91")
+
+    assert [sticker.reason for sticker in missed_twice().tap("answer:6").stickers] == ["hard-sum"]
+    assert copy_from_birdie(missed_twice()).stickers == []
+
+
+def test_at_a_table_each_question_names_who_is_to_answer():
+    sitting = played([LOW, MIDDLE, HIGH], FIRST_TURN_KNOCK).until("hops")
+    assert sitting.said.startswith(f"{sitting.players[sitting.game.task.by].name}! ")
+    name = sitting.players[2].name
+    assert name in counted(sitting).said
+    assert sitting.tap("yes").said.startswith(f"{name}! ")
 
 
 def test_a_first_turn_knock_that_wins_gives_the_highest_hand_a_shot():
