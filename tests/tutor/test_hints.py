@@ -7,27 +7,9 @@ from golf_learn.tutor.hints import hints
 from golf_learn.tutor.ladder import Help, act, begin, board, right_action
 from golf_learn.tutor.ladder.steps import Blocks, Frames, Hops
 from golf_learn.tutor.questions import Compare, Missing, Sum
-from golf_learn.words import say
 from tests.tutor.asking import HELPS, every_state, questions
+from tests.tutor.listening import AMOUNTS, CLAIMS, N, amount, plain, untrue
 
-SIZES = {"one": 1, "ten": 10, "hundred": 100}
-N = r"(-?\d+)"
-AMOUNTS = r"((?:\d+ (?:one|ten|hundred)s?(?:, | and )?)+)"
-
-# A claim, and whether its numbers make it true.
-CLAIMS = {
-    rf"{N} \+ {N} = {N}": lambda a, b, c: a + b == c,
-    rf"{N} - {N} = {N}": lambda a, b, c: a - b == c,
-    rf"{AMOUNTS} make (\d+(?: (?:one|ten|hundred)s)?)": lambda parts, whole: parts == whole,
-    rf"Build {N} from {AMOUNTS}": lambda whole, parts: parts == whole,
-    rf"{AMOUNTS} take away {AMOUNTS} leaves {AMOUNTS}": lambda a, b, c: a - b == c,
-    rf"Trade {AMOUNTS} for {AMOUNTS}": lambda given, got: given == got,
-    rf"Hop on {N} from {N} and land on {N}": lambda by, a, b: a + by == b,
-    rf"Hop back {N} from {N} and land on {N}": lambda by, a, b: a - by == b,
-    rf"{N} is lower than {N}": lambda a, b: a < b,
-    rf"From {N} to {N} is up": lambda a, b: a < b,
-    rf"From {N} to {N} is down": lambda a, b: a > b,
-}
 # A question, and its answer.
 QUESTIONS = {
     rf"How many are {AMOUNTS}\?": None,
@@ -45,22 +27,9 @@ QUESTIONS = {
 }
 
 
-def plain(said):
-    return say(said).replace("−", "-")
-
-
-def amount(text):
-    parts = re.findall(rf"{N}(?: (one|ten|hundred))?", text)
-    return sum(int(count) * SIZES.get(size, 1) for count, size in parts)
-
-
 def check_claims(sentence):
-    checked = set()
-    for claim, holds in CLAIMS.items():
-        for found in re.finditer(claim, sentence):
-            assert holds(*map(amount, found.groups())), sentence
-            checked.add(claim)
-    return checked
+    assert not list(untrue(sentence)), sentence
+    return {claim for claim in CLAIMS if re.search(claim, sentence)}
 
 
 def check_question(sentence, expected):

@@ -4,9 +4,11 @@ from random import Random
 
 import pytest
 
+from golf_learn.pictures.colours import NEGATIVE_WASH
 from golf_learn.tutor.ladder import act, board, right_action
 from golf_learn.web.child.board import draw_board
 from tests.tutor.asking import HELPS, after, every_state, follow_the_glow, questions
+from tests.tutor.listening import text_numbers, written_numbers
 
 PICTURE, STEPS = ("help",) * 2, ("help",) * 3
 GEOMETRY = {"d", "x", "y", "cx", "cy", "r", "rx", "width", "height", "viewbox", "font-size"}
@@ -88,6 +90,13 @@ def test_the_answer_is_not_on_the_page_until_it_is_given(text, method):
         assert answer.search(" ".join(Page(solved).words))
 
 
+def test_a_jump_over_zero_does_not_land_in_the_wash_for_below_zero():
+    page = Page(after("-8 + ? = 25", "hop-on", together=True))
+    wash = next(e for e in page.having("fill") if e["fill"] == NEGATIVE_WASH)
+    landing = next(e for e in page.elements if e["tag"] == "text" and e["text"] == "22")
+    assert float(wash["x"]) + float(wash["width"]) < float(landing["x"])
+
+
 def test_every_board_offers_what_the_ladder_takes_and_points_to_the_next_tap():
     random = Random(10)
     for question in questions(6, seed=10):
@@ -95,6 +104,8 @@ def test_every_board_offers_what_the_ladder_takes_and_points_to_the_next_tap():
             page = Page(state, pictures=False)
             assert len(page.html) < 45_000
             assert len(page.labels("math")) == 1
+            # The check on Birdie's numbers takes these to be on the screen.
+            assert {*written_numbers(board(state))} <= {*text_numbers(page.html)}, state
             ids = [element["id"] for element in page.having("id")]
             assert len(ids) == len(set(ids))
             assert all("id" in element for element in page.elements if element["tag"] == "button")
