@@ -31,7 +31,7 @@ EDGE_HANDS = {
     "knock+no-minus": ("JS JH 4C JD",),
     "knock+pairs-cancel": ("JS JD JC 5H",),
     "knock+queens-zero": ("QS QH KD 7C",),
-    "knock+twos-minus-two": ("2S 2H 2D 2C", "JS 2H 2D 3C"),
+    "knock+twos-minus-two": ("2S 2H 2D 2C", "JS 2H 2D 3C", "2D 2C KD KC"),
     "knock+no-minus+twos-minus-two": ("2S 5H JH 9C",),
 }
 EDGE_SCORES = (

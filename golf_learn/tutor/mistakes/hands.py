@@ -132,10 +132,9 @@ def _its_sum(hand: HandScore) -> Iterator[Slip]:
     terms = sorted((group.value for group in scoring), key=lambda value: value < 0)
     if len(terms) > 1:
         slips = sum_slips(Sum(terms[0], tuple(("+", term) for term in terms[1:])))
-        # What a set scores is on none of its cards, so no nudge can speak of it as a number.
-        printed = all(group.kind == "single" for group in scoring)
+        # A minus is printed on no card, so these nudges would name a number that is not there.
         for slip in (slip for slip in slips if slip.id not in NOT_IN_A_HAND):
-            yield slip if printed else slip._replace(wordings=())
+            yield slip if min(terms) > 0 else slip._replace(wordings=())
         yield Slip("one_number_only", terms[0], wording("card_left_out.plain"), far_fetched=True)
         return
     yield from writing_slips(hand.total)
