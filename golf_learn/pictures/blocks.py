@@ -47,7 +47,7 @@ def blocks(
         edge = {"stroke": colour if lit or paper else "#e7dfcc", "stroke_width": 3 if lit else 1.5}
         mat.append(rect(column, 14, fill=_WASHES[index] if lit else "#fff", **edge))
         heading = word(f"ask.board.{_NAMES[index]}")
-        mat.append(text(heading, left + _WIDTHS[index] / 2, 29, 25, fill=colour))
+        mat.append(text(heading, left + _WIDTHS[index] / 2, 29, 25 if paper else 28, fill=colour))
         if index == 0:
             mat += [frame(_frame(left, row), paper=paper) for row in (0, 1)]
         pieces += _pieces(index, lefts, rows, gone[index], last, paper)

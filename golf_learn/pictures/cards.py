@@ -68,7 +68,7 @@ def card_face(card: Card, *, paper: bool = False, counted: int = 0) -> Markup:
         _court(card, colour, paper)
         if card.rank in _COURTS
         else _pips(card, colour, paper, counted),
-        text(card.rank, 9, 36, 38, fill=colour, font_weight=700, text_anchor=None),
+        text(card.rank, 9, 36, 38, class_="rank", fill=colour, font_weight=700, text_anchor=None),
     )
 
 
@@ -87,7 +87,7 @@ def _pips(card: Card, colour: str, paper: bool, counted: int) -> Markup:
         for x, y in centres[: max(counted, 0)]
     )
     pips = (tag("path", class_="pip", d=f"M{x:g} {y:g}{_PIPS[card.suit]}") for x, y in centres)
-    return tag("g", *rings, *pips, fill=colour, transform=f"scale({scale:g})")
+    return tag("g", *rings, *pips, class_="pips", fill=colour, transform=f"scale({scale:g})")
 
 
 def _court(card: Card, colour: str, paper: bool) -> Markup:
