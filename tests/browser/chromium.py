@@ -4,7 +4,12 @@ import os
 import shutil
 from pathlib import Path
 
-SIZES = ((1024, 768), (768, 1024), (1366, 650), (390, 760))
+# Tablets and a laptop, then what a browser leaves of a phone, upright and sideways.
+SIZES = (
+    *((1024, 768), (768, 1024), (1366, 650)),
+    *((390, 760), (320, 570)),
+    *((667, 331), (750, 342), (863, 360)),
+)
 _COMMANDS = ("chromium", "chromium-browser", "google-chrome", "chrome", "msedge")
 _PLACES = (
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",

@@ -6,25 +6,101 @@ from tests.device import Device
 
 expect.set_options(timeout=30_000)
 
-# What a child could not use: anything off screen, cut short, too small to tap, or covered.
-_FAULTS = """() => {
-  const faults = [];
-  const name = (e) => e.id || e.className.baseVal || e.className || e.tagName;
-  for (const e of document.querySelectorAll(
-    "#page :is(button, a, p, .panel, .spot, [role=cell], [role=math], [role=img])")) {
-    const box = e.getBoundingClientRect();
-    if (!box.width || e.closest(".unseen")) continue;
-    if (box.left < -1 || box.top < -1 || box.right > innerWidth + 1 || box.bottom > innerHeight + 1)
-      faults.push(`${name(e)} is off screen`);
-    if (e.matches("button, a")) {
-      if (Math.min(box.width, box.height) < 43.5) faults.push(`${name(e)} is under 44 px`);
-      const top = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
-      if (!e.contains(top)) faults.push(`${name(e)} is covered by ${top && name(top)}`);
+# What a child could not use or read: anything off screen, too small, cut short or covered.
+_FAULTS = r"""() => {
+  const faults = new Set();
+  const name = (e) => e.id || e.getAttribute("class") || name(e.parentElement);
+  const edges = (e) => e.getBoundingClientRect();
+  const seen = (e) => e.checkVisibility({ visibilityProperty: true }) && !e.closest(".unseen");
+  const all = (selector) => [...document.querySelectorAll(`#page :is(${selector})`)].filter(seen);
+  const sticksOut = (a, b) =>
+    Math.max(b.left - a.left, b.top - a.top, a.right - b.right, a.bottom - b.bottom) > 1;
+  const overlap = (a, b) =>
+    Math.min(a.right - b.left, b.right - a.left, a.bottom - b.top, b.bottom - a.top) > 1;
+  const filled = (e) => getComputedStyle(e).backgroundColor !== "rgba(0, 0, 0, 0)";
+
+  const TAPPED = "button:not(.carry), a, .box.digit";
+  for (const e of all(`${TAPPED}, p, .panel, .spot, [role=cell], [role=math], [role=img]`)) {
+    const box = edges(e);
+    if (sticksOut(box, new DOMRect(0, 0, innerWidth, innerHeight)))
+      faults.add(`${name(e)} is off screen`);
+    if (!e.matches(TAPPED) || e.closest("[inert]")) continue;
+    if (Math.min(box.width, box.height) < 43.5) faults.add(`${name(e)} is under 44 px`);
+    const top = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
+    if (!e.contains(top)) faults.add(`${name(e)} is covered by ${top && name(top)}`);
+  }
+
+  const solids = all(`${TAPPED}, .spot, .tile, .bubble, .scores, .holes span, .column > .panel`);
+  const pinned = (a, b) => a.matches(".tile") && a.nextElementSibling === b && b.matches(".round");
+  solids.forEach((a, n) => {
+    for (const b of solids.slice(n + 1))
+      if (!a.contains(b) && !pinned(a, b) && overlap(edges(a), edges(b)))
+        faults.add(`${name(a)} overlaps ${name(b)}`);
+  });
+
+  // Where a word's letters are: the middle of each line box that it lies on.
+  function inkOf(node, word) {
+    const range = new Range();
+    range.setStart(node, word.index);
+    range.setEnd(node, word.index + word[0].length);
+    return [...range.getClientRects()].map(
+      ({ x, y, width, height }) => new DOMRect(x, y + height * 0.25, width, height * 0.55));
+  }
+
+  function holderItLeaves(e, ink) {
+    for (; e.id !== "page"; e = e.parentElement) {
+      if (e instanceof SVGElement) continue;
+      const { overflow, position } = getComputedStyle(e);
+      const holds = overflow !== "visible" || filled(e) || e.matches("button, td, [role=cell]");
+      if (holds && sticksOut(ink, edges(e))) return e;
+      if (position === "absolute") return null;
     }
   }
-  const [text, bubble] = ["sentence", "bubble"].map((id) => document.getElementById(id));
-  if (text.offsetHeight > bubble.offsetHeight) faults.push("the sentence overflows its bubble");
-  return faults;
+
+  // Cards lie on each other in a heap, and a prize lies on the keypad while it rests.
+  const HEAPS = "#discards, .away";
+  const meant = (e, over) => (e.closest(HEAPS) ?? e.closest("svg"))?.contains(over)
+    || over.closest(".confetti") || (over.closest(".prize") && e.closest(".keypad"));
+  function coverOf(e, ink) {
+    for (const across of [0.1, 0.5, 0.9])
+      for (const down of [0.1, 0.9]) {
+        const stack = document.elementsFromPoint(
+          ink.x + ink.width * across, ink.y + ink.height * down);
+        const cover = stack.slice(0, Math.max(0, stack.findIndex((o) => o.contains(e)))).find(
+          (o) => (o instanceof SVGGeometryElement || filled(o)) && !meant(e, o));
+        if (cover) return cover;
+      }
+  }
+
+  // Ornaments let taps through, and so would not be found lying on anything.
+  const solid = document.head.appendChild(document.createElement("style"));
+  solid.textContent = "#page * { pointer-events: auto !important }";
+  const texts = document.createTreeWalker(document.getElementById("page"), NodeFilter.SHOW_TEXT);
+  const inks = [];
+  while (texts.nextNode()) {
+    const node = texts.currentNode, e = node.parentElement;
+    if (!node.data.trim() || !seen(e)) continue;
+    const fault = (what) => faults.add(`"${node.data.trim()}" in ${name(e)} ${what}`);
+    const drawn = e.getScreenCTM?.();
+    const scale = drawn ? Math.hypot(drawn.a, drawn.b) : 1;
+    const size = parseFloat(getComputedStyle(e).fontSize) * scale;
+    if (size < (drawn ? 8 : 10.9) && !e.closest(".tile > svg")) fault("is too small to read");
+    for (const word of node.data.matchAll(/[^\s-]+/g)) {
+      const lines = inkOf(node, word);
+      if (lines.length > 1 && word[0].length <= 11) fault("breaks inside a word");
+      for (const ink of lines) {
+        const holder = holderItLeaves(e, ink), cover = coverOf(e, ink);
+        if (holder) fault(`does not fit in ${name(holder)}`);
+        if (cover) fault(`is covered by ${name(cover)}`);
+        if (e.closest(HEAPS)) continue;
+        const other = inks.find((o) => o.node !== node && overlap(o.ink, ink));
+        if (other) fault(`runs into "${other.node.data.trim()}"`);
+        inks.push({ node, ink });
+      }
+    }
+  }
+  solid.remove();
+  return [...faults];
 }"""
 
 

@@ -26,12 +26,13 @@ def first_game(device):
     yield
     yield device.tap("animal:fox")
     yield device.tap("age:7")
+    stack(device, "10S 10H 10C 10D")
     for name in ("table", "sum", "offer"):
         yield device.play_until(name)
     yield device.tap("no")
     yield device.play_until("scorecard")
     yield device.tap("finish")
-    yield device.tap("yes")
+    yield device.tap("yes")  # which is lower, with a face on each number
     yield device.play_until("end")
     yield device.tap("home")
     yield device.tap("stickers")
@@ -47,7 +48,8 @@ def six_players(device):
     stack(device.tap("start"), "JS JH KC KD")
     yield device.play_until("table")
     yield device.tap("ready", "draw")
-    device.tap("discard", "ready", "knock")
+    yield device.tap("discard", "ready", "caddie")
+    device.tap("knock")
     for name in ("shown", "count", "trick", "watch"):
         yield device.play_until(name)
     yield device.play_until(lambda scene: scene.name == "scorecard" and scene.shows["hole"] == 10)
@@ -71,8 +73,11 @@ def pictures(device):
         yield put(device, question, ladder.Help(picture=True))
 
 
-@pytest.mark.parametrize("tour", [first_game, six_players, real_cards_and_lessons, pictures])
-def test_screens_fit_all_four_sizes_and_pass_axe(screen, tour):
+TOURS = (first_game, six_players, real_cards_and_lessons, pictures)
+
+
+@pytest.mark.parametrize("tour", TOURS)
+def test_screens_fit_every_size_and_pass_axe(screen, tour):
     screen.hold_still().open()
     faults = []
     for _ in tour(screen.device):
@@ -80,6 +85,26 @@ def test_screens_fit_all_four_sizes_and_pass_axe(screen, tour):
         faults += screen.faults_at(SIZES)
         faults += [f"{screen.scene}: {violation}" for violation in violations(screen.page)]
     assert faults == []
+
+
+SPOILED = {
+    ".badge { inset: 4% auto auto 42% }": '"10" in rank is covered by badge',
+    ".label { width: 15px; white-space: nowrap }": '"Birdie" in label does not fit in label',
+    ".label { width: 15px }": '"Birdie" in label breaks inside a word',
+    ".label { font-size: 9px }": '"Birdie" in label is too small to read',
+    ".middle > div > :nth-child(2) { margin-left: -50px }": "pile overlaps discards",
+    ".caddie { translate: 0 300px }": "tap-caddie is off screen",
+}
+
+
+def test_the_check_on_layout_finds_each_kind_of_fault(screen):
+    stack(screen.device.join(), "10S 10H 10C 10D")
+    screen.device.play_until("table")
+    page = screen.hold_still().open().page
+    for rule, fault in SPOILED.items():
+        style = page.add_style_tag(content=f"#golf {rule}")
+        assert fault in screen.faults()
+        style.evaluate("style => style.remove()")
 
 
 def press_until_focused(page, selector):

@@ -1,0 +1,271 @@
+"""Every scene, in each shape that it takes, at every size: `python -m tests.browser.sweep`.
+
+Name a folder after the command to get a screenshot of each scene that has a fault.
+"""
+
+import re
+import sys
+from dataclasses import replace
+from itertools import cycle
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from playwright.sync_api import sync_playwright
+
+from golf_learn.pictures.stickers import STICKERS
+from golf_learn.play import still_you
+from golf_learn.school.site import open_site
+from golf_learn.tutor import ladder
+from golf_learn.tutor.lines import line
+from golf_learn.web import child
+from golf_learn.web.child.drawing import draw
+from tests.browser.chromium import SIZES, launch
+from tests.browser.screen import Screen
+from tests.browser.test_every_child import TOURS
+from tests.browser.test_game import stack
+from tests.browser.test_ladder import put
+from tests.classroom import enrol, password_taps
+from tests.device import Device
+from tests.serving import Server
+from tests.tutor.asking import ask, every_state
+
+SCENES = {path.stem for path in Path(child.__file__).parent.glob("templates/scenes/*.html")}
+NAMES = (
+    "Al",
+    "Mohammed",
+    "Anne-Marie",
+    "Christopher",
+    "Zoë",
+    "Maximilian",
+    "Oluwaseun",
+    "Mia",
+    "Bo",
+)
+QUESTIONS = (
+    *("3 + 4", "8 + 6", "14 + 12", "47 + 38", "42 - 17", "96 + 17", "688 + 32", "103 - 5"),
+    *("2 - 5", "2 + (-5)", "-170 - 10", "-39 + 40", "5 + 3 + 9 + 10", "7 + ? = 10"),
+    *("-180 + ? = 720", "41 or 38", "-180 or 720", "2 or 5", "Q: family", "8S 8H 8D 6C: family"),
+    *(
+        "10 9 8 7: family",
+        "6 6 K 2: family",
+        "6 6 6 6: family",
+        "JS JH 2C 2D: knock+twos-minus-two",
+    ),
+)
+HELPS = (
+    ladder.Help(values=False, signed=True),
+    ladder.Help(method="line"),
+    ladder.Help(together=True),
+)
+# The longest that Birdie says in large letters, and the longest of all.
+SENTENCES = (
+    "Take it! Three of a kind scores negative 10, so it beats them.",
+    "Keep it here! Three of a kind scores negative 10, which is much lower than your two hidden "
+    "cards are.",
+)
+# Real cards may put three round buttons in the top bar.
+SHOW = """([html, crowded]) => {
+  document.getElementById("golf").innerHTML = html;
+  const home = document.getElementById("tap-home");
+  while (crowded && home && document.querySelectorAll("#top .round:not(.mute)").length < 3)
+    home.after(home.cloneNode(true));
+}"""
+
+
+class Collector(Device):
+    """A device that keeps each page that has a trait that it has not yet seen."""
+
+    def __init__(self, site, pages, seen):
+        super().__init__(site)
+        self.pages, self.seen = pages, seen
+
+    def send(self, action, stamp=None):
+        self.keep(self.page)
+        return super().send(action, stamp)
+
+    def keep(self, page):
+        if new := traits(page) - self.seen:
+            self.seen |= new
+            self.pages.append(page)
+
+    def imagine(self, name, *taps, **shows):
+        """Keep a scene that would take luck to reach, as it would look in this game."""
+        page = self.page
+        scene = page.scene.showing(**shows).offering(dict.fromkeys(taps))
+        self.keep(replace(page, scene=replace(scene, name=name)))
+
+
+def traits(page):
+    """What decides a page's layout: the kinds of thing on it, and its longest number."""
+    html = re.sub(r"<svg.*?</svg>", "", draw(page)["html"], flags=re.S)
+    stage = html.partition("<main")[2]
+    kinds = {kind for names in re.findall(r'class="(.*?)"', stage) for kind in names.split()}
+    kinds -= {"glow", "active", "in-play", "negative", "secret", "sideways", "tapping", "now"}
+    longest = max(map(len, re.findall(r">\s*(−?\d+)\s*<", html)), default=0)
+    shows = page.scene.shows
+    board = shows.get("board")
+    detail = (
+        (
+            type(board.scene),
+            bool(board.piles),
+            bool(board.small),
+            *re.findall("--across:[0-9]", stage),
+        )
+        if board
+        else (len(shows.get("card", ())), stage.count("<button") // 3, stage.count("--lane:"))
+    )
+    return {(page.scene.name, detail, trait) for trait in (*kinds, longest)}
+
+
+def every_hint(device):
+    put(device.join(age=8), "1 + 1")
+    for question in map(ask, QUESTIONS):
+        for support in HELPS:
+            for attempt in every_state(question, support):
+                for state in (attempt, ladder.act(attempt, "answer:500") or attempt):
+                    board = ladder.board(state)
+                    owners = ("fox", "birdie") if board.entry == "choice" else ()
+                    device.imagine("sum", board=replace(board, owners=owners))
+    yield
+
+
+def every_table(device):
+    (child_id,) = enrol(device.site, "home", "Christopher")
+    device.tap(f"child:{child_id}")
+    seats = ("bot seat:albatross", "guest seat:guest-1", "guest seat:guest-2", "bot seat:robin")
+    for others in range(1, 6):
+        for rules in ("family", "knock"):
+            device.tap("new-table" if "new-table" in device.scene.taps else "table")
+            for seat in (*seats, "guest seat:guest-5")[:others]:
+                device.tap(*f"add:{seat}".split())
+            stack(device.tap("next", f"rules:{rules}", "length:3", "start"), "10S 10H 10C 9D")
+            device.play_until(lambda scene: "caddie" in scene.taps)
+            device.tap("caddie").play_until("end")
+            yield device.tap("home")
+
+
+def long_games_with_real_cards(device):
+    device.join(age=9)
+    for guests in (1, 5):
+        device.tap("home", "real")
+        for guest in range(guests):
+            device.tap("add:guest", f"seat:guest-{guest + 1}")
+        device.tap("next", "rules:family", "length:18", "start").play_until("end")
+        yield device.tap("fix", "earlier", "fix:0")
+        device.play_until("end")
+
+
+def rare_moments(device):
+    device.join(age=9).tap("home", "table", "add:child", "new", "animal:owl", "age:6")
+    for guest in range(1, 5):
+        device.tap("add:guest", f"seat:guest-{guest}")
+    device.tap("next", "rules:knock", "start").play_until("scorecard")
+    hand = ask("10 9 8 7: family").score
+    device.imagine("give", seats=range(1, 6))
+    device.imagine("level", about=(0, 1))
+    device.imagine("notice")
+    device.imagine("shown", rows=[(seat, hand, 110, 34, 144) for seat in range(1, 6)], hole=9)
+    for points in ([-6, -5, 0, 1, 39, 40], [-2, -1, 0, 1, 2, 3], [0, 1, 9, 9, 9, 9], [5] * 6):
+        device.imagine("count", points=points, seconds=1)
+    device.tap("home", "play")
+    for question in ("47 + 38", "688 + 32", "3 + 4"):
+        put(device, question)
+        device.tap("answer:500", "answer:501", "answer:502")
+        device.play_until(lambda scene: scene.wait)
+        yield device.tap("next")
+    device.play_until("end")
+    device.imagine("end", "try", suggested="champion")
+    device.imagine("stickers", all=STICKERS, owned=dict.fromkeys(STICKERS, 12), newest=["sun"])
+
+
+def every_lesson(device):
+    device.join(age=8).tap("home", "learn")
+    for lesson in [tap for tap in device.scene.taps if tap.startswith("lesson:")]:
+        device.tap(lesson).play_until("holed")
+        yield device.tap("course")
+    device.tap("home", "practise").play_until("range")
+    yield device.tap("home", "stickers")
+
+
+def a_big_family(device):
+    enrol(device.site, "home", *NAMES, *NAMES, *NAMES)
+    yield device.tap("later")
+    device.imagine("removed")
+
+
+def a_school(device):
+    device.site = replace(device.site, classroom=True)
+    yield
+    names = [f"{name} {initial}" for initial in "ABCDEFGHI" for name in NAMES]
+    for number, size in enumerate((80, 36, 24, 12, *[1] * 9)):
+        yield enrol(device.site, f"{chr(65 + number)} Ladybirds", *names[:size])
+    for letter in "BCD":
+        device.tap(f"class:{letter} Ladybirds", "back")
+    device.tap("class:A Ladybirds", "later")
+    tap = next(tap for tap in device.scene.taps if tap.startswith("child:"))
+    right = password_taps(device.site, tap.removeprefix("child:"))
+    device.tap(tap, *right)
+    device.now += still_you.ASK_AFTER
+    device.tap("not-me", "later", tap)
+    wrong = next(tap for tap in device.scene.taps if tap.startswith("picture") and tap != right[0])
+    while device.scene.name == "pictures":
+        yield device.tap(wrong)
+
+
+LONG_TOURS = (
+    every_hint,
+    every_table,
+    long_games_with_real_cards,
+    rare_moments,
+    every_lesson,
+    a_big_family,
+    a_school,
+)
+
+
+def collect(folder):
+    pages, seen = [], set()
+    for tour in (*TOURS, *LONG_TOURS):
+        site = open_site(folder / tour.__name__)
+        device = Collector(site, pages, seen)
+        for _ in tour(device):
+            device.keep(device.page)
+        site.database.close()
+    return pages
+
+
+def at_its_fullest(page, sentence):
+    """The scene's name, its HTML with this sentence, and whether to crowd its top bar."""
+    scene = replace(page.scene, say=line("learn.text", text=sentence))
+    return scene.name, draw(replace(page, scene=scene))["html"], "card" in scene.shows
+
+
+def faults_in(screen, drawn, shots=None):
+    for width, height in SIZES:
+        screen.page.set_viewport_size({"width": width, "height": height})
+        for number, (name, *shown) in enumerate(drawn):
+            screen.page.evaluate(SHOW, shown)
+            where = f"{name}-{number}-{width}x{height}"
+            if (faults := screen.faults()) and shots:
+                screen.page.screenshot(path=shots / f"{where}.png")
+            yield from (f"{where}: {fault}" for fault in faults)
+
+
+def main(shots=None):
+    with TemporaryDirectory() as scratch, sync_playwright() as playwright:
+        drawn = list(map(at_its_fullest, collect(Path(scratch)), cycle(SENTENCES)))
+        faults = [f"No tour reaches {name}" for name in SCENES - {name for name, *_ in drawn}]
+        site = open_site(Path(scratch) / "served")
+        with Server(site.folder) as server:
+            screen = Screen(launch(playwright), server, site).hold_still().open()
+            screen.page.evaluate("document.fonts.ready")
+            if not shots:  # painting what nobody sees is a quarter of the work
+                screen.page.add_style_tag(content="html { opacity: 0 }")
+            faults += faults_in(screen, drawn, shots and Path(shots))
+        site.database.close()
+    print(*faults, f"{len(faults)} faults in {len(drawn)} pages at {len(SIZES)} sizes", sep="\n")
+    return bool(faults)
+
+
+if __name__ == "__main__":
+    sys.exit(main(*sys.argv[1:2]))
