@@ -1,14 +1,18 @@
 """The help for the sums that a game can bring: `python -m tests.benchmarks.hints`.
 
-At every step the right answer must be accepted, and what Birdie says must be true and name only
-numbers that the child can see.
+At every step the right answer must get through the keypad and be accepted, and what Birdie says
+must be true and name only numbers that the child can see.
 """
 
 import sys
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 
+from playwright.sync_api import sync_playwright
+
 from tests.benchmarks.table import Row, print_table
+from tests.browser.chromium import launch
+from tests.browser.keypad import entries, misread
 from tests.tutor.game_sums import game_questions
 from tests.tutor.listening import check
 
@@ -20,20 +24,25 @@ COVERED = {
     "compare": "comparisons",
     "states": "states of their help",
     "sentences": "sentences, each over its board",
+    "entries": "different answers and boxes, on the keypad",
 }
 
 
 def checked(question):
     covered = Counter([question.kind])
-    return list(check(question, covered)), covered
+    return list(check(question, covered)), covered, entries(question)
 
 
 def main() -> bool:
-    faults, covered = [], Counter()
+    faults, covered, cases = [], Counter(), set()
     with ProcessPoolExecutor() as pool:
-        for found, counts in pool.map(checked, game_questions(every=True), chunksize=100):
+        for found, counts, typed in pool.map(checked, game_questions(every=True), chunksize=100):
             faults += found
             covered += counts
+            cases |= typed
+    covered["entries"] = len(cases)
+    with sync_playwright() as playwright:
+        faults += misread(launch(playwright), cases)
     for fault in faults[:MOST_PRINTED]:
         print(fault)
     rows = [Row(what, f"{covered[key]:,}") for key, what in COVERED.items()]

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from golf_learn.activities.player import AGES
 from golf_learn.school.site import open_site
+from tests.benchmarks.table import Row, print_table
 from tests.random_player import EVERYTHING, Walker, every_choice
 
 GAMES_ON_A_SITE = 12  # each brings a new child, who may sit at the later ones' tables
@@ -27,11 +28,15 @@ def main(seed=0):
                 for age in AGES:
                     walker.learn(age)
         reached, taps = reached | walker.reached, taps + walker.taps
-    print(f"{len(choices)} games and {taps:,} taps, with every page drawn and no fault")
-    print(f"Reached {len(EVERYTHING & reached)} of {len(EVERYTHING)} scenes, tasks and screens")
-    if unreached := EVERYTHING - reached:
-        sys.exit(f"Never reached: {', '.join(sorted(unreached))}")
+    unreached = sorted(EVERYTHING - reached)
+    rows = [
+        Row("games, one for each choice and age", f"{len(choices):,}"),
+        Row("taps, with every page drawn and checked", f"{taps:,}"),
+        Row("scenes, tasks and screens reached", str(len(EVERYTHING & reached))),
+        Row("never reached", ", ".join(unreached) or "none", "none", not unreached),
+    ]
+    return print_table("Walk", rows)
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:])
+    sys.exit(0 if main(*sys.argv[1:]) else 1)

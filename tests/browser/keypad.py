@@ -25,33 +25,31 @@ _ENTER = """async ([source, cases]) => {
 }"""
 
 
-def misread(browser, questions):
-    """The right answers that were not sent as they are or not accepted, and how many were tried."""
-    faults, cases, tried = [], {}, 0
-    for question in questions:
-        for attempt in help_states(question):
-            board = ladder.board(attempt)
-            if board.entry not in ("row", "column"):
-                continue
-            tried += 1
-            keypad = _keypad(draw_board(board))
-            for action in {ladder.right_action(attempt), f"answer:{question.answer}"}:
-                if action.startswith("answer:"):
-                    cases[*keypad, action.removeprefix("answer:")] = attempt
-                    after = ladder.act(attempt, action)
-                    if not (after and (after.solved or after.step > attempt.step)):
-                        faults.append(f"{action} was not accepted for {attempt}")
-    page = browser.new_page()
-    source = (STATIC / "entry.js").read_text(encoding="utf-8")
-    sent = page.evaluate(_ENTER, [source, list(cases)])
-    page.close()
-    for (case, attempt), typed in zip(cases.items(), sent, strict=True):
-        if set(typed) != {case[-1]}:
-            faults.append(f"{case[-1]} was sent as {typed} for {attempt}")
-    return faults, tried
+def entries(question):
+    """Each right answer that its help asks for, with the shape of the boxes that it goes in."""
+    found, shapes = set(), {}
+    for attempt in help_states(question):
+        board = ladder.board(attempt)
+        if board.entry not in ("row", "column"):
+            continue
+        look = (board.entry, board.small, getattr(board.scene, "column", None))
+        if look not in shapes:
+            shapes[look] = _shape(draw_board(board))
+        asked = ladder.right_action(attempt).partition("answer:")[2]
+        found |= {(*shapes[look], answer) for answer in (asked, str(question.answer)) if answer}
+    return found
 
 
-def _keypad(html):
+def misread(browser, cases):
+    """Those that the keypad does not send just as they are."""
+    cases, source = list(cases), (STATIC / "entry.js").read_text(encoding="utf-8")
+    with browser.new_page() as page:
+        sent = page.evaluate(_ENTER, [source, cases])
+    pairs = zip(cases, sent, strict=True)
+    return [f"{case} was sent as {typed}" for case, typed in pairs if set(typed) != {case[-1]}]
+
+
+def _shape(html):
     assert "data-box" in html, html
     first, most = (re.search(rf'data-{name}="(-?\d+)"', html) for name in ("first", "most"))
     return html.count('data-box="digit"'), first and int(first[1]), int(most[1])

@@ -13,7 +13,7 @@ from tempfile import TemporaryDirectory
 from playwright.sync_api import sync_playwright
 
 from golf_learn.pictures.stickers import STICKERS
-from golf_learn.play import still_you
+from golf_learn.play import respond, still_you
 from golf_learn.school.site import open_site
 from golf_learn.tutor import ladder
 from golf_learn.tutor.lines import line
@@ -153,6 +153,7 @@ def long_games_with_real_cards(device):
         device.tap("next", "rules:family", "length:18", "start").play_until("end")
         yield device.tap("fix", "earlier", "fix:0")
         device.play_until("end")
+    yield device.tap("home")
 
 
 def rare_moments(device):
@@ -167,6 +168,8 @@ def rare_moments(device):
     device.imagine("shown", rows=[(seat, hand, 110, 34, 144) for seat in range(1, 6)], hole=9)
     for points in ([-6, -5, 0, 1, 39, 40], [-2, -1, 0, 1, 2, 3], [0, 1, 9, 9, 9, 9], [5] * 6):
         device.imagine("count", points=points, seconds=1)
+    device.tap("home", "new-table", "add:guest", "seat:guest-1", "next", "start", "no")
+    device.keep(respond.trouble())
     device.tap("home", "play")
     for question in ("47 + 38", "688 + 32", "3 + 4"):
         put(device, question)

@@ -4,13 +4,16 @@ from playwright.sync_api import expect
 
 from golf_learn.records import tables
 from golf_learn.tutor import ladder
-from tests.browser.keypad import misread
+from tests.browser.keypad import entries, misread
 from tests.browser.test_ladder import put
 from tests.tutor.game_sums import game_questions
 
 
 def test_the_right_answer_can_be_entered_at_every_step_of_every_sum(browser):
-    assert misread(browser, game_questions())[0] == []
+    """That the tutor then accepts each of them is tested with its hints."""
+    cases = set().union(*map(entries, game_questions()))
+    assert {boxes for boxes, *_ in cases} == {0, 2, 3}
+    assert misread(browser, cases) == []
 
 
 def test_a_column_sum_is_typed_as_it_is_said_or_from_the_box_that_is_tapped(screen):

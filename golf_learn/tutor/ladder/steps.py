@@ -36,7 +36,6 @@ class Column:
     bottom: int
     above: tuple[int | None, ...]  # a carry, or what a digit became when a block was broken
     digits: tuple[int | None, ...]  # of the answer, as far as it is worked out
-    carries: tuple[int, ...]  # the places that a carry goes into
 
 
 @dataclass(frozen=True)

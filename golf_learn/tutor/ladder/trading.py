@@ -53,9 +53,6 @@ class _Mat:
         self.above: list[int | None] = [None for _ in self.places]
         self.digits: list[int | None] = [None for _ in self.places]
         self.last: tuple[str, int, int] | None = None
-        self.carries = tuple(
-            n for n in self.places if by > 0 and start % 10**n + by % 10**n >= 10**n
-        )
 
     def count(self, place: int) -> int:
         return self.upper[place] + self.lower[place] - self.gone[place]
@@ -90,7 +87,7 @@ class _Mat:
     def scene(self, place: int | None = None) -> Blocks:
         sign = "+" if self.by > 0 else "-"
         above, digits = tuple(self.above), tuple(self.digits)
-        column = Column(self.start, sign, abs(self.by), above, digits, self.carries)
+        column = Column(self.start, sign, abs(self.by), above, digits)
         return Blocks(
             rows=tuple(zip(self.upper, self.lower, strict=True)),
             gone=tuple(self.gone),
