@@ -90,7 +90,7 @@ def test_streamlit_run_gives_the_same_app(site):
     launch = [sys.executable, "-m", "streamlit", "run", "app.py", "--server.port", port]
     environment = {**os.environ, "GOLF_LEARN_DATA": str(site.folder)}
     with Server(site.folder, command=launch, port=port, cwd=ROOT, env=environment) as running:
-        assert b'<div id="golf">' in running.get("/").body
+        assert b'<div id="golf" ' in running.get("/").body
         assert running.get("/", Host="other.example").status == 403
         assert listening_on(running.process) == {"127.0.0.1"}
         assert running.url in command("--data", site.folder).stdout

@@ -61,14 +61,14 @@ def test_the_sum_being_asked_is_read_out(attempt, label):
 @pytest.mark.parametrize(
     ("attempt", "boxes"),
     [
-        (after("47 + 38", *PICTURE), ["ones", "carry", "tens"]),
-        (after("47 + 38", *PICTURE, "join", "trade"), ["ones", "tens"]),
-        (after("42 + 15", *PICTURE), ["ones", "tens"]),
-        (after("96 + 17", *PICTURE), ["ones", "carry", "tens", "carry", "hundreds"]),
+        (after("47 + 38", *PICTURE), ["tens", "ones"]),
+        (after("47 + 38", *PICTURE, "join", "trade"), ["tens", "ones"]),
+        (after("42 + 15", *PICTURE), ["tens", "ones"]),
+        (after("96 + 17", *PICTURE), ["hundreds", "tens", "ones"]),
         (after("47 + 38", *STEPS), ["Your answer"]),
     ],
 )
-def test_digits_fill_the_boxes_in_order(attempt, boxes):
+def test_digits_fill_the_boxes_as_the_number_is_read(attempt, boxes):
     assert [box["aria-label"] for box in Page(attempt).having("data-box")] == boxes
 
 
