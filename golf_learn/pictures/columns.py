@@ -1,4 +1,4 @@
-"""A sum written in columns, with boxes for its carries and its answer."""
+"""A sum written in columns, with its carries, and boxes for its answer."""
 
 from collections.abc import Sequence
 
@@ -25,7 +25,7 @@ def column_sum(
 ) -> Figure:
     """`top` and `bottom` are not negative, and `sign` is "+" or "-".
 
-    `above` and `digits` run from the ones up, with None for an empty box. Above a column stands its
+    `above` and `digits` run from the ones up, with None where there is nothing yet. Above a column stands its
     carry or, in a subtraction, what its digit became. The spots are the answer's empty boxes:
     "digit-0" is its ones.
     """
@@ -44,15 +44,12 @@ def column_sum(
             if place < len(str(number)):
                 parts.append(text(str(number // 10**place % 10), x, y, _DIGIT, fill=colour))
         note, digit = _at(above, place), _at(digits, place)
-        small, box = Box(x - 24, 6, 48, 48), Box(x - 29, 208, 58, 70)
+        box = Box(x - 29, 208, 58, 70)
         if note is not None:
             parts.append(text(str(note), x, 46, 38, fill=colour, class_="note"))
             if not adding:
                 stroke = f"M{x - 21:g} {_TOP_LINE + 2}l42 -46"
                 parts.append(tag("path", d=stroke, stroke=INK, stroke_width=4))
-        elif adding and place:
-            dashes = {"stroke": colour, "stroke_width": 2, "stroke_dasharray": "5 5"}
-            parts.append(rect(small, 10, fill="none", **dashes))
         parts.append(rect(box, 10, fill="#fff", stroke=INK if paper else RULE, stroke_width=2))
         if digit is None:
             spots[f"digit-{place}"] = box

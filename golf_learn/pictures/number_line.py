@@ -107,8 +107,8 @@ def _axis(
         right = places.get(0, WIDTH - 4) if max(places) >= 0 else WIDTH - 4
         wash = Box(4, _AXIS - 16, right - 4, HEIGHT - _AXIS + 14)
         yield rect(wash, 12, fill="none" if paper else NEGATIVE_WASH)
-        if wash.width > 150:
-            yield text(word("ask.board.below_zero"), right / 2 + 2, HEIGHT - 9, 22, fill=NEGATIVE)
+        if wash.width > 165:
+            yield text(word("ask.board.below_zero"), right / 2 + 2, HEIGHT - 8, 25, fill=NEGATIVE)
     ticks = "".join(
         f"M{x:.1f} {_AXIS - (15 if mark == 0 else 9)}V{_AXIS + (15 if mark == 0 else 9)}"
         for mark, x in places.items()

@@ -27,25 +27,28 @@ def start_solo(visit: Visit) -> Place:
 
 def start(visit: Visit, draft: Draft) -> Place:
     """A child has one game of each mode on the go, so ask before ending one that has begun."""
-    unfinished = _unfinished(visit, draft.mode)
-    if unfinished and unfinished.begun:
+    if _begun(visit, draft):
         return with_draft(visit, "end-old-game", draft)
     return _start_afresh(visit, draft)
 
 
 def end_old_game(visit: Visit) -> Scene[Place]:
     draft = draft_of(visit)
-    old = _unfinished(visit, draft.mode)
-    if old is None:  # it has been finished on another device
+    begun = _begun(visit, draft)
+    if not begun:  # it has been finished on another device
         return Scene(
             "notice", line("setup.old-game.gone"), taps={"next": partial(start, visit, draft)}
         )
+    child_id, old = begun[0]
     taps = {
         "no": partial(resume, visit, old.mode, old.id),
         "yes": partial(_start_afresh, visit, draft),
     }
     said = line("setup.old-game.solo" if old.mode == "solo" else "setup.old-game.shared")
     rows = scorecard.rows(old, _context(visit, old.seats))
+    if child_id != visit.player.id:
+        seat = [seat.child_id for seat in old.seats].index(child_id)
+        said = line("setup.old-game.theirs", name=rows[seat].name)
     shows = {"card": rows, "hole": len(old.holes), "length": old.length}
     return Scene("old-game", said, shows, taps, mood="thinking")
 
@@ -62,14 +65,26 @@ def correct(visit: Visit, game_id: str) -> Place:
     return resume(visit, "real", game_id)
 
 
-def _unfinished(visit: Visit, mode: Mode) -> Game | None:
-    game_id = games.playing(visit.db, visit.player.id).get(mode)
-    saved = _readable(visit, game_id) if game_id else None
-    return saved.game if saved else None
+def has_begun(visit: Visit, game_id: str) -> bool:
+    saved = _readable(visit, game_id)
+    return bool(saved and saved.game.begun)
+
+
+def _unfinished(visit: Visit, draft: Draft) -> dict[str, str]:
+    """The id of each seated child's game of this mode, which the new one would hide."""
+    seated = dict.fromkeys(filter(None, (visit.player.id, *(s.child_id for s in draft.seats))))
+    found = {child: games.playing(visit.db, child).get(draft.mode) for child in seated}
+    return {child: game_id for child, game_id in found.items() if game_id}
+
+
+def _begun(visit: Visit, draft: Draft) -> list[tuple[str, Game]]:
+    """Those of them in which something would be lost, the signed-in child's first."""
+    found = ((child, _readable(visit, id)) for child, id in _unfinished(visit, draft).items())
+    return [(child, saved.game) for child, saved in found if saved and saved.game.begun]
 
 
 def _start_afresh(visit: Visit, draft: Draft) -> Place:
-    if unfinished := games.playing(visit.db, visit.player.id).get(draft.mode):
+    for unfinished in _unfinished(visit, draft).values():
         games.set_aside(visit.db, unfinished, "left")
     context = _context(visit, draft.seats)
     # A child deleted while the table was being set leaves a guest's seat, as in a saved game.

@@ -8,7 +8,7 @@ from golf_learn.activities.scene import Scene, Taps
 from golf_learn.pictures.stickers import STICKERS
 from golf_learn.play import learning
 from golf_learn.play.draft import first_draft, with_draft
-from golf_learn.play.games import correct, resume, start_solo
+from golf_learn.play.games import correct, has_begun, resume, start_solo
 from golf_learn.play.visit import Place, Visit
 from golf_learn.records import games, stickers
 from golf_learn.tutor.lines import line
@@ -24,14 +24,17 @@ def home(visit: Visit) -> Scene[Place]:
         "switch": partial(Place, "who"),
     }
     playing = games.playing(visit.db, visit.player.id)
+    # The last game of real cards can be corrected until a card of the next one is entered.
+    last = games.last_finished(visit.db, visit.player.id, "real")
+    if last and not ("real" in playing and has_begun(visit, playing["real"])):
+        taps["fix-real"] = partial(correct, visit, last)
+        playing.pop("real", None)
     for action, mode in _MODES.items():
         screen = "options" if mode == "solo" else "seats"
         taps[action] = partial(with_draft, visit, screen, first_draft(visit.player, mode))
         if mode in playing:
             taps[f"new-{action}"] = taps[action]
             taps[action] = partial(resume, visit, mode, playing[mode])
-    if "real" not in playing and (last := games.last_finished(visit.db, visit.player.id, "real")):
-        taps["fix-real"] = partial(correct, visit, last)
     return Scene("home", line("home.hello", name=visit.player.called), {"grown_ups": True}, taps)
 
 

@@ -50,6 +50,7 @@ QUESTIONS = (
         "6 6 K 2: family",
         "6 6 6 6: family",
         "JS JH 2C 2D: knock+twos-minus-two",
+        "JS JH KC KD: knock",
     ),
 )
 HELPS = (

@@ -130,7 +130,8 @@ def test_a_whole_game_by_keyboard_alone(screen):
         page.keyboard.press("Enter")
         screen.wait_past(stamp)
         heard.append(screen.sentence)
-        assert page.evaluate(FOCUS_IS_VISIBLE), f"The focus was lost or hidden after {action}"
+        focused = page.evaluate("document.activeElement.outerHTML.slice(0, 200)")
+        assert page.evaluate(FOCUS_IS_VISIBLE), f"After {action}, the focus is hidden on {focused}"
     # A live region is only announced if it is the same element all along.
     assert page.evaluate("announcer === document.getElementById('sentence')")
     assert any(sentence.startswith("I drew") for sentence in heard)

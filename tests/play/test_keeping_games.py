@@ -42,6 +42,18 @@ def test_a_new_game_asks_before_it_ends_one_that_has_begun(device, button):
     assert statuses(device)[old.id] == "left"
 
 
+def test_a_new_table_asks_before_it_ends_the_game_of_anyone_who_is_seated(device):
+    fox = device.join().page.player.id
+    device.tap("home", "table", *WITH_A_GUEST, "start").play_until("table")
+    old = device.tap("ready", "draw").game
+    device.tap("home", "switch").join("owl")
+    new_game = ("home", "table", "add:child", f"seat:{fox}", "next", "start")
+    assert say(device.tap(*new_game).scene.say).startswith("Fox has a game that is not finished")
+    assert device.tap("no").game == old
+    device.tap(*new_game, "yes")
+    assert statuses(device)[old.id] == "left"
+
+
 @pytest.mark.parametrize("holes", [1, 3])
 def test_playing_again_after_finishing_early_is_as_long_as_was_chosen(device, holes):
     device.join(age=9).play_until(lambda s: s.name == "scorecard" and s.shows["hole"] == holes)
@@ -62,7 +74,7 @@ def test_a_finished_game_stays_finished_while_it_is_being_corrected(device, site
 def test_a_finished_game_can_be_corrected_from_home_with_no_second_sticker(device):
     real_cards(device.join().tap("home"), "2 3 4 5", "K A 2 3").play_until("scorecard")
     device.tap("finish", "yes").play_until("end")
-    device.tap("home", "fix-real", "fix:1", "remove:0", "card:Q", "next", "next")
+    device.tap("again", "home", "fix-real", "fix:1", "remove:0", "card:Q", "next", "next")
     assert say(device.scene.say) == "Fox wins with 14!"
     assert len(device.rows(tables.stickers)) == 1
 

@@ -78,7 +78,7 @@ def help_states(question: Question) -> Iterator[Attempt]:
 def _look(attempt):
     """What tells one screen from another. A nudge is about the last try, if there was one."""
     last_try = attempt.tries[-1:] if attempt.nudge else ()
-    return attempt.rung, attempt.step, attempt.missed, attempt.nudge, last_try
+    return attempt.rung, attempt.step, attempt.missed, attempt.nudge, attempt.heard, last_try
 
 
 def _wild_guess(question):

@@ -323,3 +323,26 @@ def test_help_with_a_finished_picture_says_how_to_read_it():
     assert "full frames" in said(after("J 9 4 2: family", *["add"] * 4, "help", picture=True))
     assert "blue tens" in said(after("42 + 15", "join", "join", "help", picture=True))
     assert said(after("42 + 15", "help", picture=True)) == said(after("42 + 15", "help"))
+
+
+@pytest.mark.parametrize(
+    ("text", "part"), [("6 6 9 A: family", 0), ("8 8 8 6: family", -5), ("27 + 38", 15)]
+)
+def test_the_answer_to_the_part_that_a_nudge_asks_about_is_no_miss(text, part):
+    attempt = after(text, "help", f"answer:{part}")
+    assert (attempt.tries, attempt.rung) == ((), 1)
+    assert say(board(attempt).say) == "That is one part done! Now find the whole answer."
+    assert act(attempt, f"answer:{part}").tries == (part,)
+    assert after(text, f"answer:{part}").tries == (part,)
+
+
+def test_six_tens_may_be_answered_as_sixty():
+    asked = after("27 + 38", "help", "help", "help", "answer:15", "answer:5")
+    assert say(board(asked).say) == "Add 1 ten, 2 tens and 3 tens. How many tens?"
+    assert act(asked, "answer:60") == act(asked, "answer:6")
+
+
+def test_a_wrong_answer_while_counting_together_is_not_taken_for_a_count():
+    counting = after("4 5 3 2: family", together=True)
+    assert say(board(act(counting, "answer:9")).say) == "Not yet. 1!"
+    assert say(board(act(counting, "count")).say) == "1!"

@@ -35,6 +35,8 @@ class Attempt:
     step: int = 0  # in the script that this rung follows
     missed: bool = False  # that step, so Birdie is showing it
     unread: bool = False  # the last answer was not a number
+    # Or it was the part that a nudge had asked about, or wrong where the next thing is a tap.
+    heard: Literal["", "part", "not-yet"] = ""
     # What Birdie says at the first rung: a nudge, or "up or down?" and then the nudge that fits.
     nudge: Literal["", "plain", "ask-way", "right-way", "wrong-way"] = ""
     deeds: tuple[str, ...] = ()  # what the child really did, for the praise

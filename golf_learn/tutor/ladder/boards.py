@@ -50,8 +50,9 @@ def board(attempt: Attempt, prompt: Line | None = None) -> Board:
         entry = "column"
     shown = step is not None and is_shown(attempt, step)
     small = step.ask if step and step.ask != question else None
+    said = _sentence(attempt, step, prompt)
     return Board(
-        say=_sentence(attempt, step, prompt),
+        say=then(line("hint.not_yet"), said) if attempt.heard == "not-yet" else said,
         mood=_mood(attempt, step),
         question=question,
         entry=entry,
@@ -89,6 +90,8 @@ def _sentence(attempt: Attempt, step: Step | None, prompt: Line | None) -> Line:
         return then(step.told, line(code, answer=step.answer))
     if attempt.unread:
         return line("ask.unreadable")
+    if attempt.heard == "part":
+        return line("hint.part")
     if attempt.nudge == "ask-way":
         return line("ask.way")
     if attempt.nudge in ("right-way", "wrong-way"):
@@ -127,7 +130,7 @@ def _spelled(question: Sum) -> Line:
 
 
 def _mood(attempt: Attempt, step: Step | None) -> Mood:
-    if attempt.missed or attempt.nudge or attempt.unread:
+    if attempt.missed or attempt.nudge or attempt.unread or attempt.heard:
         return "kind"
     if step and (step.tap == "trade" or step.deed == "past_zero"):
         return "wow"

@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from golf_learn.tutor.ladder.attempt import NUDGE, PICTURE, STEPS, Attempt, Help
 from golf_learn.tutor.ladder.nudges import way_is_unclear, way_of
-from golf_learn.tutor.ladder.scripts import current_step, mode_of
+from golf_learn.tutor.ladder.scripts import current_step, mode_of, script_for
 from golf_learn.tutor.ladder.steps import Step
-from golf_learn.tutor.questions import Compare, Question, to_text
+from golf_learn.tutor.questions import Compare, Hand, Question, to_text
 from golf_learn.tutor.reading import LONGEST_ANSWER, read_answer
 
 ANSWER = "answer:"
@@ -22,7 +22,7 @@ def act(attempt: Attempt, action: str) -> Attempt | None:
     """The attempt after this action, or None if it is not on offer."""
     if attempt.solved:
         return None
-    attempt = replace(attempt, unread=False)
+    attempt = replace(attempt, unread=False, heard="")
     if action in taps_on_offer(attempt):
         return _tap(attempt, action)
     if action == "help" and can_help(attempt):
@@ -89,11 +89,27 @@ def _answer(attempt: Attempt, answer: int) -> Attempt:
         return _next_step(attempt, "" if attempt.missed else small.deed)
     if answer == attempt.question.answer:
         return replace(attempt, tries=(*attempt.tries, answer), solved=True)
+    if small and answer == small.worth:
+        return _answer(attempt, small.answer or 0)
+    if attempt.nudge and _is_a_part(attempt, answer):
+        return replace(attempt, heard="part", nudge="")
     if not can_help(attempt):
         return attempt  # a slip in copying is not another try
+    if step and step.tap and mode_of(attempt) != "picture":
+        attempt = replace(attempt, heard="not-yet")
     if not (small or attempt.help.together):
         attempt = replace(attempt, tries=(*attempt.tries, answer))
     return _help(attempt, answer)
+
+
+def _is_a_part(attempt: Attempt, answer: int) -> bool:
+    """A nudge may ask what the pair scores, or the ones make. To say so is no second miss."""
+    question = attempt.question
+    parts = {step.answer for step in script_for(question, "steps", attempt.help.method).steps}
+    if isinstance(question, Hand):
+        parts |= {group.value for group in question.score.groups}
+    miscounted = abs(answer - question.answer) == 1
+    return answer in parts and answer not in attempt.tries and not miscounted
 
 
 def _help(attempt: Attempt, wrong: int | None) -> Attempt:

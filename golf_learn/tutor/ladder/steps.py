@@ -80,6 +80,7 @@ class Step:
     tap: str = ""
     deed: str = ""  # what doing this step may be praised as
     answer: int | None = None
+    worth: int | None = None  # right too: 60, where the answer is 6 tens
     ask: Sum | Missing | Line | None = None  # written beside the answer box, if not the question
     told: Line | None = None  # what Birdie says when the step is missed
     given: bool = False  # told from the start

@@ -97,7 +97,9 @@ class _Mat:
         )
 
     def ask(self, say: Line, place: int, question: Sum | Missing, told: Line) -> Step:
-        return Step(say, self.scene(place), answer=question.answer, ask=question, told=told)
+        count = question.answer
+        worth = count * 10**place
+        return Step(say, self.scene(place), answer=count, worth=worth, ask=question, told=told)
 
 
 def _add(mat: _Mat) -> Iterator[Step]:
@@ -159,7 +161,8 @@ def _break(mat: _Mat, place: int) -> Step:
         return Step(line(f"hint.{name}.break"), mat.scene(place), "break", f"break_{name}")
     say = line(f"hint.{name}.break_gives", had=had)
     told = line(f"hint.{name}.broken", had=had, count=had + 10)
-    return mat.ask(say, place, change(had, 10, signed=False), told)
+    step = mat.ask(say, place - 1, change(had, 10, signed=False), told)
+    return replace(step, scene=mat.scene(place))
 
 
 def _digit(number: int, place: int) -> int:

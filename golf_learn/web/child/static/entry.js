@@ -33,11 +33,11 @@ export function columnEntry(count, first) {
     chosen === null ? Array.from({ length: count }, (_, box) => said[box - start()] ?? "") : placed;
   const cursor = () => chosen ?? Math.min(start() + said.length, count - 1);
 
-  // A digit that was put in a box keeps its place, so with a gap after it there is no number yet.
+  // A digit that was put in a box keeps its place, so with a box still to fill there is no number.
   function typed() {
     if (chosen === null) return said;
     const written = placed.map((cell) => cell || " ").join("").trimStart();
-    return written.includes(" ") ? "" : written;
+    return written.includes(" ") || !placed[first] ? "" : written;
   }
 
   function place(digit) {

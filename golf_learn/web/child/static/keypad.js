@@ -7,6 +7,7 @@ const ARROWS = { ArrowLeft: -1, ArrowRight: 1 };
 
 export function createKeypad(root, send) {
   let entry = rowEntry(0);
+  let worked = null; // the column sum whose digits are in the boxes, and not yet sent
   let clicked = null; // the button that has the focus only because it was clicked
 
   const find = (selector) => root.querySelector(selector);
@@ -32,6 +33,7 @@ export function createKeypad(root, send) {
 
   function check() {
     if (entry.typed()) {
+      worked = null;
       send(`answer:${entry.typed()}`);
       return;
     }
@@ -85,7 +87,12 @@ export function createKeypad(root, send) {
   return {
     redrawn(fresh) {
       const { most, first } = find("#board")?.dataset ?? {};
-      if (fresh) entry = inColumns() ? columnEntry(boxes().length, Number(first)) : rowEntry(Number(most));
+      // A child may write the ones, and then go back to the blocks for the tens.
+      const sum = inColumns() ? find("#board-column [role=math]").getAttribute("aria-label") : null;
+      if (fresh && !(sum && sum === worked)) {
+        entry = sum ? columnEntry(boxes().length, Number(first)) : rowEntry(Number(most));
+        worked = sum;
+      }
       show();
     },
   };
