@@ -25,9 +25,9 @@ def column_sum(
 ) -> Figure:
     """`top` and `bottom` are not negative, and `sign` is "+" or "-".
 
-    `above` and `digits` run from the ones up, with None where there is nothing yet. Above a column stands its
-    carry or, in a subtraction, what its digit became. The spots are the answer's empty boxes:
-    "digit-0" is its ones.
+    `above` and `digits` run from the ones up, with None where there is nothing yet. Above a column
+    stands its carry or, in a subtraction, what its digit became. The spots are the answer's empty
+    boxes: "digit-0" is its ones.
     """
     adding = sign == "+"
     count = len(str(max(top, bottom, top + bottom if adding else 0)))
