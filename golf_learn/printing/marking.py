@@ -29,10 +29,16 @@ def read_marks(
         mark = read_mark(place + 1, item.question, ticked, typed)
         # Taking a tick off makes the sum right, though the old answer is still in its box.
         marks.append(Mark() if mark == was and not ticked else mark)
-        if place >= reached and mark.wrong and mark != was:
-            raise ValueError(
-                f"Question {place + 1} is marked, but they got only as far as question {reached}."
-            )
+    # A slip in `reached` must not cost any marks, whether new or saved.
+    if past := [
+        str(number) for number, mark in enumerate(marks, 1) if number > reached and mark.wrong
+    ]:
+        *others, last = past
+        which = f"Questions {', '.join(others)} and {last} are" if others else f"Question {last} is"
+        raise ValueError(
+            f"{which} marked, but they got only as far as question {reached}. "
+            "Change that number, or take the marks off."
+        )
     return marks[:reached]
 
 

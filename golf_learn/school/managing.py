@@ -11,8 +11,8 @@ from golf_learn.records import children, classes, deleting
 from golf_learn.records.children import Child
 from golf_learn.records.classes import SchoolClass
 from golf_learn.records.database import Connection
-from golf_learn.school.names import LONGEST, key, tidy
-from golf_learn.school.people import next_animal
+from golf_learn.school.names import LONGEST, key, name_key, tidy
+from golf_learn.school.people import listed_names, next_animal
 from golf_learn.school.players import settings_of, without_todays
 from golf_learn.school.site import Site
 
@@ -63,6 +63,22 @@ def change_child(
         keep_settings(db, child)
     if animal != child.animal:
         children.change_face(db, child_id, _animal(animal))
+
+
+def namesakes(db: Connection, child_id: str) -> list[str]:
+    """The listed names of this child and of classmates who could be them, if there are any."""
+    child = _child(db, child_id)
+    classmates = children.in_class(db, child.class_id)
+    names = listed_names(classmates)
+    found = sorted(names[other.id] for other in classmates if _named_alike(child, other))
+    return found if len(found) > 1 else []
+
+
+def _named_alike(one: Child, other: Child) -> bool:
+    """A family name is optional, so a missing one tells nobody apart."""
+    families = {name_key(child.family_name) for child in (one, other) if child.family_name}
+    given = name_key(one.given_name)
+    return bool(given) and given == name_key(other.given_name) and len(families) < 2
 
 
 def keep_settings(db: Connection, before: Child) -> None:

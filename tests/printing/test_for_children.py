@@ -197,8 +197,12 @@ def test_reading_what_a_grown_up_typed():
             marking.read_mark(4, question, True, typed)
 
 
-def test_a_new_mark_past_where_they_got_to_is_refused_and_an_old_one_is_dropped(site):
+def test_a_mark_past_where_they_got_to_is_refused_until_its_tick_is_off(site):
     copy, entered = kept(site, count=3), [(False, ""), (False, ""), (True, "")]
     with pytest.raises(ValueError, match="Question 3 is marked"):
         marking.read_marks(copy, entered, 2, saved=[Mark(), Mark()])
-    assert marking.read_marks(copy, entered, 0, saved=[Mark(), Mark(), Mark(True)]) == []
+    saved = [Mark(), Mark(True, 999), Mark(True)]
+    for reached in (0, 1):
+        with pytest.raises(ValueError, match="Questions 2 and 3 are marked"):
+            marking.read_marks(copy, [(False, ""), (True, "999"), (True, "")], reached, saved)
+    assert marking.read_marks(copy, [(False, ""), (False, "999"), (False, "")], 0, saved) == []

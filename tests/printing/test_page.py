@@ -4,7 +4,8 @@ from urllib.parse import parse_qsl, urlsplit
 
 import pytest
 
-from golf_learn.printing import filing, press, typesetter
+from golf_learn.printing import filing, marking, press, typesetter
+from golf_learn.printing.marking import Mark
 from golf_learn.printing.planning import Order, plan
 from golf_learn.printing.sheet import Copy
 from golf_learn.records import children, history, preferences, sheets
@@ -106,6 +107,21 @@ def test_the_sheet_being_marked_stays_when_another_is_printed(site):
         History(site, "Ben")
         next(one for one in app.button if one.label == "Save the marks").click().run()
         assert app.success[0].value == "Saved: 2 of 3 right."
+
+
+def test_marks_saved_in_another_tab_are_kept(site):
+    [mia] = enrol(site, "Mia")[1]
+    copy = Copy(plan(Order(("add-regroup",), ("row",), 3), "seed"), "K7M-3XP")
+    with site.database.write() as db:
+        filing.keep(db, [copy], NOW)
+    with page_test(site, "worksheets", show="marks") as app:
+        app.selectbox[0].set_value(copy.code).run().selectbox[1].set_value(mia.id).run()
+        with site.database.write() as db:
+            marking.save_marks(db, copy, mia.id, [Mark(), Mark(True, 999), Mark()], NOW)
+        app.checkbox[0].check()
+        next(one for one in app.button if one.label == "Save the marks").click().run()
+    with site.database.read() as db:
+        assert marking.saved_marks(db, copy, mia.id) == [Mark(True), Mark(True, 999), Mark()]
 
 
 def test_a_namesake_in_no_class_is_listed_apart(site):

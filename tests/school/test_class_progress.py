@@ -108,3 +108,11 @@ def test_todays_activity_reaches_every_child_of_the_class_and_no_other(site):
             "lesson",
             "practice",
         ]
+
+
+def test_going_well_leaves_out_a_mistake_that_keeps_coming_back(site):
+    ada = History(site).right("47 + 38", 7).slips()
+    ben, cai = (History(site, name).right("47 + 38", 7).missed("47 + 38", 3) for name in "BC")
+    assert report_of(site, ada).going_well == "1 child has made a start."
+    assert report_of(site, ada, ben).going_well == "2 children have made a start."
+    assert report_of(site, ada, ben, cai).going_well.startswith("2 children are learning to add")

@@ -240,3 +240,27 @@ def test_every_skill_and_mistake_has_its_words():
 def test_a_trade_is_practised_with_two_digit_numbers_once_the_child_has_met_them(ada):
     assert ada.slips({"8 + 6": 4, "7 + 5": 2, "9 + 8": 7}).report().next_skill == "add-within-20"
     assert ada.answer("27 + 19", 36).report().next_skill == "add-regroup"
+
+
+def test_going_well_passes_over_a_skill_whose_mistake_keeps_coming_back(ada):
+    report = ada.sheet(*CARRIED[:9], *DROPPED).report()
+    assert report.going_well == "Ada has got 9 sums right first time."
+    assert (
+        ada.right("4 + 3", 3)
+        .right("4 + 3", 2, supports=("picture",))
+        .report()
+        .going_well.startswith("Ada is learning to add up to 10")
+    )
+
+
+def test_a_mistake_counts_against_every_skill_in_which_it_keeps_coming_back(ada):
+    ada.right("96 + 17", 7).slips({"96 + 27": 113, "88 + 35": 113, "79 + 46": 115}).slips()
+    assert named(ada) == ["carry_dropped"]
+    assert ada.report().going_well == "Ada has got 7 sums right first time."
+
+
+def test_what_is_hard_is_told_by_its_misses(ada):
+    report = ada.right("4 + 3", 4, supports=("picture",)).missed("4 + 3", 3).report()
+    assert report.finding_hard == (
+        "Ada finds it hard to add up to 10: 3 of the last 7 were wrong or needed a hint."
+    )

@@ -6,6 +6,7 @@ import pytest
 from golf_learn.activities.golf.state import Game, Record, Seat, Step, Task
 from golf_learn.records import games
 from golf_learn.school.players import settings_of
+from golf_learn.school.progress.today import set_today
 from golf_learn.web.grown_ups.progress import clock, files
 from tests.grown_ups import page_test
 from tests.history import History, add_class
@@ -140,3 +141,25 @@ def test_todays_activity_is_not_said_to_be_set_for_a_child_who_came_later(site):
         assert "do not all have the same" in app.warning[0].value
         assert "Practice" in app.main.button[0].click().run().success[0].value
     assert settings_of(ben.child).activity == "practice"
+
+
+def test_todays_activity_is_set_though_another_tab_has_just_set_it(site):
+    ada = History(site)
+    with page_test(site, "group") as app:
+        with site.database.write() as db:
+            set_today(db, None, "game", "make-ten")
+        app.main.selectbox[0].select("practice")
+        app.main.button[0].click().run()
+    settings = settings_of(ada.child)
+    assert (settings.activity, settings.focus) == ("practice", "make-ten")
+
+
+@pytest.mark.parametrize("page", ["child", "group", "people", "worksheets"])
+@pytest.mark.parametrize("whom", ["child", "class"])
+def test_a_link_to_someone_deleted_says_so(site, page, whom):
+    robins = add_class(site)
+    here = {"class": robins, "child": History(site, class_id=robins).id}
+    with page_test(site, page, **{whom: "gone"}) as app:
+        assert f"That {whom} has been deleted" in app.warning[0].value
+    with page_test(site, page, **{whom: here[whom]}) as app:
+        assert not app.warning

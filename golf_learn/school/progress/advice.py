@@ -43,19 +43,23 @@ def skill_to_do(
 
 
 def going_well(name: str, counts: Sequence[SkillCount], done: Tally) -> str:
-    """The furthest that the child has got."""
+    """The furthest that the child has got, in a skill where no mistake keeps coming back."""
+    clear = [count for count in reversed(counts) if not count.has_habit]
     for standing in ("secure", "growing", "pictures"):
-        found = [count for count in reversed(counts) if count.standing == standing]
+        found = [count for count in clear if count.standing == standing]
         if found:
-            said = _about(f"well.{standing}", name, found[0])
+            said = _about(f"well.{standing}", name, found[0].skill, found[0].text)
             if standing == "secure" and len(found) > 1:
                 return word("progress.well.more", said=said, count=len(found) - 1)
             return said
-    if right := done.unaided + done.picture:
-        return word("progress.well.begun", name=name, count=right)
-    if done.total:
-        return word("progress.well.tried", name=name, count=done.total)
-    return word("progress.well.nothing", name=name)
+    if not done.total:
+        return word("progress.well.nothing", name=name)
+    right = done.unaided + done.picture
+    said = word(
+        f"progress.well.{'begun' if right else 'tried'}", name=name, count=right or done.total
+    )
+    known = any(count.known for count in counts)
+    return word(f"progress.well.{'no-skill' if known else 'too-few'}", said=said)
 
 
 def finding_hard(
@@ -66,8 +70,8 @@ def finding_hard(
         return word("progress.hard.habit", name=name, title=title, count=len(habits[0].examples))
     by_skill = {count.skill: count for count in counts}
     if hard := [by_skill[skill] for skill in weak if by_skill[skill].standing == "hard"]:
-        return _about("hard.skill", name, hard[0])
-    known = any(count.standing not in ("too-few", "not-met") for count in counts)
+        return _about("hard.skill", name, hard[0].skill, hard[0].missed_text)
+    known = any(count.known for count in counts)
     return word("progress.hard.nothing" if known else "progress.hard.too-few")
 
 
@@ -78,6 +82,5 @@ def do_next(name: str, skill: str, habits: Sequence[Habit], done: Tally) -> str:
     return word(f"progress.next.{code}", name=name, can=word(f"progress.can.{skill}"))
 
 
-def _about(code: str, name: str, count: SkillCount) -> str:
-    can = word(f"progress.can.{count.skill}")
-    return word(f"progress.{code}", name=name, can=can, count=count.text)
+def _about(code: str, name: str, skill: str, count: str) -> str:
+    return word(f"progress.{code}", name=name, can=word(f"progress.can.{skill}"), count=count)

@@ -44,7 +44,7 @@ def child_report(
 def report_from(child: Child, answers: Sequence[Answered], period: Period) -> ChildReport:
     player = player_of(child)
     found, done = habits(answers), tally(answers)
-    counts = skill_counts(answers, {habit.skill for habit in found})
+    counts = skill_counts(answers, {skill for habit in found for skill in habit.skills})
     weak = advice.weak_skills(player, counts, answers)
     skill = advice.skill_to_do(player, counts, weak, found)
     return ChildReport(

@@ -74,7 +74,7 @@ class SkillCount:
     latest: tuple[How, ...]  # oldest first, but a sheet's as they were printed
     on_paper: int  # of the latest
     together: int  # in all
-    has_habit: bool  # a mistake that keeps coming back is to be practised in this skill
+    has_habit: bool  # a mistake keeps coming back in this skill
 
     @property
     def counted(self) -> int:
@@ -94,13 +94,17 @@ class SkillCount:
 
     @property
     def standing(self) -> Standing:
-        if self.counted < ENOUGH:
+        if not self.known:
             return "too-few" if self.counted or self.together else "not-met"
         if self.unaided / self.counted >= SECURE_SHARE and not self.has_habit:
             return "secure"
         if self.missed / self.counted >= HARD_SHARE:
             return "hard"
         return "pictures" if self.picture > self.unaided else "growing"
+
+    @property
+    def known(self) -> bool:
+        return self.counted >= ENOUGH
 
     @property
     def standing_text(self) -> str:
@@ -111,14 +115,19 @@ class SkillCount:
         """Such as "8 of the last 10 without help". Empty for a skill not yet met."""
         if not self.counted:
             return word("progress.count.together", count=self.together) if self.together else ""
-        code = ("both" if self.unaided else "picture") if self.picture else "unaided"
+        return self._told(("both" if self.unaided else "picture") if self.picture else "unaided")
+
+    @property
+    def missed_text(self) -> str:
+        return self._told("missed")
+
+    def _told(self, code: str) -> str:
         said = word(
             f"progress.count.{code}",
             unaided=self.unaided,
             picture=self.picture,
-            of=word(
-                f"progress.count.{'last' if self.counted >= ENOUGH else 'so-far'}", n=self.counted
-            ),
+            missed=self.missed,
+            of=word(f"progress.count.{'last' if self.known else 'so-far'}", n=self.counted),
         )
         return word("progress.count.paper", said=said, n=self.on_paper) if self.on_paper else said
 

@@ -69,18 +69,37 @@ def _standing(reports: Sequence[ChildReport], *standings: Standing) -> dict[str,
     return {skill: ids for skill, ids in found.items() if ids}
 
 
+def _doing_well(reports: Sequence[ChildReport], *standings: Standing) -> dict[str, list[str]]:
+    """Leaves out a child whose mistake keeps coming back, and a skill where as many have one."""
+    found = {}
+    for skill, ids in _standing(reports, *standings).items():
+        slipping = {
+            report.child_id
+            for report in reports
+            if any(count.has_habit for count in report.skills if count.skill == skill)
+        }
+        if len(clear := [id for id in ids if id not in slipping]) > len(slipping):
+            found[skill] = clear
+    return found
+
+
+def _known(reports: Sequence[ChildReport]) -> bool:
+    return any(count.known for report in reports for count in report.skills)
+
+
 def _going_well(reports: Sequence[ChildReport], names: Mapping[str, str]) -> str:
     """The furthest skill that most have, or failing that the one that the most children have."""
     most = len(reports) // 2 + 1
     for code, found in (
-        ("can", _standing(reports, "secure")),
-        ("learning", _standing(reports, "growing", "pictures")),
+        ("can", _doing_well(reports, "secure")),
+        ("learning", _doing_well(reports, "growing", "pictures")),
     ):
         if found:
             skill = max(reversed(found), key=lambda skill: min(len(found[skill]), most))
             return _about(code, skill, found[skill], names)
     if played := sum(bool(report.done.total) for report in reports):
-        return word("progress.group.begun", count=played)
+        said = word("progress.group.begun", count=played)
+        return word(f"progress.well.{'no-skill' if _known(reports) else 'too-few'}", said=said)
     return word("progress.group.nothing")
 
 
@@ -101,8 +120,7 @@ def _trouble(
     if finding:
         said = _about("hard", skill, finding, names)
         return said, skill, _about("next-skill", skill, finding, names)
-    known = _standing(reports, "secure", "growing", "pictures", "hard")
-    said = word("progress.hard.nothing" if known else "progress.hard.too-few")
+    said = word("progress.hard.nothing" if _known(reports) else "progress.hard.too-few")
     due = {report.child_id: report.next_skill for report in reports if report.done.total}
     if not due:
         return said, None, word("progress.group.next-play")

@@ -69,6 +69,12 @@ class Habit:
             return _TAUGHT_IN[self.id]
         return Counter(example.skill for example in self.plainest).most_common(1)[0][0]
 
+    @property
+    def skills(self) -> set[str]:
+        """The one to practise, and any other in which it keeps coming back."""
+        shown = Counter(one.skill for one in self.examples if self.id not in ABOUT_CARDS)
+        return {self.skill, *(skill for skill, sums in shown.items() if sums >= DIFFERENT_SUMS)}
+
 
 def habits(answers: Sequence[Answered]) -> tuple[Habit, ...]:
     """Commonest first.

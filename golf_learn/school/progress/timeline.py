@@ -44,7 +44,9 @@ def timeline(answers: Sequence[Answered], zone: tzinfo | None) -> Timeline:
         inside = by_start.get(start, [])
         so_far += inside
         counted = [one for done in latest_by_skill(counted + inside).values() for one in done]
-        counts = skill_counts(counted, {habit.skill for habit in habits(so_far)})
+        counts = skill_counts(
+            counted, {skill for habit in habits(so_far) for skill in habit.skills}
+        )
         going_well = sum(count.standing == "secure" for count in counts)
         spells.append(Spell(start, tally(inside), going_well))
     return Timeline(weekly, tuple(spells[-MOST_WEEKS:]))

@@ -42,6 +42,20 @@ def fresh(key: str) -> str:
     return f"{key}-{st.session_state.get(_ROUND, 0)}"
 
 
+def following(name: str, stored: object) -> str:
+    """The key of a form's box that starts at a stored value, which another tab may change.
+
+    Left alone, the box follows what is stored. Once changed, it keeps what was chosen. With no
+    key, Streamlit would take a new starting value for a new box, and drop the choice.
+    """
+    state, slot = st.session_state, f"following-{name}"
+    turn, was = state.get(slot, (0, stored))
+    if stored != was and state.get(fresh(f"{name}-{turn}"), was) == was:
+        turn += 1
+    state[slot] = turn, stored
+    return fresh(f"{name}-{turn}")
+
+
 def change(make: Callable[[Connection], str]) -> None:
     """`make` returns the sentence. A refusal is shown in place, and what was typed stays."""
     try:

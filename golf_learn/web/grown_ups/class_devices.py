@@ -13,7 +13,7 @@ from golf_learn.records.children import Child
 from golf_learn.school import picture_passwords
 from golf_learn.web import current, network
 from golf_learn.web.grown_ups import changes, qr
-from golf_learn.web.grown_ups.links import page_link
+from golf_learn.web.grown_ups.links import page_link, warn_if_gone
 from golf_learn.web.grown_ups.lock import guarded
 from golf_learn.web.grown_ups.progress import files, parts
 from golf_learn.words import word
@@ -54,7 +54,9 @@ def _address() -> None:
 @guarded
 def _passwords() -> None:
     database, now = current.site().database, datetime.now(UTC)
-    if not (names := parts.groups()):
+    names = parts.groups()
+    warn_if_gone(names)
+    if not names:
         st.write("Each child gets three pictures once they are in a class list.")
         page_link("Add a class list", "class_list")
         return

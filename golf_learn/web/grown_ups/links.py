@@ -1,9 +1,12 @@
 """Going from one grown-ups' page to another. The query arrives in `st.query_params`."""
 
+from collections.abc import Container
 from typing import NoReturn
 
 import streamlit as st
 
+from golf_learn.records import children
+from golf_learn.web import current
 from golf_learn.web.grown_ups import pages
 
 
@@ -14,6 +17,17 @@ def go_to(page: str, /, **query: str) -> NoReturn:
 def page_link(label: str, page: str, /, **query: str) -> None:
     """The label is Markdown, so pass a name through `plain`."""
     st.page_link(page_for(page), label=label, query_params=query)
+
+
+def warn_if_gone(class_ids: Container[str]) -> None:
+    """For a page that shows someone else when it cannot show whom its address names."""
+    place = st.container()  # there either way, so that nothing below it is redrawn
+    if child_id := st.query_params.get("child"):
+        with current.site().database.read() as db:
+            if children.load(db, child_id) is None:
+                place.warning("That child has been deleted, so this page is not about them.")
+    elif (class_id := st.query_params.get("class")) and class_id not in class_ids:
+        place.warning("That class has been deleted or is empty, so this page is not about it.")
 
 
 def page_for(page: str) -> st.Page:

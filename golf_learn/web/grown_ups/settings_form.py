@@ -7,6 +7,7 @@ import streamlit as st
 
 from golf_learn.activities.player import OLDER
 from golf_learn.school.managing import CHOICES
+from golf_learn.web.grown_ups.changes import following
 
 
 class _Box(NamedTuple):
@@ -42,7 +43,7 @@ _BOXES = {
 _ACROSS = 3
 
 
-def ask(values: Mapping[str, Any], of_class: Mapping[str, Any]) -> dict[str, Any]:
+def ask(form: str, values: Mapping[str, Any], of_class: Mapping[str, Any]) -> dict[str, Any]:
     """A setting missing from `values` differs between children, and stays so unless chosen."""
     chosen = {}
     names = list(_BOXES)
@@ -50,18 +51,19 @@ def ask(values: Mapping[str, Any], of_class: Mapping[str, Any]) -> dict[str, Any
         for name, column in zip(names[start : start + _ACROSS], st.columns(_ACROSS), strict=True):
             box, value = _BOXES[name], values.get(name)
             with column:
-                chosen[name] = _box(box, CHOICES[name], value)
+                chosen[name] = _box(box, CHOICES[name], value, following(f"{form}-{name}", value))
                 if (usual := of_class.get(name, value)) != value:
                     st.caption(f"**The class has: {box.name_of(usual)}**")
     return {name: value for name, value in chosen.items() if value is not None}
 
 
-def _box(box: _Box, choices: tuple[object, ...], value: object) -> object:
+def _box(box: _Box, choices: tuple[object, ...], value: object, key: str) -> object:
     chosen = st.selectbox(
         box.label,
         choices,
         index=choices.index(value) if value in choices else None,
         format_func=box.name_of,
+        key=key,
         placeholder="Differs between children",
     )
     st.caption(box.about)

@@ -15,7 +15,7 @@ from golf_learn.school.progress.habits import DIFFERENT_SUMS
 from golf_learn.school.progress.past_games import PastGame, past_games
 from golf_learn.school.progress.timeline import timeline
 from golf_learn.web import current
-from golf_learn.web.grown_ups.links import page_link
+from golf_learn.web.grown_ups.links import page_link, warn_if_gone
 from golf_learn.web.grown_ups.progress import clock, files, parts
 from golf_learn.web.grown_ups.progress.tables import draw
 from golf_learn.web.grown_ups.text import plain
@@ -29,6 +29,7 @@ MOST_GAMES = 6
 
 def show() -> None:
     groups = parts.groups()
+    warn_if_gone(groups)
     if not groups:
         parts.nobody_yet("One child")
         return

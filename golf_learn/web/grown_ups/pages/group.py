@@ -9,6 +9,7 @@ from golf_learn.school.progress import Period
 from golf_learn.school.progress.group import GroupReport, Shared, group_report
 from golf_learn.school.progress.period import day_of
 from golf_learn.web import current
+from golf_learn.web.grown_ups.links import warn_if_gone
 from golf_learn.web.grown_ups.lock import guarded
 from golf_learn.web.grown_ups.progress import classroom, clock, files, parts
 from golf_learn.web.grown_ups.progress.tables import draw
@@ -34,6 +35,7 @@ _USUAL, _OWN_DATES = "4 weeks", "Dates"
 def show() -> None:
     """All of it refreshes together, so that no part can contradict another."""
     groups = parts.groups()
+    warn_if_gone(groups)
     if not groups:
         parts.nobody_yet("Class")
         return

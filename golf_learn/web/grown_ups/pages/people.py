@@ -3,6 +3,7 @@
 from base64 import b64encode
 from collections.abc import Callable, Mapping
 from datetime import UTC, datetime
+from typing import Any
 
 import streamlit as st
 
@@ -13,12 +14,12 @@ from golf_learn.records.classes import NO_CLASS, SchoolClass
 from golf_learn.records.database import Connection
 from golf_learn.school import managing
 from golf_learn.school.names import LONGEST, tidy
-from golf_learn.school.people import count_of
+from golf_learn.school.people import count_of, full_name
 from golf_learn.school.site import Site
 from golf_learn.web import current
 from golf_learn.web.grown_ups import changes, settings_form
 from golf_learn.web.grown_ups.downloads import Download
-from golf_learn.web.grown_ups.links import page_link
+from golf_learn.web.grown_ups.links import page_link, warn_if_gone
 from golf_learn.web.grown_ups.lock import guarded
 from golf_learn.web.grown_ups.progress.parts import by_name
 from golf_learn.web.grown_ups.text import plain
@@ -33,6 +34,7 @@ def show() -> None:
     with current.site().database.read() as db:
         groups, everyone = classes.everyone(db), children.everyone(db)
     names = {**{group.id: group.name for group in groups}, NO_CLASS: "No class"}
+    warn_if_gone(names)
     with st.container():
         class_id = _choose_class(names, everyone)
     members = [child for child in everyone if (child.class_id or NO_CLASS) == class_id]
@@ -64,8 +66,12 @@ def _choose_class(names: dict[str, str], everyone: list[Child]) -> str:
     offered = [one for one in names if one != NO_CLASS or one in homes.values()]
     if len(offered) < 2:
         return offered[0] if offered else NO_CLASS
-    wanted = homes.get(st.query_params.get("child", ""), st.query_params.get("class"))
+    child_id, shown = st.query_params.get("child", ""), st.query_params.get("class")
+    wanted = homes.get(child_id, shown)
     chosen = _choose("Class", {one: names[one] for one in offered}, wanted)
+    if chosen == shown and child_id in homes and (home := homes[child_id]) != chosen:
+        moved = full_name(next(child for child in everyone if child.id == child_id))
+        st.warning(plain(f"{moved} has been moved to “{names[home]}”. Choose it to change them."))
     st.query_params["class"] = chosen
     return chosen
 
@@ -85,16 +91,17 @@ def _choose(label: str, names: dict[str, str], wanted: str | None) -> str:
 
 
 def _one_child(child: Child, name: str, class_names: dict[str, str]) -> None:
-    with st.form(changes.fresh(f"child-{child.id}")):
+    form = f"child-{child.id}"
+    with st.form(changes.fresh(form)):
         with st.container(horizontal=True, vertical_alignment="center"):
             picture = b64encode(characters.animal(child.animal).encode()).decode()
             st.html(f'<img src="data:image/svg+xml;base64,{picture}" alt="" width="72">', width=72)
-            given = st.text_input("Given name", child.given_name, max_chars=LONGEST)
-            family = st.text_input("Family name", child.family_name, max_chars=LONGEST)
-            animal = _animal_box(child.animal) or child.animal
-            class_id = _class_box("In class", class_names, child.class_id)
+            given = _name_box(form, "Given name", child.given_name)
+            family = _name_box(form, "Family name", child.family_name)
+            animal = _animal_box(form, child.animal) or child.animal
+            class_id = _class_box(form, class_names, child.class_id)
         usual = managing.class_values(child.class_settings) if child.class_id else {}
-        values = settings_form.ask(managing.shared_values([child]), of_class=usual)
+        values = settings_form.ask(form, managing.shared_values([child]), of_class=usual)
         if child.class_id:
             st.caption("Settings that you leave as the class has them will follow the class.")
         saving = st.form_submit_button("Save", type="primary")
@@ -103,9 +110,11 @@ def _one_child(child: Child, name: str, class_names: dict[str, str]) -> None:
         managing.change_child(db, child.id, given, family, class_id, animal)
         managing.set_for_child(db, child.id, values)
         said = f"Saved {tidy(given) or word(f'names.{animal}')}"
-        if class_id == child.class_id:
-            return f"{said}."
-        return f"{said}, who moves to “{class_names[class_id or NO_CLASS]}” with these settings."
+        if class_id != child.class_id:
+            said += f", who moves to “{class_names[class_id or NO_CLASS]}” with these settings"
+        before = (child.given_name, child.family_name, child.class_id)
+        same = before == (tidy(given), tidy(family), class_id)
+        return f"{said}." if same else _with_namesakes(db, child.id, f"{said}.")
 
     if saving:
         changes.change(save)
@@ -115,9 +124,10 @@ def _one_child(child: Child, name: str, class_names: dict[str, str]) -> None:
 
 def _whole_class(group: SchoolClass, members: list[Child]) -> None:
     shared = managing.shared_values(members) if members else managing.class_values(group.settings)
-    with st.form(changes.fresh(f"class-{group.id}")):
-        name = st.text_input("Name of the class", group.name, max_chars=LONGEST, width=420)
-        values = settings_form.ask(shared, of_class={})
+    form = f"class-{group.id}"
+    with st.form(changes.fresh(form)):
+        name = _name_box(form, "Name of the class", group.name, width=420)
+        values = settings_form.ask(form, shared, of_class={})
         st.caption("What you choose here reaches every child in the class, and any newly added.")
         saving = st.form_submit_button("Save for the whole class", type="primary")
 
@@ -134,19 +144,20 @@ def _whole_class(group: SchoolClass, members: list[Child]) -> None:
 
 def _adding(class_names: dict[str, str], shown_class: str) -> None:
     for_child, for_class = st.columns([3, 2])
-    with for_child, st.form(changes.fresh(f"new-child-{shown_class}")):
+    form = f"new-child-{shown_class}"
+    with for_child, st.form(changes.fresh(form)):
         st.header("A child")
         with st.container(horizontal=True):
             given = st.text_input("Given name", max_chars=LONGEST)
             family = st.text_input("Family name", max_chars=LONGEST, placeholder="Optional")
         with st.container(horizontal=True):
-            animal = _animal_box(None)
-            class_id = _class_box("In class", class_names, shown_class)
+            animal = _animal_box(form, None)
+            class_id = _class_box(form, class_names, shown_class)
 
         def add_child(db: Connection) -> str:
             added = managing.add_child(db, given, family, class_id, datetime.now(UTC), animal)
             st.query_params["child"] = added
-            return f"Added {tidy(given)}."
+            return _with_namesakes(db, added, f"Added {tidy(given)}.")
 
         if st.form_submit_button("Add the child", type="primary"):
             changes.change(add_child)
@@ -163,21 +174,40 @@ def _adding(class_names: dict[str, str], shown_class: str) -> None:
         page_link("Or paste or upload a class list", "class_list")
 
 
-def _animal_box(animal: str | None) -> str | None:
+def _with_namesakes(db: Connection, child_id: str, said: str) -> str:
+    """Two children can share a name, but it is as likely to be one child entered twice."""
+    if not (names := managing.namesakes(db, child_id)):
+        return said
+    *others, last = names
+    return (
+        f"{said} {count_of(len(names))} here now share a name: {', '.join(others)} and {last}. "
+        "If a child is here twice, delete the extra one."
+    )
+
+
+def _name_box(form: str, label: str, name: str, **look: Any) -> str:
+    key = changes.following(f"{form}-{label}", name)
+    return st.text_input(label, name, max_chars=LONGEST, key=key, **look)
+
+
+def _animal_box(form: str, animal: str | None) -> str | None:
     return st.selectbox(
         "Animal",
         characters.ANIMALS,
         index=characters.ANIMALS.index(animal) if animal else None,
         format_func=lambda name: word(f"names.{name}"),
+        key=changes.following(f"{form}-animal", animal),
         placeholder="Any",
     )
 
 
-def _class_box(label: str, names: dict[str, str], class_id: str | None) -> str | None:
-    if len(names) == 1:
-        return None
-    index = list(names).index(class_id or NO_CLASS)
-    chosen = st.selectbox(label, list(names), index, names.__getitem__)
+def _class_box(form: str, names: dict[str, str], class_id: str | None) -> str | None:
+    stored = class_id or NO_CLASS
+    key = changes.following(f"{form}-class", stored)
+    # Read first: the box would swap a deleted class for another, where saving should refuse.
+    chosen = str(st.session_state.get(key, stored))
+    if len(names) > 1:
+        st.selectbox("In class", list(names), list(names).index(stored), names.__getitem__, key=key)
     return None if chosen == NO_CLASS else chosen
 
 
@@ -191,6 +221,7 @@ def _confirm_child(child: Child, name: str) -> None:
     changes.name_copies([child.id])
     if changes.confirmed("Delete for good"):
         managing.delete_child(current.site(), child.id)
+        st.query_params.pop("child", None)
         changes.finish(f"Deleted {name}.")
 
 
@@ -208,4 +239,5 @@ def _confirm_class(group: SchoolClass, child_ids: list[str]) -> None:
         except managing.ChangeError as error:
             st.error(str(error))
         else:
+            st.query_params.clear()
             changes.finish(f"Deleted {group.name} and its {count_of(len(child_ids))}.")

@@ -5,9 +5,11 @@ Links here may give `skill`, and `child` or `class`. `show` opens another part t
 
 import streamlit as st
 
+from golf_learn.web.grown_ups.links import warn_if_gone
 from golf_learn.web.grown_ups.paper import making, marks, others
 from golf_learn.web.grown_ups.paper.choosing import arrived, roll
 from golf_learn.web.grown_ups.paper.files import DOWNLOADS
+from golf_learn.web.grown_ups.progress.parts import groups
 
 __all__ = ["DOWNLOADS", "show"]
 
@@ -20,6 +22,7 @@ _PARTS = {
 
 def show() -> None:
     st.title("Print")
+    warn_if_gone(groups())
     if arrived("print-part"):
         wanted = st.query_params.get("show")
         st.session_state["print-part"] = wanted if wanted in _PARTS else "sheets"

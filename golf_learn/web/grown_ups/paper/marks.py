@@ -74,19 +74,21 @@ def _mark(copy: Copy, child_id: str) -> None:
     database, items = current.site().database, copy.sheet.items
     with database.read() as db:
         saved = marking.saved_marks(db, copy, child_id)
-    prefix = changes.fresh(f"mark-{copy.code}-{child_id}")
-    with st.form(prefix, enter_to_submit=False, width=560):
+    prefix, got_to = f"mark-{copy.code}-{child_id}", len(saved) or len(items)
+    with st.form(changes.fresh(prefix), enter_to_submit=False, width=560):
         st.write("Tick the wrong ones. Type what they wrote, and the mistake can be named.")
         entered = []
         for place, item in enumerate(items):
             was = saved[place] if place < len(saved) else Mark()
             row = st.container(horizontal=True, vertical_alignment="center")
             label = f"({place + 1})\N{EM SPACE}{plain(written_out(item.question))}"
-            ticked = row.checkbox(label, was.wrong, key=f"{prefix}-{place}", width="stretch")
+            key = changes.following(f"{prefix}-{place}", was.wrong)
+            ticked = row.checkbox(label, was.wrong, key=key, width="stretch")
+            wrote = "" if was.wrote is None else number(was.wrote)
             typed = row.text_input(
                 f"What they wrote for question {place + 1}",
-                "" if was.wrote is None else number(was.wrote),
-                key=f"{prefix}-{place}-wrote",
+                wrote,
+                key=changes.following(f"{prefix}-{place}-wrote", wrote),
                 placeholder="They wrote",
                 label_visibility="collapsed",
                 autocomplete="off",
@@ -97,9 +99,10 @@ def _mark(copy: Copy, child_id: str) -> None:
             "They got as far as question",
             0,
             len(items),
-            len(saved) or len(items),
-            key=f"{prefix}-reached",
-            help="Later questions are not counted. 0 takes this sheet out of their progress.",
+            got_to,
+            key=changes.following(f"{prefix}-reached", got_to),
+            help="Later questions are not counted, and must have no ticks. "
+            "0 takes this sheet out of their progress.",
             width=240,
         )
         pressed = st.form_submit_button("Save the marks", type="primary")

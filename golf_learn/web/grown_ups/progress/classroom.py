@@ -14,6 +14,7 @@ from golf_learn.school.progress.stuck import stuck_now
 from golf_learn.school.progress.today import ACTIVITIES, set_today
 from golf_learn.tutor.skills import SKILLS
 from golf_learn.web import current
+from golf_learn.web.grown_ups.changes import following
 from golf_learn.web.grown_ups.progress import clock
 from golf_learn.web.grown_ups.progress.tables import draw
 from golf_learn.words import word
@@ -55,10 +56,10 @@ def todays_activity(class_id: str | None, children: Sequence[Child]) -> None:
     activities = {name: word(f"progress.activity.{name}") for name in ACTIVITIES}
     skills = {_NO_FOCUS: "Each child's own next step"}
     skills |= {skill: word(f"skills.{skill}.title") for skill in SKILLS}
-    form = st.form(f"today-{class_id}-{was}", border=False)
+    form = st.form(f"today-{class_id}", border=False)
     with form, st.container(horizontal=True, vertical_alignment="bottom", key="progress-today"):
-        activity = _select("Signing in goes to", activities, was[0])
-        focus = _select("Focus skill", skills, was[1])
+        activity = _select("Signing in goes to", activities, was[0], f"activity-{class_id}")
+        focus = _select("Focus skill", skills, was[1], f"focus-{class_id}")
         pressed = st.form_submit_button("Set", type="primary", width=90)
     if pressed:
         with current.site().database.write() as db:
@@ -81,6 +82,6 @@ def _todays(child: Child) -> tuple[str, str]:
     )
 
 
-def _select(label: str, options: Mapping[str, str], now: str) -> str:
+def _select(label: str, options: Mapping[str, str], now: str, name: str) -> str:
     ids = list(options)
-    return st.selectbox(label, ids, ids.index(now), options.__getitem__)
+    return st.selectbox(label, ids, ids.index(now), options.__getitem__, key=following(name, now))
