@@ -3,7 +3,7 @@
 from base64 import b64encode
 from collections.abc import Callable, Mapping
 from datetime import UTC, datetime
-from typing import Any
+from typing import Literal
 
 import streamlit as st
 
@@ -185,9 +185,9 @@ def _with_namesakes(db: Connection, child_id: str, said: str) -> str:
     )
 
 
-def _name_box(form: str, label: str, name: str, **look: Any) -> str:
+def _name_box(form: str, label: str, name: str, width: int | Literal["stretch"] = "stretch") -> str:
     key = changes.following(f"{form}-{label}", name)
-    return st.text_input(label, name, max_chars=LONGEST, key=key, **look)
+    return st.text_input(label, name, max_chars=LONGEST, key=key, width=width)
 
 
 def _animal_box(form: str, animal: str | None) -> str | None:
