@@ -18,6 +18,11 @@ _DOUBTFUL = (
     "Where it was not sure, a new child was added and the one already here was left alone. If they "
     'are the same child, delete the new one and use the page "Add a class list", which asks.'
 )
+# Not "run this again with --class", which adds afresh every child whom it cannot be sure of.
+_NO_CLASS = (
+    'Some children are in no class. Move them on the page "Children and settings", or give their '
+    'class on the page "Add a class list", which asks about anyone who may be here already.'
+)
 
 
 @commands.command()
@@ -61,7 +66,9 @@ def roster(
     if any(step.doubts for step in steps):
         typer.echo(_DOUBTFUL, err=True)
     if not all(step.class_name for step in steps):
-        typer.echo("Some children are in no class. Run this again with --class NAME.", err=True)
+        typer.echo(_NO_CLASS, err=True)
+    if any(step.moved for step in steps):
+        typer.echo(importing.KEPT_SETTINGS, err=True)
     typer.echo(importing.summary(steps))
 
 

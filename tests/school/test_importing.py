@@ -177,6 +177,7 @@ def test_the_page_asks_before_it_moves_or_renames(site):
         app.radio[1].set_value("new").run()
         confirm()
         assert app.success[0].value == "1 child added, 3 renamed or moved."
+        assert "keep their age" in app.info[0].value
     assert [name for name, _, in_class in stored(site) if in_class == "2B"] == ["Mia"]
 
 
@@ -243,3 +244,102 @@ def test_a_child_who_is_moved_by_a_list_keeps_their_settings(site):
         (step,) = importing.apply(db, reading.read(listed.format("4A").encode()), now)
         assert step.moved
         assert settings_of(children.load(db, ava.id)).age == 8
+
+
+def in_classes(*groups, ids=False):
+    rows = [
+        f"{n if ids else ''},{name},{class_name}"
+        for class_name, names in groups
+        for n, name in enumerate(names.split(), 1)
+    ]
+    return "\n".join(["Id,Name,Class", *rows])
+
+
+YOUNGER, OLDER = "Mia Tom Amy Leo", "Mia Zak Ivy Kit"
+
+
+@pytest.mark.parametrize("ids", [False, True])
+@pytest.mark.parametrize(
+    "groups",
+    [
+        [("Y2", YOUNGER), ("Y3", OLDER)],
+        [("Y2", YOUNGER)],
+        [("Y2", YOUNGER), ("Y1", OLDER)],
+        [("Y1", "Mia Bo Cy"), ("Y2", YOUNGER), ("Y3", OLDER)],
+        [("Y2", "Mia Tom Amy Kit"), ("Y3", "Mia Zak Ivy Leo")],
+        [("Y2", "Mia"), ("Y3", "Mia")],
+    ],
+)
+def test_a_namesake_who_may_have_moved_with_classmates_is_asked_about(site, groups, ids):
+    for group in (("Y1", YOUNGER), ("Y2", OLDER)):
+        bring_in(site, in_classes(group, ids=ids))
+    text = in_classes(*groups, ids=ids)
+    mias = [one for one in bring_in(site, text) if "Mia" in one]
+    assert mias == ["maybe Mia or Mia"] * len(groups)
+    assert set(bring_in(site, text)) == {"already here"}
+
+
+def test_namesakes_whose_classes_stay_put_are_not_asked_about(site):
+    for _ in range(2):
+        outcomes = bring_in(site, in_classes(("Y1", f"{YOUNGER} Al"), ("Y2", OLDER)))
+    assert set(outcomes) == {"already here"}
+    changed = in_classes(("Y1", "Mia Tom Amy Al"), ("Y2", f"{OLDER} Leo"), ("Y3", "Mia Bo"))
+    assert [one for one in bring_in(site, changed) if "maybe" in one] == ["maybe Leo"]
+
+
+def test_long_ids_tell_apart_namesakes_who_move_up(site):
+    text = "Id,Name,Class\n48213,Mia,{0}\n51007,Tom,{0}\n39920,Mia,{1}\n60555,Zak,{1}"
+    bring_in(site, text.format("Y1", "Y2"))
+    assert bring_in(site, text.format("Y2", "Y3")) == ["moved from Y1"] * 2 + ["moved from Y2"] * 2
+
+
+@pytest.mark.parametrize("class_name", ["4D", ""])
+@pytest.mark.parametrize("renamed", ["Maxwell Roe", "Max Poe"])
+def test_a_newcomer_does_not_take_the_record_of_a_renamed_child(site, renamed, class_name):
+    text = "Id,Name\n48213,{}\n51007,Una Bly\n39920,Cy Dow\n"
+    bring_in(site, text.format("Max Roe"), "4D")
+    outcomes = bring_in(site, text.format(renamed) + "60555,Max Roe", class_name)
+    assert outcomes == ["maybe Max Roe", "already here", "already here", "maybe Max Roe"]
+
+
+@pytest.mark.parametrize("first", [1, 2024001])
+@pytest.mark.parametrize("above", [["Ava Bell"], ["Ava Bell", "Al Bo", "Amy Ash", "Ann Day"]])
+@pytest.mark.parametrize("below", [[], ["Zed Young"]])
+@pytest.mark.parametrize("joins", [True, False])
+def test_renumbered_namesakes_are_paired_in_order_or_asked_about(site, first, above, below, joins):
+    lists = [
+        numbered(first, *above, *bob, "Sam Lee", "Sam Lee", *below) for bob in ([], ["Bob Cole"])
+    ]
+    old, new = lists if joins else lists[::-1]
+    bring_in(site, old, "5A")
+    outcomes = bring_in(site, new, "5A")[len(above) + joins :][:2]
+    asked = "maybe Sam Lee or Sam Lee"
+    outcomes = [one.removesuffix(" or Bob Cole") for one in outcomes]  # whose id one of them took
+    assert outcomes == ["already here" if first == 1 or below else asked] * 2
+    one, other, *_ = (number for name, number, _ in stored(site) if name == "Sam Lee")
+    assert int(other) == int(one) + 1
+    assert set(bring_in(site, new, "5A")) == {"already here"}
+
+
+def test_a_newcomer_is_not_given_the_animal_of_a_child_who_moves_in(site):
+    bring_in(site, "Id,Name\n48213,Max Roe", "2B")
+    bring_in(site, "Id,Name\n60555,Al Bo\n48213,Max Roe", "3B")
+    assert len({child["animal"] for child in everything(site)["children"]}) == 2
+
+
+def test_a_list_can_add_accents_but_not_take_them_away(site):
+    bring_in(site, "Zoe Bell", "2B")
+    assert bring_in(site, "Zoë Bell", "2B") == ["renamed from Zoe Bell"]
+    assert bring_in(site, "Zoe Bell", "2B") == ["already here"]
+    assert stored(site) == [("Zoë Bell", None, "2B")]
+
+
+def test_the_command_says_what_to_do_about_classes_and_settings(tmp_path):
+    def run(text):
+        (file := tmp_path / "list.csv").write_text(text)
+        return CliRunner().invoke(app, ["roster", str(file), "--data", str(tmp_path / "d")]).stderr
+
+    said = run("Id,Name,Class\n48213,Ava Bell,2A\n51007,Ben Cole,")
+    assert "in no class" in said
+    assert "--class" not in said
+    assert "keep their age" in run("Id,Name,Class\n48213,Ava Bell,3A")

@@ -484,3 +484,56 @@ _PIECES = [
 def test_anything_gives_named_children_or_a_sentence(source):
     with suppress(RosterError):
         assert all(pupil.given_name and "\0" not in pupil.name for pupil in roster(source).pupils)
+
+
+def classes_in(source, picks=None):
+    return [one.class_name for one in roster(source, picks).pupils]
+
+
+@pytest.mark.parametrize("between", [", ", ",", "\t"])
+@pytest.mark.parametrize("top", ["", "2A|2B", "Oak|Elm", "Class 2A|Class 2B"])
+def test_two_columns_of_whole_names_are_asked_about(top, between):
+    text = f"{top}\nIvy Ash|Jon Beck\nCara Dunn|Dev Shah".replace("|", between)
+    with pytest.raises(AmbiguousError, match="two columns hold whole names"):
+        roster(text)
+    if "2B" in top:
+        assert classes_in(text, Picks(("", "full"))) == ["2B", "2B"]
+
+
+def test_double_names_on_both_sides_of_a_comma_can_be_imported():
+    text = "García López, Ana María\nRuiz Peña, Juan José"
+    both = [("Ana María", "García López"), ("Juan José", "Ruiz Peña")]
+    assert names(text, Picks(("family", "given"))) == names(f"Nombre\n{text}") == both
+
+
+@pytest.mark.parametrize("top", ["", "Name\n"])
+@pytest.mark.parametrize("line", ["Year 3", "Oak Class", "3C", "Y3", "Grade 3", "Class Oak"])
+def test_a_line_that_names_a_class_starts_it(top, line):
+    text = f"{top}Class 2C\nIvy Ash\nJon Beck\n{line}\nCara Dunn\nDev Shah"
+    assert classes_in(text) == ["2C", "2C", line, line]
+    assert classes_in(f"{top}{line}\nIvy Ash") == [line]
+
+
+def test_titles_that_name_no_new_class_leave_it_alone():
+    text = "Class 2C\nYear 2\nIvy Ash\nClass register\n2 Bo Lee\nYear 3 (Mrs Doe)\nJon Beck"
+    assert classes_in(text) == ["2C", "2C", "Year 3"]
+    sheets = {name: [["Year 2"], ["Name"], ["Ivy Ash"]] for name in ("Oak", "Elm")}
+    assert classes_in(workbook(**sheets)) == ["Oak", "Elm"]
+
+
+def test_a_merged_class_is_carried_down_but_a_missing_one_is_not():
+    text = "Class,First,Last\n{},Ava,Bell\n{},Ben,Cole\n{},Cara,Dunn\n,Dev,Shah\n,Eve,Ford"
+    assert classes_in(text.format("2A", "", "2B")) == ["2A", "2A", "2B", "2B", "2B"]
+    assert "carried down" in roster(text.format("2A", "", "2B")).notes[0]
+    assert classes_in(text.format("2A", "2A", "2B"))[3:] == [None, None]
+    assert classes_in(text.format("", "", "2B"))[3:] == [None, None]
+
+
+def test_a_remark_with_a_name_is_pointed_out():
+    found = roster(
+        "Ava Bell (left)\nDev Shah *\nCara Dunn - nut allergy\n* Al Bo\nJo Doe - teacher"
+    )
+    listed = ["Ava Bell (left)", "Dev Shah *", "Cara Dunn", "Al Bo"]
+    assert [one.name for one in found.pupils] == listed
+    assert [name in found.notes[0] for name in listed] == [True, True, True, False]
+    assert "allergy" not in repr(found)

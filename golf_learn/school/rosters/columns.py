@@ -252,9 +252,13 @@ def _guessed(sheet: Sheet) -> Layout:
         )
     columns, notes = {"full": names}, []
     if len(names) == 2:
-        if all(sum(" " in cell for cell in values[n]) > 0.7 * len(values[n]) for n in names):
-            raise AmbiguousError("There are no headings, and two columns hold whole names.")
-        evidence = spelling.given_first([(r.cell(names[0]), r.cell(names[1])) for r in body])
+        pairs = [(row.cell(names[0]), row.cell(names[1])) for row in body]
+        if spelling.are_both_whole(pairs):
+            raise AmbiguousError(
+                "There are no headings, and two columns hold whole names. "
+                "If both list children, import one column at a time."
+            )
+        evidence = spelling.given_first(pairs)
         given, family = names if evidence >= 0 else names[::-1]
         columns = {"given": [given], "family": [family]}
         notes.append(

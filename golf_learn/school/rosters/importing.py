@@ -20,6 +20,11 @@ from golf_learn.words import word
 # For a doubtful row, by its place in the list: the id of the child it is, or None for a new one.
 Answers = Mapping[int, str | None]
 
+KEPT_SETTINGS = (
+    "Children who moved keep their age and other settings, while new children take their class's. "
+    'To make them alike, save a value for the whole class in "Children and settings".'
+)
+
 
 @dataclass(frozen=True)
 class Known:
@@ -42,7 +47,11 @@ class Step:
 
     @property
     def renamed(self) -> bool:
-        return self.known is not None and not is_namesake(self.pupil, self.known)
+        if self.known is None:
+            return False
+        # Exports lose accents but never invent them, so the spelling that has them is the true one.
+        accented = full_name(self.known.child).isascii() and not self.pupil.name.isascii()
+        return accented or not is_namesake(self.pupil, self.known)
 
     @property
     def moved(self) -> bool:
@@ -100,9 +109,7 @@ def apply(
     classes.lock(db)
     steps = plan(db, roster, answers)
     class_ids = {key(one.name): one.id for one in classes.everyone(db)}
-    animals = defaultdict(list)
-    for child in children.everyone(db):
-        animals[child.class_id].append(child.animal)
+    newcomers = []
     for place, step in enumerate(steps):
         pupil, class_id = step.pupil, step.known.child.class_id if step.known else None
         if pupil.class_name:
@@ -116,7 +123,13 @@ def apply(
             children.change(db, step.known.child.id, **columns)
             if step.moved:
                 keep_settings(db, step.known.child)
-            continue
+        else:
+            newcomers.append((place, class_id, columns))
+    # Only now is it known which animals each class has, with those of the children who moved.
+    animals = defaultdict(list)
+    for child in children.everyone(db):
+        animals[child.class_id].append(child.animal)
+    for place, class_id, columns in newcomers:
         animal = next_animal(animals[class_id])
         animals[class_id].append(animal)
         # A moment apart, so that namesakes are met in the same order by the next import.

@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from difflib import SequenceMatcher
 
 from golf_learn.school.names import key, name_key
+from golf_learn.school.rosters.cohorts import Seat, contested
 from golf_learn.school.rosters.ids import count_from_one, id_key, is_long
 
 _MOST_OFFERED = 10
@@ -34,6 +35,10 @@ class Entry:
         name = name_key(f"{given} {family}".strip())
         return cls(place, name_key(given), name, id_key(school_id), key(class_name or ""))
 
+    @property
+    def seat(self) -> Seat:
+        return self.name, self.group
+
 
 @dataclass(frozen=True)
 class Match:
@@ -57,9 +62,9 @@ def match(rows: Sequence[Entry], stored: Sequence[Entry]) -> list[Match]:
                     del waiting[row], free[child]
 
     # Best evidence first. Without an id, `or one` puts an entry in a group of its own.
-    pair(lambda one: (one.name, one.group, one.school_id or one), lambda *_: True)
-    pair(lambda one: (one.name, one.school_id or one), lambda row, _: facts.is_real(row))
-    pair(lambda one: (one.name, one.group), facts.ids_allow)
+    pair(lambda one: (one.name, one.group, one.school_id or one), facts.id_settles)
+    pair(lambda one: (one.name, one.school_id or one), facts.id_follows)
+    pair(lambda one: (one.name, one.group), facts.name_settles)
     pair(lambda one: one.name, facts.class_left_out)
     pair(lambda one: (one.given, one.school_id or one), facts.changed_name)
     doubts = _Doubts(free, facts)
@@ -104,13 +109,58 @@ class _Evidence:
         self._familiar: Counter[str] = Counter()  # rows whose name is in each class
         for name, group in {(child.name, child.group) for child in stored}:
             self._familiar[group] += times[name]
+        self._contested = contested((row.seat for row in rows), (one.seat for one in stored))
+        self._renumbered, self._shifted = self._handed_on(rows, stored)
+
+    def _handed_on(
+        self, rows: Sequence[Entry], stored: Sequence[Entry]
+    ) -> tuple[set[str], set[Seat]]:
+        """Classes in which an id went from one known child to another, as no renaming explains.
+
+        Also the names that gave or took such an id, even from a newcomer or a leaver.
+        """
+        here = {child.seat for child in stored}
+        listed = {row.seat for row in rows}
+        kept = {(one.school_id, one.name, group) for one in stored for group in (one.group, "")}
+        changed = [r for r in rows if r.school_id and (r.school_id, *r.seat) not in kept]
+        classes, seats = set(), set()
+        for row in changed:
+            for holder in self._holders[row.school_id]:
+                if holder.name == row.name:
+                    continue
+                took, gave = (row.name, holder.group) in here, (holder.name, row.group) in listed
+                if took:
+                    seats.add(row.seat)
+                if gave:
+                    seats.add((holder.name, row.group))
+                if took and gave:
+                    classes.add(row.group)
+        return classes, seats & {row.seat for row in changed}
+
+    def id_settles(self, row: Entry, _child: Entry) -> bool:
+        """Whether an id tells namesakes apart. One that is a place in a list may fit by chance."""
+        own = self.is_real(row) and len(self._holders[row.school_id]) == 1
+        return row.seat not in self._shifted and (own or row.seat not in self._contested)
+
+    def id_follows(self, row: Entry, child: Entry) -> bool:
+        return self.is_real(row) and self.id_settles(row, child)
+
+    def name_settles(self, row: Entry, child: Entry) -> bool:
+        """No namesake has as good a claim, and any change of a long id is the whole list's."""
+        if row.seat in self._contested or child.seat in self._contested:
+            return False
+        if self._other_ids or not (is_long(row.school_id) and is_long(child.school_id)):
+            return True
+        if row.group in self._renumbered:
+            return self.ids_allow(row, child)
+        return row.school_id == child.school_id and row.seat not in self._shifted
 
     def is_real(self, row: Entry) -> bool:
         """A long id, in a list whose ids do not keep turning up on other children."""
         return is_long(row.school_id) and 2 * self.clashing < max(1, self.agreeing)
 
     def ids_allow(self, row: Entry, child: Entry) -> bool:
-        """Two long ids make two children, unless the numbers have been dealt out afresh."""
+        """Two long ids make two children, unless the numbers may have been dealt out afresh."""
         ids = {row.school_id, child.school_id}
         reused = any(len(self._names[one]) > 1 for one in ids)
         return len(ids) == 1 or not all(map(is_long, ids)) or reused or self._other_ids
@@ -118,7 +168,7 @@ class _Evidence:
     def class_left_out(self, row: Entry, child: Entry) -> bool:
         """This import or the last named no class, but most of the names are the same."""
         familiar = self._familiar[child.group] > self._size / 2
-        return familiar and not (row.group and child.group) and self.ids_allow(row, child)
+        return familiar and not (row.group and child.group) and self.name_settles(row, child)
 
     def changed_name(self, row: Entry, child: Entry) -> bool:
         """Only the id ties the two, so it must be beyond doubt, and neither name have a rival."""

@@ -10,7 +10,7 @@ from golf_learn.school.rosters.columns import Layout, Picks, heading_place, layo
 from golf_learn.school.rosters.files import sheets_in
 from golf_learn.school.rosters.headings import known
 from golf_learn.school.rosters.repeats import once_each
-from golf_learn.school.rosters.rows import Pupil, Skipped, read_rows
+from golf_learn.school.rosters.rows import Pupil, Skipped, has_merged_classes, read_rows
 from golf_learn.school.rosters.sheet import (
     MOST_CHILDREN,
     RosterError,
@@ -68,15 +68,14 @@ def read_sheets(sheets: list[Sheet], notes: list[str], picks: Picks | None = Non
     for sheet, layout in laid_out:
         several = len(laid_out) > 1 and sheet.name
         named = several and not _UNNAMED_SHEET.fullmatch(key(sheet.name))
-        for found in read_rows(sheet, layout, f"{sheet.name}, " if several else ""):
+        if has_merged_classes(sheet, layout):
+            notes.append("Each class is named only once, so it was carried down the blank cells.")
+        label = f"{sheet.name}, " if several else ""
+        for found in read_rows(sheet, layout, label, tidy(sheet.name) if named else None):
             if isinstance(found, Skipped):
                 skipped.append(found)
                 continue
-            pupils.append(
-                replace(found, class_name=tidy(sheet.name))
-                if named and not found.class_name
-                else found
-            )
+            pupils.append(found)
             names.add(found.school_id or found.name)
             if len(names) > 2 * MOST_CHILDREN:  # certain enough to stop reading
                 raise too_many()
@@ -84,6 +83,11 @@ def read_sheets(sheets: list[Sheet], notes: list[str], picks: Picks | None = Non
     pupils, repeats, more_notes = once_each(pupils)
     if len(pupils) > MOST_CHILDREN:
         raise too_many()
+    if marked := [f"{one.name} ({one.where})" for one in pupils if one.has_remark]:
+        more_notes.append(
+            f"Some names seem to have a remark with them. They were read as {', '.join(marked[:5])}"
+            f"{' and more' if len(marked) > 5 else ''}. If that is wrong, correct the list."
+        )
     return Roster(pupils, skipped + repeats, list(dict.fromkeys(notes + more_notes)))
 
 

@@ -5,17 +5,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from golf_learn.school.names import LONGEST, key, words
-from golf_learn.school.rosters import headings, spelling
+from golf_learn.school.rosters import class_names, headings, spelling
 from golf_learn.school.rosters.columns import NAME_COLUMNS, Layout
 from golf_learn.school.rosters.headings import known
 from golf_learn.school.rosters.roles import is_filed_as_staff, staff_among
 from golf_learn.school.rosters.sheet import Row, Sheet
 
-_CLASS_TITLE = re.compile(
-    r"(?:class|klasse|classe|clase|klas|groep|grupo|turma|klasa|form|reg group|homeroom)"
-    r"(?: list)?(?:\s*:\s*([^,;:]{1,30})$|\s+(\d{1,2}[º°]?[^\W\d]{0,3})\b)",
-    re.IGNORECASE,
-)
 _ROUNDED = re.compile(r"\d[.,]\d+E\+\d+", re.IGNORECASE)
 _DATE_FORMAT = re.compile(r"[dmyjat]{2,4}([/.-][dmyjat]{2,4}){2}", re.IGNORECASE)
 _TEST_STUDENTS = ("teststudent", "studenttest")  # Canvas adds one to every course
@@ -31,6 +26,7 @@ class Pupil:
     where: str = ""
     subject: str = ""  # only to tell a repeated child from a namesake, and never stored
     has_contact: bool = False  # likewise: the row names a parent, and a child may have two
+    has_remark: bool = False  # something other than the name was written with it
 
     @property
     def name(self) -> str:
@@ -44,29 +40,54 @@ class Skipped:
     why: str
 
 
-def read_rows(sheet: Sheet, layout: Layout, label: str) -> Iterator[Pupil | Skipped]:
+def has_merged_classes(sheet: Sheet, layout: Layout) -> bool:
+    named = (r for r in sheet.rows[layout.start :] if any(layout.value(r, k) for k in NAME_COLUMNS))
+    return class_names.are_merged([layout.value(row, "class") for row in named])
+
+
+def read_rows(
+    sheet: Sheet, layout: Layout, label: str, class_name: str | None
+) -> Iterator[Pupil | Skipped]:
+    """`class_name` is the sheet's own, which holds until a row names another."""
     staff_roles = staff_among({layout.value(r, "role") for r in sheet.rows[layout.start :]} - {""})
     titles = layout.heading.cells if layout.heading else ()
     contacts = any(known("contacts") & set(words(title)) for title in titles)
-    class_name = None
+    merged = has_merged_classes(sheet, layout)
+    just_named = bool(class_name)  # "Year 2" straight under "Class 2C" only describes that class
     for place, row in enumerate(sheet.rows):
         where = f"{label}row {row.number}"
         if row is layout.heading:
             continue
-        if len(row.filled) <= 2 and (found := _CLASS_TITLE.match(" ".join(row.filled))):
-            class_name = found[1] or found[2]
-            yield Skipped(where, found[0], "the name of a class")
+        cells = _own_cells(row, layout)
+        if len(cells) <= 2 and (found := class_names.labelled(" ".join(cells))):
+            class_name, just_named = found[0], True
+            yield Skipped(where, found[1], "the name of a class")
+        elif len(cells) == 1 and (implied := class_names.implied(cells[0])):
+            class_name = class_name if just_named else implied
+            yield Skipped(where, implied, "a title" if just_named else "the name of a class")
         elif place < layout.start:
             yield Skipped(where, _shown(row.filled[0]), "a title")
         else:
             row = _rejoined(row, layout)
             given, family, written = _name(row, layout)
-            if why := _why_not(row, layout, given, written, staff_roles):
+            why = _why_not(row, layout, given, written, staff_roles)
+            if merged and why != "the headings again" and not _is_total(row):
+                class_name = _class(row, layout) or class_name
+            if why:
                 yield Skipped(where, _shown(row.filled[0] if _is_total(row) else written), why)
                 continue
             subject = "|".join(map(row.cell, layout.columns.get("subject", ())))
             in_class = _class(row, layout) or class_name
-            yield Pupil(given, family, _school_id(row, layout), in_class, where, subject, contacts)
+            remark = any(spelling.has_remark(layout.value(row, kind)) for kind in NAME_COLUMNS)
+            school_id, just_named = _school_id(row, layout), False
+            yield Pupil(given, family, school_id, in_class, where, subject, contacts, remark)
+
+
+def _own_cells(row: Row, layout: Layout) -> list[str]:
+    """Where classes stand side by side, only the title above the chosen column counts."""
+    if len(row.filled) > 1 and all(map(class_names.implied, row.filled)):
+        return [layout.value(row, "full") or layout.value(row, "reversed") or row.filled[0]]
+    return row.filled
 
 
 def _rejoined(row: Row, layout: Layout) -> Row:
@@ -112,7 +133,8 @@ def _why_not(
     if layout.heading and _repeats(row, layout.heading):
         return "the headings again"
     said = words(written)
-    bracketed = {word for aside in re.findall(r"\((.*?)\)", written) for word in words(aside)}
+    asides = re.findall(r"(?:\(| [-–—] )([^)]*)", written)
+    bracketed = {word for aside in asides for word in words(aside)}
     labelled = set(words(written.partition(":")[0])) if ": " in written else set()
     role, status, group = (layout.value(row, kind) for kind in ("role", "status", "class"))
     by_role = role in staff_roles or is_filed_as_staff(status, group)

@@ -13,16 +13,37 @@ _NOT_IN_A_NAME = re.compile(r"\w@\w|://|[{}|\\_]|\s=\s|^#|\w\(|\d[/:.-]\d+[/:.-]
 _AS_TYPED = str.maketrans("’‘´‐‑–", "'''---")  # before a word processor improved them
 _NO_NAME = re.compile(r"[\W_]+|NULL|null|nan|(?i:#?n/a|#\w+[!?])")
 _EXAMPLE = re.compile(r"\W*([Ee]\.g\.|[Ee]g[.:]|[Ee]x ?:|z\. ?B\.|p\. ?e[xj]\.|[Bb]ijv\.)")
+_AFTER_DASH = re.compile(r"(\S+(?: \S+){1,3}?) [-—] (\w.*)")
+_REMARK = re.compile(r"[(\[*?†]|\s[-–—]\s")
 _SUFFIX = re.compile(r"(jr|sr|ii|iii|iv)\.?", re.IGNORECASE)
 
 
 def bare(cell: str) -> str:
-    """Without a list's numbering, or the address that a mail program puts after a name."""
+    """Without a list's numbering, or an address or a remark after the name."""
     if "@" in cell and len(cell) < 3 * LONGEST:
         cell = _EMAIL.sub("", cell)
     if "&" in cell:
         cell = tidy(re.sub(r"&#?\w+;", lambda found: html.unescape(found[0]), cell))
-    return _BULLET.sub("", cell.translate(_AS_TYPED)).strip(" ,;")
+    cell = _BULLET.sub("", cell.translate(_AS_TYPED)).strip(" ,;")
+    # "- nut allergy" must not be stored, but "- Jones" may be half of the family name.
+    found = _AFTER_DASH.fullmatch(cell)
+    return found[1] if found and found[2].islower() and not found[1].islower() else cell
+
+
+def has_remark(cell: str) -> bool:
+    """Such as "Ava Bell (left)", "Dev Shah *" or "Cara Dunn - nut allergy"."""
+    return bool(_REMARK.search(_BULLET.sub("", cell)))
+
+
+def are_both_whole(pairs: Sequence[Sequence[str]]) -> bool:
+    """Whether two columns each hold whole names. Their first row may name two classes instead."""
+
+    def whole(rows: Sequence[Sequence[str]]) -> bool:
+        columns = ([cell for cell in column if cell] for column in zip(*rows, strict=True))
+        return all(sum(" " in cell for cell in cells) > 0.7 * len(cells) for cells in columns)
+
+    titled = len(pairs) > 2 or (len(pairs) == 2 and any(map(str.isdigit, "".join(pairs[0]))))
+    return whole(pairs) or (titled and whole(pairs[1:]))
 
 
 def may_be_name(text: str) -> bool:

@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import islice
 
-from golf_learn.school.rosters import headings
+from golf_learn.school.rosters import headings, spelling
 from golf_learn.school.rosters.sheet import TOP, Sheet, not_a_list, sheet_of
 
 _SEPARATORS = ("\t", ";", ",", "|")
@@ -68,6 +68,9 @@ def _are_whole_names(lines: list[str]) -> bool:
     found = [match[1].strip() for line in lines if (match := _FAMILY_GIVEN.fullmatch(line))]
     if len(found) <= len(lines) / 2 or any('", ' in line for line in lines):
         return False
+    pairs = [line.strip().split(", ") for line in lines if _FAMILY_GIVEN.fullmatch(line)]
+    if spelling.are_both_whole(pairs):
+        return False  # two children or "García López, Ana María": as columns, it is asked about
     return len(found) < 3 or Counter(found).most_common(1)[0][1] < len(found) * 0.7
 
 

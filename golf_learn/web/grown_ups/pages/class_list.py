@@ -37,12 +37,15 @@ _KINDS = {
 _MOST_NOTES = 8
 _ACROSS = 4
 _IMPORTED = "imported-class"
+_MOVED = "imported-moved"
 
 
 def show() -> None:
     st.title("Add a class list")
     with st.container():
         if changes.announce():
+            if st.session_state.pop(_MOVED, False):
+                st.info(importing.KEPT_SETTINGS)
             _next_steps(st.session_state.pop(_IMPORTED, NO_CLASS))
     st.write("Only names, school ids and classes are kept. Importing again adds nobody twice.")
     if not (data := _ask_for_list()):
@@ -162,6 +165,7 @@ def _import(db: Connection, roster: Roster, answers: importing.Answers) -> str:
         )
     first = importing.plan(db, roster)[0].known
     st.session_state[_IMPORTED] = (first and first.child.class_id) or NO_CLASS
+    st.session_state[_MOVED] = any(step.moved for step in steps)
     return importing.summary(steps)
 
 
