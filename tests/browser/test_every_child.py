@@ -135,3 +135,14 @@ def test_a_whole_game_by_keyboard_alone(screen):
     # A live region is only announced if it is the same element all along.
     assert page.evaluate("announcer === document.getElementById('sentence')")
     assert any(sentence.startswith("I drew") for sentence in heard)
+
+
+def test_the_focus_goes_from_the_blocks_to_the_box_that_is_to_be_filled(screen):
+    put(screen.device.join(age=8), "21 - 15", ladder.Help(picture=True))
+    page = screen.hold_still().open().page
+    for action in ("break", "take", "take"):
+        stamp = screen.stamp
+        press_until_focused(page, f'[data-tap="{action}"]')
+        page.keyboard.press("Enter")
+        screen.wait_past(stamp)
+    expect(page.locator(".box.ones.now")).to_be_focused()

@@ -49,8 +49,10 @@ function show(message) {
   root.classList.remove("is-waiting");
   const changed = message.html !== shown.html;
   const fresh = message.stamp !== shown.stamp;
+  const focused = document.activeElement;
   if (changed) draw(message.html);
-  keypad.redrawn(fresh || changed);
+  keypad.redrawn(fresh || changed); // first, because it marks the box that is to be filled
+  if (changed && usingKeys && !root.contains(document.activeElement)) refocus(focused.id);
   if (fresh) speech.say(message.speech);
   shown = message;
   planNext();
@@ -60,18 +62,21 @@ function show(message) {
 }
 
 function draw(html) {
-  const focused = document.activeElement;
   const before = measureCards(root);
   patch(root, html);
   animateCards(root, before);
   for (const part of [guard, speech, back]) part.redrawn();
-  if (usingKeys && !focused.isConnected) refocus(focused.id);
-  else if (usingKeys && !root.contains(document.activeElement)) refocus();
 }
 
 // Keyboard players land on what they were on, or else on what there is to do now.
 function refocus(id) {
-  const choices = [".stage .box.now", ".stage output[data-box]", ".stage button.glow", "#hurry", ".stage button"];
+  const choices = [
+    ".stage output[data-box]",
+    ".stage button.glow:not([data-key])",
+    ".stage .box.now",
+    "#hurry",
+    ".stage button",
+  ];
   const same = id && document.getElementById(id);
   const target = same?.matches("button") ? same : choices.map((c) => root.querySelector(c)).find(Boolean);
   target?.focus();
