@@ -2,8 +2,8 @@
 
 from datetime import UTC, datetime
 
+from golf_learn.access.picture_passwords import ensure_picture_passwords
 from golf_learn.records import children, tables
-from golf_learn.school.picture_passwords import ensure_picture_passwords
 
 
 def enrol(site, class_name, *names):

@@ -1,7 +1,7 @@
 import pytest
 from hypothesis import settings
 
-from golf_learn.school.site import open_site
+from golf_learn.site import open_site
 from tests.databases import any_site, any_url, postgres_url  # noqa: F401
 from tests.device import Device
 

@@ -20,7 +20,7 @@ from websockets.exceptions import WebSocketException
 from golf_learn.game.moves import MOVES
 from golf_learn.records import games, tables
 from golf_learn.tutor import ladder
-from golf_learn.web.child import taps
+from golf_learn.web.child import tap_socket
 from tests.device import Device
 
 PATIENCE_SECONDS = 120
@@ -106,7 +106,7 @@ class Player:
         await self.session.send(first_run())
         while not ForwardMsg.FromString(await self.session.recv()).HasField("script_finished"):
             pass
-        self.socket = await self.open(taps.PATH)
+        self.socket = await self.open(tap_socket.PATH)
 
     def open(self, path, **options):
         return connect(

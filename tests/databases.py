@@ -8,7 +8,7 @@ import pytest
 from sqlalchemy import make_url
 
 from golf_learn.records.tables import metadata
-from golf_learn.school.site import open_site
+from golf_learn.site import open_site
 
 SERVER_VARIABLE = "GOLF_LEARN_TEST_POSTGRES"
 

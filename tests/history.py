@@ -2,12 +2,12 @@
 
 from datetime import UTC, datetime, timedelta
 
-from golf_learn.activities.outcome import Answer
+from golf_learn.activities.outcome import NewAnswer
 from golf_learn.printing.marking import Mark, save_marks
-from golf_learn.printing.sheet import Copy, Item, Sheet
+from golf_learn.printing.sheet import Handout, Sheet, SheetItem
+from golf_learn.progress import child_report
 from golf_learn.records import answers, browsers, children, classes
 from golf_learn.records.tables import new_id
-from golf_learn.school.progress import child_report
 from golf_learn.tutor.questions import from_text
 from golf_learn.tutor.skills import skill_of
 
@@ -47,7 +47,7 @@ class History:
         filed = (self.id, new_id(), source, None, question.kind, text, skill_of(question))
         self.at += timedelta(seconds=1)
         with self.site.database.write() as db:
-            answers.save(db, Answer(*filed, tries, supports, rung, solved, unaided), self.at)
+            answers.save(db, NewAnswer(*filed, tries, supports, rung, solved, unaided), self.at)
         return self
 
     def right(self, text, times=1, **how):
@@ -66,8 +66,8 @@ class History:
 
     def sheet(self, *marked):
         """Marked at one go, from each sum and what the child wrote."""
-        items = tuple(Item(from_text("sum", text), "row") for text, _ in marked)
-        copy = Copy(Sheet((), items[0], items, "none"), new_id())
+        items = tuple(SheetItem(from_text("sum", text), "row") for text, _ in marked)
+        copy = Handout(Sheet((), items[0], items, "none"), new_id())
         marks = [
             Mark() if wrote == item.question.answer else Mark(True, wrote)
             for item, (_, wrote) in zip(items, marked, strict=True)

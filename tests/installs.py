@@ -13,7 +13,7 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from golf_learn.school.site import open_site
+from golf_learn.site import open_site
 from tests.browser.chromium import launch
 from tests.browser.screen import Screen
 from tests.serving import Server, free_port

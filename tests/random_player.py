@@ -20,10 +20,10 @@ from golf_learn.game.rules import RULE_SETS
 from golf_learn.play import respond
 from golf_learn.play.screens import SCREENS
 from golf_learn.records import browsers, children, games
+from golf_learn.screen import templating
+from golf_learn.screen.drawing import draw
 from golf_learn.tutor.ladder import right_action
 from golf_learn.tutor.skills import SKILLS
-from golf_learn.web.child import templating
-from golf_learn.web.child.drawing import draw
 from tests.classroom import enrol, password_taps
 from tests.device import Device
 

@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass, replace
 
-from golf_learn.activities.outcome import Answer, Outcome, Source, Sticker
+from golf_learn.activities.outcome import NewAnswer, Outcome, Source, Sticker
 from golf_learn.activities.player import Player
 from golf_learn.activities.scene import Scene
 from golf_learn.tutor import ladder
 from golf_learn.tutor.ladder import Attempt
 from golf_learn.tutor.learner import help_for, learn
-from golf_learn.tutor.lines import Line, line
+from golf_learn.tutor.messages import Message, message
 from golf_learn.tutor.questions import Question
 from golf_learn.tutor.skills import skill_of
 
@@ -17,7 +17,7 @@ STICKER_SECONDS = 3.2
 
 
 @dataclass(frozen=True)
-class Label:
+class AnswerLabel:
     """Where an answer is filed."""
 
     id: str
@@ -35,7 +35,7 @@ def begin(player: Player, question: Question, *, picture: bool | None = None) ->
 
 
 def ask(
-    player: Player, attempt: Attempt, label: Label, prompt: Line | None = None
+    player: Player, attempt: Attempt, label: AnswerLabel, prompt: Message | None = None
 ) -> Scene[Outcome[Attempt | None]]:
     """Each tap gives the attempt as it then stands, or None once the child has moved on."""
     board = ladder.board(attempt, prompt)
@@ -58,8 +58,8 @@ def ask(
     return Scene("sum", board.say, shows, other=act, mood=board.mood)
 
 
-def with_sticker(praise: Line) -> Line:
-    return line("praise.sticker", praise=praise)
+def with_sticker(praise: Message) -> Message:
+    return message("praise.sticker", praise=praise)
 
 
 def _stuck_with_it(attempt: Attempt) -> bool:
@@ -67,11 +67,11 @@ def _stuck_with_it(attempt: Attempt) -> bool:
     return len(attempt.tries) > 2 and not attempt.copied
 
 
-def _recorded(player: Player, attempt: Attempt, label: Label) -> Outcome[Attempt | None]:
+def _recorded(player: Player, attempt: Attempt, label: AnswerLabel) -> Outcome[Attempt | None]:
     if not (attempt.tries or attempt.rung or attempt.solved):
         return Outcome(attempt)
     supports = ("values", "picture", "together")
-    answer = Answer(
+    answer = NewAnswer(
         child_id=player.id,
         id=label.id,
         source=label.source,

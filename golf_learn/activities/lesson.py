@@ -6,7 +6,7 @@ from random import Random
 
 from golf_learn.activities.outcome import Outcome, Sticker
 from golf_learn.activities.player import Player
-from golf_learn.activities.rounds import Item, Round, ask
+from golf_learn.activities.rounds import Round, RoundItem, ask
 from golf_learn.activities.scene import Scene
 from golf_learn.activities.watching import worked_example
 from golf_learn.game.cards import parse_cards
@@ -15,7 +15,7 @@ from golf_learn.game.scoring import score
 from golf_learn.tutor import ladder
 from golf_learn.tutor.learner import next_skill, writes_signed
 from golf_learn.tutor.lessons import Lesson, LessonStep
-from golf_learn.tutor.lines import Line, line
+from golf_learn.tutor.messages import Message, message
 from golf_learn.tutor.questions import Compare, Hand, Missing, Sum, change, from_text, parse_sum
 from golf_learn.tutor.skills import SKILLS, questions
 from golf_learn.tutor.skills.generators import with_suits
@@ -41,7 +41,7 @@ def is_stretch(lesson: Lesson) -> bool:
 
 
 def start(round_id: str, name: str, lesson: Lesson, player: Player, rng: Random) -> Round:
-    items: list[Item] = []
+    items: list[RoundItem] = []
     for step in lesson.steps:
         first, *rest = items_of(step, lesson, player, rng, items)
         items += [replace(first, say=step.say or ""), *rest]
@@ -49,37 +49,37 @@ def start(round_id: str, name: str, lesson: Lesson, player: Player, rng: Random)
 
 
 def items_of(
-    step: LessonStep, lesson: Lesson, player: Player, rng: Random, so_far: list[Item]
-) -> Iterator[Item]:
+    step: LessonStep, lesson: Lesson, player: Player, rng: Random, so_far: list[RoundItem]
+) -> Iterator[RoundItem]:
     no_minus = player.settings.no_minus and not is_stretch(lesson)
     signed = writes_signed(player.profile.learner, age=player.settings.age)
     if step.cards:
         rules = FAMILY.with_options("no-minus") if no_minus else FAMILY
         # The same cards get the same suits, so that a child knows them again in the next step.
         cards = with_suits(parse_cards(step.cards), Random(step.cards))
-        yield Item.of(step.do, Hand(score(cards, rules)))
+        yield RoundItem.of(step.do, Hand(score(cards, rules)))
     elif step.sum:
-        yield Item.of(step.do, parse_sum(step.sum))
+        yield RoundItem.of(step.do, parse_sum(step.sum))
     elif step.missing:
-        yield Item.of(step.do, from_text(Missing.kind, step.missing))
+        yield RoundItem.of(step.do, from_text(Missing.kind, step.missing))
     elif step.scorecard:
         for hole, points in enumerate(step.scorecard[1:], start=1):
             asked = change(sum(step.scorecard[:hole]), points, signed=signed)
-            yield replace(Item.of(step.do, asked), holes=tuple(step.scorecard[: hole + 1]))
+            yield replace(RoundItem.of(step.do, asked), holes=tuple(step.scorecard[: hole + 1]))
     elif step.lower:
-        yield replace(Item.of(step.do, Compare(*step.lower)), totals=tuple(step.lower))
+        yield replace(RoundItem.of(step.do, Compare(*step.lower)), totals=tuple(step.lower))
     elif step.gap:
         low, high = sorted(step.gap)
         gap = Sum(high, (("-", low),)) if low >= 0 else Missing(low, high)
-        yield replace(Item.of(step.do, gap), totals=tuple(step.gap))
+        yield replace(RoundItem.of(step.do, gap), totals=tuple(step.gap))
     elif step.make and lesson.skill:
         made = questions(
             lesson.skill, step.make + len(so_far), rng, no_minus=no_minus, signed=signed
         )
-        made.sort(key=lambda new: any(Item.of(i.do, new).text == i.text for i in so_far))
-        yield from (Item.of(step.do, question) for question in made[: step.make])
+        made.sort(key=lambda new: any(RoundItem.of(i.do, new).text == i.text for i in so_far))
+        yield from (RoundItem.of(step.do, question) for question in made[: step.make])
     else:
-        yield Item("tell")
+        yield RoundItem("tell")
 
 
 def scene(state: Round, player: Player) -> Scene[Outcome[Round]]:
@@ -98,14 +98,14 @@ def scene(state: Round, player: Player) -> Scene[Outcome[Round]]:
 def _scene(state: Round, player: Player) -> Scene[Outcome[Round]]:
     if state.finished:
         shows = {"sticker_for": player.id, "title": state.title}
-        return Scene("holed", line("learn.lesson.done"), shows, mood="cheering")
+        return Scene("holed", message("learn.lesson.done"), shows, mood="cheering")
     item = state.item
-    own_words = line("learn.text", text=item.say) if item.say else None
+    own_words = message("learn.text", text=item.say) if item.say else None
     if item.do == "tell":
         shown = item.question if item.kind else None
         groups = shown.score.groups if isinstance(shown, Hand) else ()
         taps = {"next": lambda: Outcome(state.moved_on())}
-        said = own_words or line("learn.text", text=state.title)
+        said = own_words or message("learn.text", text=state.title)
         return Scene("tell", said, {"title": state.title, "groups": groups}, taps)
     has_card = bool(item.holes or item.totals)
     if has_card and state.beat == 0:
@@ -118,18 +118,18 @@ def _scene(state: Round, player: Player) -> Scene[Outcome[Round]]:
     return ask(state, player, None if shared else prompt)
 
 
-def _scorecard(state: Round, said: Line | None) -> Scene[Outcome[Round]]:
+def _scorecard(state: Round, said: Message | None) -> Scene[Outcome[Round]]:
     item = state.item
     if item.holes:
-        usual = line("learn.card.hole", hole=len(item.holes), points=item.holes[-1])
+        usual = message("learn.card.hole", hole=len(item.holes), points=item.holes[-1])
     else:
-        usual = line("learn.card.totals", yours=item.totals[0], mine=item.totals[1])
+        usual = message("learn.card.totals", yours=item.totals[0], mine=item.totals[1])
     taps = {"next": lambda: Outcome(replace(state, beat=1))}
     shows = {"scores": item.holes, "totals": item.totals}
     return Scene("lesson-card", said or usual, shows, taps)
 
 
-def _watch(state: Round, player: Player, opening: Line, beat: int) -> Scene[Outcome[Round]]:
+def _watch(state: Round, player: Player, opening: Message, beat: int) -> Scene[Outcome[Round]]:
     boards = worked_example(state.item.begin(player), opening)
     board = boards[min(beat, len(boards) - 1)]
     after = state.moved_on() if board is boards[-1] else replace(state, beat=state.beat + 1)
@@ -137,13 +137,13 @@ def _watch(state: Round, player: Player, opening: Line, beat: int) -> Scene[Outc
     return Scene("watch", board.say, {"board": board}, taps, mood=board.mood, wait=WATCH_SECONDS)
 
 
-def _prompt(state: Round) -> Line:
+def _prompt(state: Round) -> Message:
     """The question, and whose turn it is whenever that changes."""
     item = state.item
     if item.totals and item.kind != Compare.kind:
-        asked = line("learn.card.gap", low=min(item.totals), high=max(item.totals))
+        asked = message("learn.card.gap", low=min(item.totals), high=max(item.totals))
     else:
         asked = ladder.board(ladder.begin(item.question, ladder.Help())).say
     if item.do == "alone" and state.at and state.items[state.at - 1].do == "alone":
         return asked
-    return line(f"learn.turn.{item.do}", question=asked)
+    return message(f"learn.turn.{item.do}", question=asked)

@@ -8,7 +8,7 @@ from collections.abc import Callable, Sequence
 from random import Random
 
 from golf_learn.activities.player import Player
-from golf_learn.game.bots import Form
+from golf_learn.game.bots import PlayingStrength
 from golf_learn.game.cards import Card
 from golf_learn.game.hole import shuffled
 from golf_learn.game.rules import NEAR, SLOTS, Rules
@@ -64,7 +64,7 @@ def _lucky_top(
     ):
         # A beginner lets such luck go by. A strong child would run away with every game on it,
         # so Birdie gets more of the same as the child gets stronger.
-        strength = min(max(player.profile.forms.get(rules.name, Form()).strength, 0), 1)
+        strength = min(max(player.profile.forms.get(rules.name, PlayingStrength()).strength, 0), 1)
         shares = (THREE_OF_A_KIND, THREE_OF_A_KIND * strength)
         lucky = rng.choices((seat, 1 - seat, None), (*shares, 1 - sum(shares)))[0]
         return () if lucky is None else _three_of_a_kind(rules, rng, lucky, starts=lucky == starter)

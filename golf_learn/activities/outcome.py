@@ -11,7 +11,7 @@ Source = Literal["game", "lesson", "practice", "trick", "paper"]
 
 
 @dataclass(frozen=True)
-class Answer:
+class NewAnswer:
     child_id: str
     id: str
     source: Source
@@ -45,7 +45,7 @@ class TrueAnswer:
 class Outcome(Generic[State]):
     state: State
     players: tuple[Player, ...] = ()  # those whose profile changed
-    answers: tuple[Answer, ...] = ()
+    answers: tuple[NewAnswer, ...] = ()
     stickers: tuple[Sticker, ...] = ()
     true_answers: tuple[TrueAnswer, ...] = ()
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 from textwrap import wrap
 from typing import Any, Literal
 
-from golf_learn.game.bots import Form, Level
+from golf_learn.game.bots import Level, PlayingStrength
 from golf_learn.tutor.learner import Learner
 
 AGES = (5, 6, 7, 8, 9, 10)
@@ -37,7 +37,7 @@ class Profile:
     """What the app has learned about a child, and what they last chose."""
 
     learner: Learner = field(default_factory=Learner)
-    forms: dict[str, Form] = field(default_factory=dict)  # by the name of the rules
+    forms: dict[str, PlayingStrength] = field(default_factory=dict)  # by the name of the rules
     taught: tuple[str, ...] = ()  # the rules whose first hole they have played
     lessons_done: tuple[str, ...] = ()
     rules: str | None = None

@@ -6,9 +6,9 @@ from random import Random
 
 from golf_learn.activities.outcome import Outcome, Sticker
 from golf_learn.activities.player import Player
-from golf_learn.activities.rounds import Item, Round, ask
+from golf_learn.activities.rounds import Round, RoundItem, ask
 from golf_learn.activities.scene import Scene
-from golf_learn.tutor.lines import line
+from golf_learn.tutor.messages import message
 from golf_learn.tutor.practice import pick
 
 SUMS = 8
@@ -32,7 +32,7 @@ def _with_next_sum(state: Round, player: Player, rng: Random) -> Round:
     return replace(state, items=items, focus=settings.focus, no_minus=settings.no_minus)
 
 
-def next_item(player: Player, so_far: Sequence[Item], rng: Random) -> Item:
+def next_item(player: Player, so_far: Sequence[RoundItem], rng: Random) -> RoundItem:
     settings = player.settings
     question, unaided = pick(
         player.profile.learner,
@@ -42,13 +42,13 @@ def next_item(player: Player, so_far: Sequence[Item], rng: Random) -> Item:
         focus=settings.focus,
         asked=[item.question for item in so_far],
     )
-    return Item.of("alone" if unaided else "practise", question)
+    return RoundItem.of("alone" if unaided else "practise", question)
 
 
 def scene(state: Round, player: Player, rng: Random) -> Scene[Outcome[Round]]:
     if state.finished:
         shows = {"sticker_for": player.id, "progress": (SUMS, SUMS)}
-        return Scene("range", line("learn.range.done", count=SUMS), shows, mood="cheering")
+        return Scene("range", message("learn.range.done", count=SUMS), shows, mood="cheering")
 
     def follow(outcome: Outcome[Round]) -> Outcome[Round]:
         after = outcome.state

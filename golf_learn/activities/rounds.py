@@ -8,7 +8,7 @@ from golf_learn.activities.outcome import Outcome
 from golf_learn.activities.player import Player
 from golf_learn.activities.scene import Scene
 from golf_learn.tutor.ladder import Attempt
-from golf_learn.tutor.lines import Line
+from golf_learn.tutor.messages import Message
 from golf_learn.tutor.questions import Question, from_text, to_text
 
 # "practise" takes whatever support the child is due.
@@ -16,7 +16,7 @@ Do = Literal["tell", "watch", "together", "alone", "practise"]
 
 
 @dataclass(frozen=True)
-class Item:
+class RoundItem:
     do: Do
     kind: str = ""
     text: str = ""
@@ -26,8 +26,8 @@ class Item:
     totals: tuple[int, ...] = ()
 
     @staticmethod
-    def of(do: Do, question: Question) -> "Item":
-        return Item(do, question.kind, to_text(question))
+    def of(do: Do, question: Question) -> "RoundItem":
+        return RoundItem(do, question.kind, to_text(question))
 
     @property
     def question(self) -> Question:
@@ -41,7 +41,7 @@ class Item:
 @dataclass(frozen=True)
 class Round:
     id: str
-    items: tuple[Item, ...]
+    items: tuple[RoundItem, ...]
     lesson: str | None = None
     title: str = ""
     at: int = 0
@@ -52,7 +52,7 @@ class Round:
     no_minus: bool = False
 
     @property
-    def item(self) -> Item:
+    def item(self) -> RoundItem:
         return self.items[self.at]
 
     @property
@@ -69,9 +69,11 @@ class Round:
         return replace(self, at=self.at + 1, beat=0, attempt=None)
 
 
-def ask(state: Round, player: Player, prompt: Line | None = None) -> Scene[Outcome[Round]]:
+def ask(state: Round, player: Player, prompt: Message | None = None) -> Scene[Outcome[Round]]:
     name = f"{state.id}-{state.at}"
-    label = asking.Label(name, "lesson" if state.lesson else "practice", state.lesson or state.id)
+    label = asking.AnswerLabel(
+        name, "lesson" if state.lesson else "practice", state.lesson or state.id
+    )
 
     def follow(outcome: Outcome[Attempt | None]) -> Outcome[Round]:
         attempt = outcome.state

@@ -8,7 +8,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, Generic, TypeVar, cast
 
-from golf_learn.tutor.lines import Line
+from golf_learn.tutor.messages import Message
 
 T = TypeVar("T")
 U = TypeVar("U")
@@ -18,14 +18,14 @@ Taps = dict[str, Callable[[], T]]
 @dataclass(frozen=True)
 class Scene(Generic[T]):
     name: str  # of the template that draws it
-    say: Line
+    say: Message
     shows: Mapping[str, Any] = field(default_factory=dict)
     taps: Mapping[str, Callable[[], T]] = field(default_factory=dict)
     other: Callable[[str], T | None] | None = None  # judges taps that cannot be listed: answers
     mood: str = "happy"
     wait: float | None = None  # seconds until the page sends "next" by itself
     version: int = 0  # of the saved activity that it shows
-    aloud: Line | None = None  # spoken in place of `say`, where that holds a secret
+    aloud: Message | None = None  # spoken in place of `say`, where that holds a secret
 
     def tap(self, action: str) -> T | None:
         if action in self.taps:

@@ -6,11 +6,11 @@ from golf_learn.tutor import ladder
 from golf_learn.tutor.ladder import Attempt, Board
 from golf_learn.tutor.ladder.attempt import STEPS
 from golf_learn.tutor.ladder.boards import Entry
-from golf_learn.tutor.ladder.scripts import current_step
-from golf_learn.tutor.lines import Line, line
+from golf_learn.tutor.ladder.following import current_step
+from golf_learn.tutor.messages import Message, message
 
 
-def worked_example(attempt: Attempt, opening: Line) -> list[Board]:
+def worked_example(attempt: Attempt, opening: Message) -> list[Board]:
     """One board to set out the sum, and one after each step. The last has the answer."""
     now = replace(attempt, rung=STEPS, help=replace(attempt.help, values=True, together=False))
     boards = [_hands_off(now, opening)]
@@ -22,11 +22,13 @@ def worked_example(attempt: Attempt, opening: Line) -> list[Board]:
         if step and step.told:
             boards.append(_hands_off(now, step.told))
         elif now.solved:
-            boards.append(_hands_off(now, line("learn.watch.answer", answer=now.question.answer)))
+            boards.append(
+                _hands_off(now, message("learn.watch.answer", answer=now.question.answer))
+            )
     return boards
 
 
-def _hands_off(attempt: Attempt, said: Line) -> Board:
+def _hands_off(attempt: Attempt, said: Message) -> Board:
     board = ladder.board(attempt)
     entry: Entry = "choice" if attempt.kind == "compare" else "way"  # neither has an answer box
     return replace(

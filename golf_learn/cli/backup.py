@@ -19,7 +19,7 @@ def backup(
     database: DatabaseUrl = None,
 ) -> None:
     """Save every child, game, answer and lesson of your own to one file."""
-    from golf_learn.school import backups
+    from golf_learn import backups
 
     site = site_for(context, data, database)
     manifest = backups.save(site, file)
@@ -36,8 +36,8 @@ def restore(
     database: DatabaseUrl = None,
 ) -> None:
     """Replace the data with a backup. A copy of what it replaces is kept."""
+    from golf_learn import backups
     from golf_learn.records.restoring import restore_unopened
-    from golf_learn.school import backups
 
     folder = folder_for(context, data)
     done = restore_unopened(

@@ -5,11 +5,16 @@ from typing import TYPE_CHECKING, Annotated, NoReturn
 
 import typer
 
-from golf_learn.school.folder import DATA_VARIABLE, DATABASE_VARIABLE, data_folder, database_url
+from golf_learn.records.data_folder import (
+    DATA_VARIABLE,
+    DATABASE_VARIABLE,
+    data_folder,
+    database_url,
+)
 from golf_learn.web.running import DEFAULT_PORT
 
 if TYPE_CHECKING:
-    from golf_learn.school.site import Site
+    from golf_learn.site import Site
 
 Port = Annotated[
     int | None,
@@ -46,7 +51,7 @@ def url_for(context: typer.Context, database: str | None) -> str | None:
 
 
 def site_for(context: typer.Context, data: Path | None, database: str | None) -> "Site":
-    from golf_learn.school.site import open_site
+    from golf_learn.site import open_site
 
     site = open_site(folder_for(context, data), url_for(context, database))
     context.call_on_close(site.database.close)

@@ -24,18 +24,18 @@ def check_lessons(
     data: Data = None,
 ) -> None:
     """Check lesson files, and print one line for each."""
-    from golf_learn.school import lessons
+    from golf_learn.course import lesson_files
 
-    own = folder or folder_for(context, data) / lessons.FOLDER
+    own = folder or folder_for(context, data) / lesson_files.FOLDER
     try:
-        files = lessons.read_folder(own) if folder or own.exists() else []
+        files = lesson_files.read_folder(own) if folder or own.exists() else []
     except OSError as error:
         fail(f"{own} cannot be opened as a folder of lessons: {error.strerror}.")
     if folder and not files:
         fail(f"{folder} holds no lesson files. Their names end in .toml.")
     if not folder:
         replaced = {file.id for file in files}
-        files = [file for file in lessons.built_in() if file.id not in replaced] + files
+        files = [file for file in lesson_files.built_in() if file.id not in replaced] + files
     width = max(len(file.id) for file in files)
     for file in files:
         if file.lesson:

@@ -9,7 +9,7 @@ from golf_learn.cli.common import Data, DatabaseUrl, fail, site_for
 from golf_learn.web import running
 
 if TYPE_CHECKING:
-    from golf_learn.school.site import Site
+    from golf_learn.site import Site
 
 commands = typer.Typer()
 
@@ -17,7 +17,7 @@ commands = typer.Typer()
 @commands.command("reset-pin")
 def reset_pin(context: typer.Context, data: Data = None, database: DatabaseUrl = None) -> None:
     """Set a new PIN for the grown-ups' pages, and sign every grown-up out."""
-    from golf_learn.school import tablets
+    from golf_learn.access import tablets
 
     site = site_for(context, data, database)
     found = running.find(site.folder, site.url)
@@ -28,7 +28,7 @@ def reset_pin(context: typer.Context, data: Data = None, database: DatabaseUrl =
 
 
 def require_network_pin(site: "Site") -> None:
-    from golf_learn.school import pin
+    from golf_learn.access import pin
 
     with site.database.read() as db:
         if pin.suits_a_network(db):
@@ -41,7 +41,7 @@ def require_network_pin(site: "Site") -> None:
 
 
 def _choose(site: "Site", *, network: bool) -> None:
-    from golf_learn.school import pin
+    from golf_learn.access import pin
 
     try:
         pin.choose(site.database, _ask(), network=network)

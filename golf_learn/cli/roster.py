@@ -9,7 +9,7 @@ import typer
 from golf_learn.cli.common import Data, DatabaseUrl, fail, site_for
 
 if TYPE_CHECKING:
-    from golf_learn.school.rosters.reading import Roster
+    from golf_learn.rosters.reading import Roster
 
 commands = typer.Typer()
 
@@ -56,7 +56,7 @@ def roster(
         typer.echo("\n".join(pupil.name for pupil in found.pupils))
         return
 
-    from golf_learn.school.rosters import importing
+    from golf_learn.rosters import importing
 
     with site_for(context, data, database).database.write() as db:
         steps = importing.apply(db, found, datetime.now(UTC))
@@ -73,9 +73,9 @@ def roster(
 
 
 def _read(file: Path, class_name: str, columns: str) -> "Roster":
-    from golf_learn.school.rosters import files, reading
-    from golf_learn.school.rosters.columns import PICKABLE, AmbiguousError, Picks
-    from golf_learn.school.rosters.sheet import RosterError
+    from golf_learn.rosters import files, reading
+    from golf_learn.rosters.columns import PICKABLE, AmbiguousError, Picks
+    from golf_learn.rosters.grid import RosterError
 
     kinds = tuple(kind.strip().lower().strip("-") for kind in columns.split(","))
     if unknown := set(kinds) - {"", *PICKABLE}:

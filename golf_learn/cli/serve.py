@@ -64,7 +64,7 @@ def serve(
     if share and (classroom or public_url):
         fail("Leave out --share: it is for a home, and a classroom serves its network already.")
     public_url = None if public_url is None else _origin(public_url)
-    mode: running.Mode = (
+    mode: running.Serving = (
         "proxy" if public_url else "classroom" if classroom else "share" if share else "home"
     )
     folder, url = folder_for(context, data), url_for(context, database)
@@ -99,7 +99,7 @@ def serve(
 
 
 def _join(
-    found: running.Running, mode: running.Mode, public_url: str | None, *, open_browser: bool
+    found: running.Running, mode: running.Serving, public_url: str | None, *, open_browser: bool
 ) -> None:
     already = f"Golf Learn is already running at {found.url}"
     if (mode, found.mode) == ("share", "home"):

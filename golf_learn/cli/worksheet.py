@@ -8,9 +8,9 @@ from typing import Annotated
 import typer
 
 from golf_learn.cli.common import fail
-from golf_learn.printing.sheet import MOST_SUMS, Copy
+from golf_learn.printing.sheet import MOST_SUMS, Handout
 from golf_learn.tutor.skills import SKILLS
-from golf_learn.words import word
+from golf_learn.words import translate
 
 commands = typer.Typer()
 
@@ -24,7 +24,9 @@ class PaperSize(StrEnum):
 def skills() -> None:
     """List the skills, by the ids that worksheets and lessons use."""
     for skill in SKILLS:
-        typer.echo(f"{skill:21}{word(f'skills.{skill}.title'):25}{word(f'skills.{skill}.example')}")
+        typer.echo(
+            f"{skill:21}{translate(f'skills.{skill}.title'):25}{translate(f'skills.{skill}.example')}"
+        )
 
 
 @commands.command()
@@ -51,7 +53,7 @@ def worksheet(
     if count is not None and not 1 <= count <= MOST_SUMS:
         fail(f"The count must be from 1 to {MOST_SUMS:,}.")
 
-    from golf_learn.printing import names, press
+    from golf_learn.printing import names, pdf
     from golf_learn.printing.planning import Order, plan
     from golf_learn.printing.worksheets import worksheets
 
@@ -67,10 +69,10 @@ def worksheet(
         typer.echo(warning, err=True)
     shown = typer.format_filename(output)
     try:
-        _write_whole(output, press.pdf(worksheets([Copy(sheet, name=name)])))
+        _write_whole(output, pdf.make(worksheets([Handout(sheet, name=name)])))
     except OSError as error:
         fail(f"Cannot write {shown}: {(error.strerror or str(error)).lower()}.")
-    said = word("sheets.wrote", count=len(sheet.items), file=shown)
+    said = translate("sheets.wrote", count=len(sheet.items), file=shown)
     typer.echo(f"{said} The seed was {typer.format_filename(seed)}.", err=_is_stream(output))
 
 

@@ -14,7 +14,7 @@ from golf_learn.demo.pupil import Pupil, Tablet
 from golf_learn.pictures.characters import ANIMALS
 from golf_learn.play.visit import Place
 from golf_learn.records import children, classes
-from golf_learn.school.site import Site, open_site
+from golf_learn.site import Site, open_site
 from golf_learn.tutor.questions import Sum
 
 CLASS_NAME = "Made-up class"

@@ -10,7 +10,7 @@ from golf_learn.activities.scene import Scene
 from golf_learn.play import respond
 from golf_learn.play.visit import Place
 from golf_learn.records import browsers
-from golf_learn.school.site import Site
+from golf_learn.site import Site
 from golf_learn.tutor.ladder import Attempt, right_action
 from golf_learn.tutor.mistakes import wrong_answers
 from golf_learn.tutor.questions import Compare, Question

@@ -16,7 +16,7 @@ from golf_learn.game.rules import SLOTS, Rules
 Stage = Literal["choose", "drawn", "taken", "turn-up", "over"]
 
 
-class Place(NamedTuple):
+class Spot(NamedTuple):
     """One of the four places in a square."""
 
     card: int
@@ -37,7 +37,7 @@ class Hole:
     rules: Rules
     deck: tuple[Card, ...]
     starter: int
-    squares: tuple[tuple[Place, ...], ...]
+    squares: tuple[tuple[Spot, ...], ...]
     discards: tuple[int, ...]
     pile_top: int
     stage: Stage = "choose"
@@ -112,11 +112,11 @@ class Hole:
             return replace(self, stage=stage, held=None, discards=discards), self.held
         old = self.squares[self.seat][move.slot]
         if self.held is None:
-            return self._placed(move.slot, Place(old.card, 0, face_up=True)), old.card
-        after = self._placed(move.slot, Place(self.held, old.swaps_left - 1, self.rules.open_play))
+            return self._placed(move.slot, Spot(old.card, 0, face_up=True)), old.card
+        after = self._placed(move.slot, Spot(self.held, old.swaps_left - 1, self.rules.open_play))
         return replace(after, held=None, discards=(*self.discards, old.card)), old.card
 
-    def _placed(self, slot: int, place: Place) -> "Hole":
+    def _placed(self, slot: int, place: Spot) -> "Hole":
         squares = [list(square) for square in self.squares]
         squares[self.seat][slot] = place
         return replace(self, stage="choose", squares=tuple(map(tuple, squares)))
@@ -145,8 +145,7 @@ def deal(rules: Rules, deck: Sequence[Card], players: int, starter: int = 0) -> 
     if sorted(deck) != sorted(rules.deck):
         raise ValueError(f"The deck must hold each card of the {rules.name} rules once.")
     squares = tuple(
-        tuple(Place(4 * seat + slot, rules.swaps[slot]) for slot in SLOTS)
-        for seat in range(players)
+        tuple(Spot(4 * seat + slot, rules.swaps[slot]) for slot in SLOTS) for seat in range(players)
     )
     return Hole(rules, tuple(deck), starter, squares, (4 * players,), 4 * players + 1)
 

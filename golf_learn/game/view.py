@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from golf_learn.game.cards import Card
-from golf_learn.game.hole import Hole, Place, Played, Stage
+from golf_learn.game.hole import Hole, Played, Spot, Stage
 from golf_learn.game.moves import DRAW, Move
 from golf_learn.game.rules import NEAR, Rules
 
@@ -52,7 +52,7 @@ def view_of(hole: Hole, me: int | None, *, near_of: Collection[int] | None = Non
     """
     showing = {me} if near_of is None else set(near_of)
 
-    def in_square(seat: int, slot: int, place: Place) -> Seen:
+    def in_square(seat: int, slot: int, place: Spot) -> Seen:
         visible = place.face_up or (seat in showing and slot in NEAR)
         card = hole.deck[place.card] if visible else None
         return Seen(place.card, card, place.face_up, locked=not place.swaps_left)

@@ -8,7 +8,7 @@ from golf_learn.pictures.colours import HUNDREDS, INK, ONES, ONES_TEXT, TENS
 from golf_learn.pictures.figure import PLACE_COLOURS, Box, Figure, figure, moving, rect
 from golf_learn.pictures.frames import cell_centre, frame
 from golf_learn.pictures.svg import tag, text
-from golf_learn.words import word
+from golf_learn.words import translate
 
 _NAMES = ("ones", "tens", "hundreds")
 _WIDTHS = (198, 232, 174)
@@ -46,7 +46,7 @@ def blocks(
         lit = index == place and not paper
         edge = {"stroke": colour if lit or paper else "#e7dfcc", "stroke_width": 3 if lit else 1.5}
         mat.append(rect(column, 14, fill=_WASHES[index] if lit else "#fff", **edge))
-        heading = word(f"ask.board.{_NAMES[index]}")
+        heading = translate(f"ask.board.{_NAMES[index]}")
         mat.append(text(heading, left + _WIDTHS[index] / 2, 29, 25 if paper else 28, fill=colour))
         if index == 0:
             mat += [frame(_frame(left, row), paper=paper) for row in (0, 1)]

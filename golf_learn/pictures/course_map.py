@@ -22,14 +22,14 @@ class Point(NamedTuple):
     y: float
 
 
-class Layout(NamedTuple):
+class MapLayout(NamedTuple):
     places: tuple[Point, ...]
     hazards: tuple[Point, ...]
     fairway: str  # an SVG path through the places
 
 
 @cache
-def layout(across: int) -> Layout:
+def layout(across: int) -> MapLayout:
     width, height = (100 - 2 * _MARGIN) / across, 100 / (PLACES // across)
 
     def point(column: float, row: float) -> Point:
@@ -44,4 +44,4 @@ def layout(across: int) -> Layout:
     for number, (start, end) in enumerate(pairwise(places)):
         leave, arrive = (width / 2 * (-1) ** (n // across) for n in (number, number + 1))
         path += f"C{start.x + leave:.1f} {start.y} {end.x - arrive:.1f} {end.y} {end.x} {end.y}"
-    return Layout(tuple(places), tuple(point(*at) for at in _HAZARDS[across]), path)
+    return MapLayout(tuple(places), tuple(point(*at) for at in _HAZARDS[across]), path)

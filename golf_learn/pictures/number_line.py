@@ -13,7 +13,7 @@ from markupsafe import Markup
 from golf_learn.pictures.colours import INK, NEGATIVE, NEGATIVE_WASH, ONES_TEXT, TENS
 from golf_learn.pictures.figure import DIGIT_WIDTH, Box, Figure, figure, moving, rect
 from golf_learn.pictures.svg import tag, text
-from golf_learn.words import MINUS, number, word
+from golf_learn.words import MINUS, number, translate
 
 WIDTH, HEIGHT = 640, 226
 _AXIS = 122
@@ -71,8 +71,8 @@ def flag_line(low: int, high: int, *, rolled: bool = False, paper: bool = False)
         places = _open(marks, margin=150)
     parts = list(_axis(places, set(places), set(), None, paper))
     parts += [_flag(places[mark], paper) for mark in (low, high)]
-    parts.append(text(f"‹ {word('ask.board.lower')}", 80, 26, 24))
-    parts.append(text(f"{word('ask.board.higher')} ›", WIDTH - 80, 26, 24))
+    parts.append(text(f"‹ {translate('ask.board.lower')}", 80, 26, 24))
+    parts.append(text(f"{translate('ask.board.higher')} ›", WIDTH - 80, 26, 24))
     x = places[low] if rolled else 20
     parts.append(_ball(x, 20 - x, "roll"))
     return figure(WIDTH, HEIGHT, *parts)
@@ -108,7 +108,9 @@ def _axis(
         wash = Box(4, _AXIS - 16, right - 4, HEIGHT - _AXIS + 14)
         yield rect(wash, 12, fill="none" if paper else NEGATIVE_WASH)
         if wash.width > 165:
-            yield text(word("ask.board.below_zero"), right / 2 + 2, HEIGHT - 8, 25, fill=NEGATIVE)
+            yield text(
+                translate("ask.board.below_zero"), right / 2 + 2, HEIGHT - 8, 25, fill=NEGATIVE
+            )
     ticks = "".join(
         f"M{x:.1f} {_AXIS - (15 if mark == 0 else 9)}V{_AXIS + (15 if mark == 0 else 9)}"
         for mark, x in places.items()

@@ -5,18 +5,18 @@ from collections.abc import Callable
 from dataclasses import asdict, replace
 from functools import partial
 
+from golf_learn.access import picture_passwords
 from golf_learn.activities.scene import Scene
+from golf_learn.people.name_tags import name_tags
+from golf_learn.people.players import name_of
 from golf_learn.pictures.stickers import PASSWORD_PICTURES, STICKERS
 from golf_learn.play import home
 from golf_learn.play.paging import paged
 from golf_learn.play.visit import Place, Screen, Visit
 from golf_learn.records import children, registers
 from golf_learn.records.classes import NO_CLASS
-from golf_learn.school import picture_passwords
-from golf_learn.school.name_tags import name_tags
-from golf_learn.school.players import name_of
-from golf_learn.tutor.lines import line
-from golf_learn.words import word
+from golf_learn.tutor.messages import message
+from golf_learn.words import translate
 
 CLASSES_ON_A_PAGE = 12
 NAMES_ON_A_PAGE = 36
@@ -34,18 +34,18 @@ def classes(visit: Visit) -> Scene[Place]:
     found = registers.classes_with_children(visit.db)
     if not found:
         waiting = {"grown_ups": True, "look_after": 5}
-        return Scene("closed", line("door.no-class"), waiting, mood="kind")
+        return Scene("closed", message("door.no-class"), waiting, mood="kind")
     if len(found) == 1:
         return _names(visit, found[0].id or NO_CLASS, _giving_up(visit))
     # A picture each, for children who cannot read. A new class does not change the others'.
     tiles = [
-        (group.id or NO_CLASS, STICKERS[n % len(STICKERS)], group.name or word("door.others"))
+        (group.id or NO_CLASS, STICKERS[n % len(STICKERS)], group.name or translate("door.others"))
         for n, group in enumerate(found)
     ]
     here, turning = paged(visit, "classes", tiles, CLASSES_ON_A_PAGE)
     taps = {f"class:{key}": partial(_to, visit, "names", group=key) for key, _, _ in here}
     shows = {"classes": here, "grown_ups": True}
-    return Scene("classes", line("door.class"), shows, {**taps, **turning, **_giving_up(visit)})
+    return Scene("classes", message("door.class"), shows, {**taps, **turning, **_giving_up(visit)})
 
 
 def names(visit: Visit) -> Scene[Place]:
@@ -68,7 +68,7 @@ def _names(visit: Visit, group: str, way_back: dict[str, Callable[[], Place]]) -
     here, turning = paged(listing, "names", tags, NAMES_ON_A_PAGE)
     taps = {f"child:{child.id}": partial(choose, child) for child, _ in here}
     shows = {"people": [(child.id, child.animal, name) for child, name in here], "grown_ups": True}
-    return Scene("names", line("door.name"), shows, {**taps, **turning, **way_back})
+    return Scene("names", message("door.name"), shows, {**taps, **turning, **way_back})
 
 
 def pictures(visit: Visit) -> Scene[Place]:
@@ -83,7 +83,7 @@ def pictures(visit: Visit) -> Scene[Place]:
     if wait := picture_passwords.tries_of(child).wait(visit.db, visit.now):
         # Another version, so that the sentence is spoken both as the wait starts and as it ends.
         shows |= {"look_after": min(wait, 3)}
-        return Scene("resting", line("door.rest"), shows, leave, mood="kind", version=1)
+        return Scene("resting", message("door.rest"), shows, leave, mood="kind", version=1)
 
     def tap(picture: str) -> Place:
         so_far = [*tapped, picture]
@@ -101,7 +101,7 @@ def pictures(visit: Visit) -> Scene[Place]:
     code = "missed" if "missed" in args else ("first", "second", "last")[len(tapped)]
     # The page is told how many were tapped but not which, since classmates are looking on.
     shows |= {"keys": PASSWORD_PICTURES, "done": len(tapped), "length": picture_passwords.LENGTH}
-    said = line(f"door.pictures.{code}", name=name_of(child))
+    said = message(f"door.pictures.{code}", name=name_of(child))
     return Scene("pictures", said, shows, {**taps, **leave}, mood="kind")
 
 

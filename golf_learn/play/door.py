@@ -7,13 +7,13 @@ from typing import TypeVar
 
 from golf_learn.activities.player import AGES
 from golf_learn.activities.scene import Scene
+from golf_learn.people.players import name_of
 from golf_learn.pictures.characters import ANIMALS
 from golf_learn.play import games, home
 from golf_learn.play.paging import paged
 from golf_learn.play.visit import Place, Visit
 from golf_learn.records import children
-from golf_learn.school.players import name_of
-from golf_learn.tutor.lines import line
+from golf_learn.tutor.messages import message
 
 PROFILES_ON_A_PAGE = 11
 
@@ -30,7 +30,7 @@ def who(visit: Visit) -> Scene[Place]:
     people = [(f"child:{child.id}", child.animal, name_of(child)) for child in here]
     taps["new"] = partial(Place, "animal")
     return Scene(
-        "who", line("door.who"), {"people": people, "grown_ups": True}, {**taps, **turning}
+        "who", message("door.who"), {"people": people, "grown_ups": True}, {**taps, **turning}
     )
 
 
@@ -45,7 +45,7 @@ def animal(visit: Visit) -> Scene[Place]:
     taps = {f"animal:{name}": partial(Place, "age", args={"animal": name}) for name in free}
     if taken:
         taps["back"] = partial(Place, "who")
-    return Scene("animal", line("door.animal"), {"animals": free, "grown_ups": True}, taps)
+    return Scene("animal", message("door.animal"), {"animals": free, "grown_ups": True}, taps)
 
 
 def age(visit: Visit) -> Scene[Place]:
@@ -85,11 +85,11 @@ def new_child(visit: Visit) -> Scene[str]:
 def _ages(animal: str, choose: Callable[[int], T]) -> Scene[T]:
     return Scene(
         "age",
-        line("door.age", name=line(f"names.{animal}")),
+        message("door.age", name=message(f"names.{animal}")),
         {"animal": animal, "ages": AGES},
         {f"age:{years}": partial(choose, years) for years in AGES},
     )
 
 
 def removed() -> Scene[Place]:
-    return Scene("removed", line("door.removed"), mood="kind")
+    return Scene("removed", message("door.removed"), mood="kind")

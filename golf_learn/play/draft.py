@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from golf_learn.activities.golf.growing import OPPONENTS
-from golf_learn.activities.golf.state import Game, Mode, Seat
+from golf_learn.activities.golf.state import Game, GameMode, Seat
 from golf_learn.activities.player import LENGTHS, Player
 from golf_learn.game.bots import Level
 from golf_learn.game.rules import RULE_SETS
@@ -14,7 +14,7 @@ from golf_learn.records.tables import new_id
 
 @dataclass(frozen=True)
 class Draft:
-    mode: Mode
+    mode: GameMode
     seats: tuple[Seat, ...]
     rules: str
     length: int
@@ -44,7 +44,7 @@ class Draft:
         return Game(new_id(), self.mode, rules, self.length, seats, self.memory, self.open_hands)
 
 
-def first_draft(player: Player, mode: Mode) -> Draft:
+def first_draft(player: Player, mode: GameMode) -> Draft:
     seats, profile = (Seat(player.animal, player.id),), player.profile
     if mode == "solo":
         return Draft(mode, seats, player.rules, player.length, profile.level, profile.memory)

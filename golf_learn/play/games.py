@@ -7,14 +7,14 @@ from functools import partial
 from golf_learn.activities.golf import corrections, scenes, scorecard
 from golf_learn.activities.golf.dealing import next_hole
 from golf_learn.activities.golf.growing import suggestion
-from golf_learn.activities.golf.state import Context, Game, Mode, Seat
+from golf_learn.activities.golf.state import Context, Game, GameMode, Seat
 from golf_learn.activities.outcome import Outcome
 from golf_learn.activities.scene import Scene
+from golf_learn.people.players import player_of, record, save_player
 from golf_learn.play.draft import Draft, draft_like, draft_of, first_draft, with_draft
 from golf_learn.play.visit import Place, Visit
 from golf_learn.records import children, games
-from golf_learn.school.players import player_of, record, save_player
-from golf_learn.tutor.lines import line
+from golf_learn.tutor.messages import message
 
 log = logging.getLogger(__name__)
 
@@ -37,23 +37,23 @@ def end_old_game(visit: Visit) -> Scene[Place]:
     begun = _begun(visit, draft)
     if not begun:  # it has been finished on another device
         return Scene(
-            "notice", line("setup.old-game.gone"), taps={"next": partial(start, visit, draft)}
+            "notice", message("setup.old-game.gone"), taps={"next": partial(start, visit, draft)}
         )
     child_id, old = begun[0]
     taps = {
         "no": partial(resume, visit, old.mode, old.id),
         "yes": partial(_start_afresh, visit, draft),
     }
-    said = line("setup.old-game.solo" if old.mode == "solo" else "setup.old-game.shared")
+    said = message("setup.old-game.solo" if old.mode == "solo" else "setup.old-game.shared")
     rows = scorecard.rows(old, _context(visit, old.seats))
     if child_id != visit.player.id:
         seat = [seat.child_id for seat in old.seats].index(child_id)
-        said = line("setup.old-game.theirs", name=rows[seat].name)
+        said = message("setup.old-game.theirs", name=rows[seat].name)
     shows = {"card": rows, "hole": len(old.holes), "length": old.length}
     return Scene("old-game", said, shows, taps, mood="thinking")
 
 
-def resume(visit: Visit, mode: Mode, game_id: str) -> Place:
+def resume(visit: Visit, mode: GameMode, game_id: str) -> Place:
     return visit.to("rejoin" if visit.site.classroom and mode != "solo" else "game", id=game_id)
 
 
@@ -113,10 +113,10 @@ def game(visit: Visit) -> Scene[Place]:
         games.set_aside(visit.db, game_id, "unreadable")
         return visit.to("home")
 
-    return Scene("notice", line("home.game-gone"), taps={"next": move_on}, mood="kind")
+    return Scene("notice", message("home.game-gone"), taps={"next": move_on}, mood="kind")
 
 
-def _readable(visit: Visit, game_id: str) -> games.Saved | None:
+def _readable(visit: Visit, game_id: str) -> games.SavedGame | None:
     try:
         if saved := games.load(visit.db, game_id):
             scenes.check(saved.game)
@@ -126,7 +126,7 @@ def _readable(visit: Visit, game_id: str) -> games.Saved | None:
     return saved
 
 
-def _saved_game(visit: Visit, saved: games.Saved) -> Scene[Place]:
+def _saved_game(visit: Visit, saved: games.SavedGame) -> Scene[Place]:
     def save(outcome: Outcome[Game]) -> Place:
         games.save(visit.db, outcome.state, saved.version, visit.now)
         record(visit.db, outcome, visit.now)
@@ -149,7 +149,9 @@ def _with_next_game(visit: Visit, ended: Game, scene: Scene[Place]) -> Scene[Pla
         save_player(visit.db, suggested.player)
         return start(visit, first_draft(suggested.player, "solo"))
 
-    said = line("game.end.with", ending=scene.say, offer=line(f"game.suggest.{suggested.code}"))
+    said = message(
+        "game.end.with", ending=scene.say, offer=message(f"game.suggest.{suggested.code}")
+    )
     return replace(scene, say=said).offering({"try": take_it_up}).showing(suggested=suggested.code)
 
 

@@ -3,7 +3,7 @@
 from collections import Counter
 from functools import partial
 
-from golf_learn.activities.golf.state import Mode
+from golf_learn.activities.golf.state import GameMode
 from golf_learn.activities.scene import Scene, Taps
 from golf_learn.pictures.stickers import STICKERS
 from golf_learn.play import learning
@@ -11,9 +11,9 @@ from golf_learn.play.draft import first_draft, with_draft
 from golf_learn.play.games import correct, has_begun, resume, start_solo
 from golf_learn.play.visit import Place, Visit
 from golf_learn.records import games, stickers
-from golf_learn.tutor.lines import line
+from golf_learn.tutor.messages import message
 
-_MODES: dict[str, Mode] = {"play": "solo", "table": "table", "real": "real"}
+_MODES: dict[str, GameMode] = {"play": "solo", "table": "table", "real": "real"}
 
 
 def home(visit: Visit) -> Scene[Place]:
@@ -35,7 +35,7 @@ def home(visit: Visit) -> Scene[Place]:
         if mode in playing:
             taps[f"new-{action}"] = taps[action]
             taps[action] = partial(resume, visit, mode, playing[mode])
-    return Scene("home", line("home.hello", name=visit.player.called), {"grown_ups": True}, taps)
+    return Scene("home", message("home.hello", name=visit.player.called), {"grown_ups": True}, taps)
 
 
 def arrive(visit: Visit) -> Place:
@@ -53,5 +53,5 @@ def arrive(visit: Visit) -> Place:
 
 def sticker_book(visit: Visit) -> Scene[Place]:
     book = stickers.book(visit.db, visit.player.id)
-    said = line("home.stickers", count=len(book)) if book else line("home.no-stickers")
+    said = message("home.stickers", count=len(book)) if book else message("home.no-stickers")
     return Scene("stickers", said, {"all": STICKERS, "owned": Counter(book), "newest": book[-1:]})

@@ -9,22 +9,22 @@ from golf_learn.activities import lesson, practice
 from golf_learn.activities.outcome import Outcome
 from golf_learn.activities.rounds import Round
 from golf_learn.activities.scene import Scene
+from golf_learn.course import lesson_files
 from golf_learn.game.cards import Card
+from golf_learn.people.players import record
 from golf_learn.pictures import course_map
 from golf_learn.play.paging import paged
 from golf_learn.play.visit import Place, Screen, Visit
 from golf_learn.records import activities
 from golf_learn.records.tables import new_id
-from golf_learn.school import lessons
-from golf_learn.school.players import record
 from golf_learn.tutor.lessons import Lesson
-from golf_learn.tutor.lines import line
+from golf_learn.tutor.messages import message
 from golf_learn.tutor.questions import Hand, written
 
 PRACTICE = "practice"
 
 
-class Hole(NamedTuple):
+class MapLesson(NamedTuple):
     """A lesson on the map. Its sign is its first worked example, for a child who cannot read."""
 
     id: str
@@ -37,18 +37,18 @@ class Hole(NamedTuple):
 
 
 def course(visit: Visit) -> Scene[Place]:
-    player, found = visit.player, lessons.course(visit.site.folder)
+    player, found = visit.player, lesson_files.course(visit.site.folder)
     glowing, names = lesson.up_next(found, player), list(found)
     opens_at = {"page": str(names.index(glowing) // course_map.PLACES), **visit.place.args}
     on_page, turning = paged(
         visit.at(visit.to("course", **opens_at)), "course", names, course_map.PLACES
     )
     holes = [_hole(visit, name, names.index(name) + 1, found[name]) for name in on_page]
-    said = line("learn.course.next", title=found[glowing].title)
+    said = message("learn.course.next", title=found[glowing].title)
     if glowing not in on_page:
-        said = line("learn.course.any")
+        said = message("learn.course.any")
     elif player.settings.focus is None and set(names) <= set(player.profile.lessons_done):
-        said = line("learn.course.all-done")
+        said = message("learn.course.all-done")
     layouts = {
         "wide": course_map.layout(course_map.WIDE),
         "tall": course_map.layout(course_map.TALL),
@@ -60,7 +60,7 @@ def course(visit: Visit) -> Scene[Place]:
 
 def start_lesson(visit: Visit, lesson_id: str | None = None) -> Place:
     """With no id, the one that glows. A lesson left half way carries on."""
-    found = lessons.course(visit.site.folder)
+    found = lesson_files.course(visit.site.folder)
     name = lesson_id or lesson.up_next(found, visit.player)
     if name not in found:
         return visit.to("course")
@@ -101,13 +101,13 @@ def _kind(lesson_id: str) -> str:
     return f"lesson {lesson_id}"
 
 
-def _hole(visit: Visit, name: str, number: int, found: Lesson) -> Hole:
+def _hole(visit: Visit, name: str, number: int, found: Lesson) -> MapLesson:
     asked = [step for step in found.steps if step.do != "tell"]
     step = next((step for step in asked if step.do == "watch"), asked[0])
     sign = next(lesson.items_of(step, found, visit.player, Random(name), [])).question
     cards, text = (sign.score.cards, "") if isinstance(sign, Hand) else ((), written(sign))
     done = name in visit.player.profile.lessons_done
-    return Hole(name, number, found.title, cards, text, done, lesson.is_stretch(found))
+    return MapLesson(name, number, found.title, cards, text, done, lesson.is_stretch(found))
 
 
 def _saved_round(visit: Visit, kind: str) -> Scene[Place]:
@@ -120,7 +120,7 @@ def _saved_round(visit: Visit, kind: str) -> Scene[Place]:
 
     if saved.round is None:
         taps = {"next": partial(visit.to, "home")}
-        return Scene("notice", line("learn.gone"), taps=taps, mood="kind")
+        return Scene("notice", message("learn.gone"), taps=taps, mood="kind")
     if saved.round.lesson:
         scene = lesson.scene(saved.round, visit.player)
     else:

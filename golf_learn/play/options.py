@@ -8,11 +8,11 @@ from golf_learn.activities.golf.growing import OPPONENTS
 from golf_learn.activities.player import LENGTHS
 from golf_learn.activities.scene import Scene, Taps
 from golf_learn.game.bots import LEVELS
+from golf_learn.people.players import save_player
 from golf_learn.play import games
 from golf_learn.play.draft import draft_of, with_draft
 from golf_learn.play.visit import Place, Visit
-from golf_learn.school.players import save_player
-from golf_learn.tutor.lines import line
+from golf_learn.tutor.messages import message
 
 
 def options(visit: Visit) -> Scene[Place]:
@@ -52,6 +52,6 @@ def options(visit: Visit) -> Scene[Place]:
         taps["back"] = partial(with_draft, visit, "seats", draft)
     taps["start"] = start
     # Birdie says what each choice means as it is made, for a child who cannot read the button.
-    sentence = line(f"setup.said.{visit.place.args.get('said', 'first')}")
+    sentence = message(f"setup.said.{visit.place.args.get('said', 'first')}")
     shows = {"draft": draft, "lengths": LENGTHS, "opponents": OPPONENTS}
     return Scene("options", sentence, shows, taps)

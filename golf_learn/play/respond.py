@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 from random import Random
 
+from golf_learn.access import pin
 from golf_learn.activities.player import Player
 from golf_learn.activities.scene import Scene
 from golf_learn.play import classroom, door, games, home, still_you
@@ -13,9 +14,8 @@ from golf_learn.play.visit import Place, Screen, Visit
 from golf_learn.records import browsers, stickers
 from golf_learn.records.database import Connection
 from golf_learn.records.errors import StaleError
-from golf_learn.school import pin
-from golf_learn.school.site import Site
-from golf_learn.tutor.lines import line
+from golf_learn.site import Site
+from golf_learn.tutor.messages import message
 
 MOST_STRANGERS = 2000  # anyone on a school's network can tap, so their rows are limited
 WAY_OUT = "way-out"  # the one tap on the page that stands in for a screen that failed
@@ -86,7 +86,7 @@ def opened(site: Site, browser_id: str, now: datetime) -> None:
 
 def trouble() -> Page:
     """Made from nothing stored, so that whatever went wrong cannot go wrong here too."""
-    return Page(Scene("trouble", line("page.trouble"), mood="kind"), "trouble", None)
+    return Page(Scene("trouble", message("page.trouble"), mood="kind"), "trouble", None)
 
 
 def _tapped(visit: Visit, tap: Tap) -> Place | None:

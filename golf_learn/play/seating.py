@@ -5,15 +5,15 @@ from functools import partial
 from golf_learn.activities.golf.state import Seat
 from golf_learn.activities.scene import Scene, Taps
 from golf_learn.game.rules import FAMILY
+from golf_learn.people.players import name_of
 from golf_learn.pictures.characters import BOTS, GUESTS
 from golf_learn.play import classroom, door, games
 from golf_learn.play.draft import Draft, draft_of, with_draft
 from golf_learn.play.paging import paged
 from golf_learn.play.visit import Place, Visit
 from golf_learn.records import children
-from golf_learn.school.players import name_of
-from golf_learn.tutor.lines import line
-from golf_learn.words import word
+from golf_learn.tutor.messages import message
+from golf_learn.words import translate
 
 ON_A_PAGE = 11
 _ASKING = {"child": "setup.pick-child", "guest": "setup.pick-guest", "bot": "setup.pick-bot"}
@@ -40,7 +40,7 @@ def seats(visit: Visit) -> Scene[Place]:
         taps["next"] = partial(with_draft, visit, "options", draft)
     code = "alone" if len(seated) == 1 else "more" if len(seated) < FAMILY.most_players else "full"
     people = [(seat.face, _name(visit, seat)) for seat in seated]
-    return Scene("seats", line(f"setup.seats.{code}"), {"people": people}, taps)
+    return Scene("seats", message(f"setup.seats.{code}"), {"people": people}, taps)
 
 
 def pick(visit: Visit) -> Scene[Place]:
@@ -55,7 +55,7 @@ def pick(visit: Visit) -> Scene[Place]:
     if kind == "child":
         taps["new"] = partial(with_draft, visit, "new-animal", draft)
     taps["back"] = partial(with_draft, visit, "seats", draft)
-    return Scene("who", line(_ASKING[kind]), {"people": people}, taps)
+    return Scene("who", message(_ASKING[kind]), {"people": people}, taps)
 
 
 def new_animal(visit: Visit) -> Scene[Place]:
@@ -82,7 +82,9 @@ def rejoin(visit: Visit) -> Scene[Place]:
     if missing:
         taps = {"add:child": partial(classroom.sign_in_for_seat, visit, back)}
     said = (
-        line("setup.rejoin", name=_name(visit, missing[0])) if missing else line("setup.all-here")
+        message("setup.rejoin", name=_name(visit, missing[0]))
+        if missing
+        else message("setup.all-here")
     )
     people = [(seat.face, _name(visit, seat)) for seat in seated if seat not in missing]
     return Scene("seats", said, {"people": people}, taps)
@@ -106,4 +108,4 @@ def _candidates(visit: Visit, kind: str) -> list[Seat]:
 
 def _name(visit: Visit, seat: Seat) -> str:
     child = children.load(visit.db, seat.child_id) if seat.child_id else None
-    return name_of(child) if child else word(f"names.{seat.face}")
+    return name_of(child) if child else translate(f"names.{seat.face}")

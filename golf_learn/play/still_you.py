@@ -8,7 +8,7 @@ from functools import partial
 from golf_learn.activities.scene import Scene
 from golf_learn.play import classroom
 from golf_learn.play.visit import Place, Screen, Visit
-from golf_learn.tutor.lines import line
+from golf_learn.tutor.messages import message
 
 ASK_AFTER = timedelta(minutes=2)
 SIGN_OUT_AFTER = timedelta(minutes=30)  # by then "yes" would let in whoever comes next
@@ -44,7 +44,7 @@ def _question(visit: Visit, carry_on: Callable[[], Place]) -> Scene[Place]:
     assert visit.child is not None
     return Scene(
         "still_you",
-        line("door.still-you", name=visit.player.called),
+        message("door.still-you", name=visit.player.called),
         {"look_after": LOOK_SECONDS},
         {"still-me": carry_on, "not-me": partial(classroom.signed_out, visit.child)},
         version=-1,  # no activity has it, so a tap made on the screen behind is stale

@@ -7,12 +7,12 @@ from random import Random
 
 from golf_learn.activities.player import Player
 from golf_learn.activities.scene import Scene
+from golf_learn.people.players import player_of
 from golf_learn.records import children
 from golf_learn.records.browsers import Browser
 from golf_learn.records.children import Child
 from golf_learn.records.database import Connection
-from golf_learn.school.players import player_of
-from golf_learn.school.site import Site
+from golf_learn.site import Site
 
 
 @dataclass(frozen=True)

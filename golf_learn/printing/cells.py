@@ -11,18 +11,18 @@ from golf_learn.pictures.cards import card_face
 from golf_learn.pictures.frames import ten_frames
 from golf_learn.pictures.paper import blank_line, loose_blocks, open_line
 from golf_learn.printing.paging import Cell
-from golf_learn.printing.press import Picture, Values
-from golf_learn.printing.sheet import Item, Support
+from golf_learn.printing.pdf import PaperPicture, Values
+from golf_learn.printing.sheet import Scaffolding, SheetItem
 from golf_learn.printing.working import hops, is_counted, jumps
 from golf_learn.tutor.mistakes import nudge
 from golf_learn.tutor.questions import Compare, Hand, Missing, Question, Sum, written
 from golf_learn.tutor.skills import skill_of
-from golf_learn.words import MINUS, number, word
+from golf_learn.words import MINUS, number, translate
 
 _ROOM = {"add-within-10": 10, "make-ten": 10}  # counters; any other skill has at least two frames
 
 
-def cell(questions: Cell, support: Support) -> Values:
+def cell(questions: Cell, support: Scaffolding) -> Values:
     first, item = questions[0]
     question, support = item.question, item.support(support)
     common = {"form": item.form, "number": first, "ask": asked(question)}
@@ -56,11 +56,11 @@ def asked(question: Question) -> Values:
             return {"before": "", "after": ""}
 
 
-def card_picture(card: Card) -> Picture:
-    return Picture(card_face(card, paper=True), word(f"cards.rank.{card.rank}"))
+def card_picture(card: Card) -> PaperPicture:
+    return PaperPicture(card_face(card, paper=True), translate(f"cards.rank.{card.rank}"))
 
 
-def cards(hand: HandScore, support: Support, *, worked: bool = False) -> Values:
+def cards(hand: HandScore, support: Scaffolding, *, worked: bool = False) -> Values:
     """With most support, matching cards lie together over their one value."""
     if support != "most":
         under = "" if support == "some" and len(hand.cards) > 1 else None
@@ -79,7 +79,7 @@ def cards(hand: HandScore, support: Support, *, worked: bool = False) -> Values:
     }
 
 
-def columns(question: Sum, support: Support) -> Values:
+def columns(question: Sum, support: Scaffolding) -> Values:
     top, by = question.terms
     # Every sum of a skill gets the same boxes, so that they do not tell where a carry comes.
     places = 3 if top >= 100 or skill_of(question) == "add-past-100" else 2
@@ -92,11 +92,11 @@ def columns(question: Sum, support: Support) -> Values:
         "boxes": list(boxes) if support != "none" else [],
         "above": [],
         "digits": [],
-        "picture": blocks and Picture(blocks.svg, word("sheets.alt.blocks")),
+        "picture": blocks and PaperPicture(blocks.svg, translate("sheets.alt.blocks")),
     }
 
 
-def scorecard(questions: Cell, support: Support) -> Values:
+def scorecard(questions: Cell, support: Scaffolding) -> Values:
     sums = [(n, item.question) for n, item in questions if isinstance(item.question, Sum)]
     start = sums[0][1].first
     played = max(1, -(-start // 16))  # about as many holes as such a total takes
@@ -116,7 +116,7 @@ def scorecard(questions: Cell, support: Support) -> Values:
     }
 
 
-def _frames(question: Sum | Missing, support: Support) -> Values:
+def _frames(question: Sum | Missing, support: Scaffolding) -> Values:
     room = _ROOM.get(skill_of(question), 20)
     if isinstance(question, Missing):
         start, more = question.start, question.answer
@@ -130,15 +130,15 @@ def _frames(question: Sum | Missing, support: Support) -> Values:
             frames = ten_frames(start + more, room=room, added=more, paper=True)
         else:
             frames = ten_frames(start if support == "some" else 0, room=room, paper=True)
-    return {"picture": Picture(frames.svg, word("sheets.alt.frames")), "wide": room > 10}
+    return {"picture": PaperPicture(frames.svg, translate("sheets.alt.frames")), "wide": room > 10}
 
 
-def _line(question: Sum | Compare, support: Support) -> Picture:
+def _line(question: Sum | Compare, support: Scaffolding) -> PaperPicture:
     if isinstance(question, Compare):
         both = (question.left, question.right)
         flags = both if support != "none" else ()
         line = blank_line(both, flags=flags, labelled=flags if support == "most" else ())
-        return Picture(line.svg, word("sheets.alt.line"))
+        return PaperPicture(line.svg, translate("sheets.alt.line"))
     start, end = question.first, question.answer
     ball = start if support != "none" else None
     route = hops(question) if support == "most" else ()
@@ -146,10 +146,10 @@ def _line(question: Sum | Compare, support: Support) -> Picture:
         line = blank_line((start, end), labelled=[start], secret=end, ball=ball, route=route)
     else:
         line = open_line(start, end, ball=ball is not None, route=route)
-    return Picture(line.svg, word("sheets.alt.line"))
+    return PaperPicture(line.svg, translate("sheets.alt.line"))
 
 
-def _row(question: Question, support: Support) -> Values:
+def _row(question: Question, support: Scaffolding) -> Values:
     """Beneath the sum comes a line for jottings or, with most support, a way in."""
     row: Values = {"jottings": support != "none", "dots": [], "hint": ""}
     if support != "most":
@@ -158,9 +158,11 @@ def _row(question: Question, support: Support) -> Values:
         case Missing(start, total):
             row["dots"] = [{"full": start, "crossed": 0, "empty": total - start}]
         case Compare(left, right) if min(left, right) >= 0:
-            row["hint"] = word("sheets.hint.tens" if max(left, right) > 9 else "sheets.hint.count")
+            row["hint"] = translate(
+                "sheets.hint.tens" if max(left, right) > 9 else "sheets.hint.count"
+            )
         case Compare():
-            row["hint"] = word("sheets.hint.left")
+            row["hint"] = translate("sheets.hint.left")
         case Sum() if all(0 <= term <= 10 for term in question.terms):
             row["dots"] = [{"full": n, "crossed": 0, "empty": 0} for n in question.terms if n]
         case Sum() if question.answer >= 0 and question.terms[1] < 0 < question.first <= 10:
@@ -180,23 +182,25 @@ def _way_in(question: Sum) -> str:
         pieces = [after - before for before, after in pairwise(jumps(question))]
     helps = len(pieces) == 2 and (pieces[0] % 10 == 0 or (start + pieces[0]) % 10 == 0)
     if not helps or abs(question.answer) in map(abs, pieces):
-        return word("sheets.hint.on" if by > 0 else "sheets.hint.back", start=start, size=abs(by))
+        return translate(
+            "sheets.hint.on" if by > 0 else "sheets.hint.back", start=start, size=abs(by)
+        )
     rest = " ".join(f"{'+' if piece > 0 else MINUS} {abs(piece)}" for piece in pieces)
-    return word("sheets.hint.pieces", pieces=f"{number(start)} {rest}")
+    return translate("sheets.hint.pieces", pieces=f"{number(start)} {rest}")
 
 
-def _mistake(item: Item, support: Support) -> Values:
+def _mistake(item: SheetItem, support: Scaffolding) -> Values:
     question = item.question
     assert item.slip
     wrong = item.slip[1]
     clue = nudge(question, wrong) if support == "most" else None
-    tell = word("sheets.tell_birdie", nudge=clue) if clue else ""
+    tell = translate("sheets.tell_birdie", nudge=clue) if clue else ""
     values: Values = {"wrong": number(wrong), "clue": tell, "groups": []}
     match question:
         case Hand(hand):
             return values | cards(hand, "none")
         case Compare(left, right):
-            return values | {"says": word("sheets.says_lower", a=left, b=right, wrong=wrong)}
+            return values | {"says": translate("sheets.says_lower", a=left, b=right, wrong=wrong)}
         case Missing():
             return values | {"says": written(question).replace("?", number(wrong))}
         case Sum():

@@ -6,15 +6,15 @@ from datetime import date
 from golf_learn.pictures.characters import animal
 from golf_learn.pictures.stickers import sticker
 from golf_learn.printing.frame import character, framed
-from golf_learn.printing.names import Name, printable
-from golf_learn.printing.press import Document, Picture, Values
+from golf_learn.printing.names import PrintedName, printable
+from golf_learn.printing.pdf import Document, PaperPicture, Values
 from golf_learn.printing.sheet import Paper
 from golf_learn.printing.working import ranks
+from golf_learn.progress import ChildReport, Habit
 from golf_learn.records.children import Child
-from golf_learn.school.progress import ChildReport, Habit
 from golf_learn.tutor.questions import Hand
 from golf_learn.tutor.skills import SKILLS
-from golf_learn.words import word
+from golf_learn.words import translate
 
 _EXAMPLES = 3
 
@@ -29,11 +29,11 @@ def reports(
 ) -> Document:
     values = {
         "date": f"{today.day} {today:%B %Y}",
-        "note": word("sheets.report.made_up" if made_up else "sheets.report.note"),
+        "note": translate("sheets.report.made_up" if made_up else "sheets.report.note"),
         "fresh_leaves": fresh_leaves,
         "reports": [_report(*one) for one in named],
     }
-    return framed("reports", word("sheets.report.title"), paper, values)
+    return framed("reports", translate("sheets.report.title"), paper, values)
 
 
 def sign_in_cards(
@@ -46,43 +46,43 @@ def sign_in_cards(
     cards = [
         {
             "name": printable(name),
-            "animal": Picture(animal(child.animal), word(f"names.{child.animal}")),
+            "animal": PaperPicture(animal(child.animal), translate(f"names.{child.animal}")),
             "pictures": [_password_picture(one) for one in passwords[child.id]],
         }
         for child, name in named
     ]
     values = {"class": printable(class_name), "cards": cards}
-    return framed("sign_in", word("sheets.sign_in"), paper, values)
+    return framed("sign_in", translate("sheets.sign_in"), paper, values)
 
 
 def _password_picture(name: str) -> Values:
-    said = word(f"stickers.{name}")
-    return {"picture": Picture(sticker(name), said), "name": said}
+    said = translate(f"stickers.{name}")
+    return {"picture": PaperPicture(sticker(name), said), "name": said}
 
 
 def _report(child: Child, name: str, report: ChildReport) -> Values:
     # The sentences hold the first name, so they need a font for it too.
     first = printable(report.name)
 
-    def sentence(said: str) -> Name:
+    def sentence(said: str) -> PrintedName:
         # Isolated, so that a name written from right to left does not turn its sentence about.
         isolated = f"\u2068{first.text}\u2069" if first.right_to_left else first.text
-        shown = isolated or word("sheets.report.your_child")
+        shown = isolated or translate("sheets.report.your_child")
         said = said.replace(report.name, shown) if shown != report.name else said
-        return Name(
+        return PrintedName(
             said[:1].upper() + said[1:] if not first.text else said, first.needs_system_font
         )
 
     return {
         "name": printable(name),
         "animal": character(child.animal),
-        "done": word("progress.done", sums=report.done.total, days=report.days_played),
+        "done": translate("progress.done", sums=report.done.total, days=report.days_played),
         "well": sentence(report.going_well),
         "hard": sentence(report.finding_hard),
         "next": sentence(report.do_next),
         "skills": [
             {
-                "title": word(f"skills.{count.skill}.title"),
+                "title": translate(f"skills.{count.skill}.title"),
                 "stretch": SKILLS[count.skill].stretch,
                 "latest": list(count.latest),
                 "standing": count.standing_text,
@@ -96,7 +96,7 @@ def _report(child: Child, name: str, report: ChildReport) -> Values:
 
 def _habit(habit: Habit) -> Values:
     seen = [
-        word(
+        translate(
             "sheets.report.seen",
             sum=ranks(one.question.score) if isinstance(one.question, Hand) else one.sum,
             given=one.given,
@@ -104,15 +104,18 @@ def _habit(habit: Habit) -> Values:
         )
         for one in habit.examples[:_EXAMPLES]
     ]
-    lines = [" ".join(seen), word(f"mistakes.{habit.id}.try")]
-    return {"title": word(f"mistakes.{habit.id}.title"), "lines": lines}
+    lines = [" ".join(seen), translate(f"mistakes.{habit.id}.try")]
+    return {"title": translate(f"mistakes.{habit.id}.title"), "lines": lines}
 
 
 def _next_step(report: ChildReport) -> Values:
     skill = report.next_skill
-    aim = word(
+    aim = translate(
         "sheets.report.aim",
-        about=word(f"skills.{skill}.about"),
-        example=word(f"skills.{skill}.example"),
+        about=translate(f"skills.{skill}.about"),
+        example=translate(f"skills.{skill}.example"),
     )
-    return {"title": word(f"skills.{skill}.title"), "lines": [aim, word("sheets.report.play")]}
+    return {
+        "title": translate(f"skills.{skill}.title"),
+        "lines": [aim, translate("sheets.report.play")],
+    }

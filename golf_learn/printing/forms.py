@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from golf_learn.printing.sheet import FORMS, Form, Support
+from golf_learn.printing.sheet import FORMS, Form, Scaffolding
 from golf_learn.tutor.mistakes import wrong_answers
 from golf_learn.tutor.questions import Compare, Hand, Missing, Question, Sum
 from golf_learn.tutor.skills import SKILLS, skill_of
@@ -117,7 +117,7 @@ def suits(form: Form, question: Question) -> bool:
     return False
 
 
-def room_for(form: Form, skills: Iterable[str], support: Support) -> Room:
+def room_for(form: Form, skills: Iterable[str], support: Scaffolding) -> Room:
     """For one question, or one whole scorecard. An answer box is 13 mm high."""
     skills, level = set(skills), ("none", "some", "most").index(support)
     match form:

@@ -2,9 +2,9 @@
 
 from golf_learn.pictures.characters import face
 from golf_learn.pictures.paper import outline
-from golf_learn.printing.press import Document, Picture, Values
+from golf_learn.printing.pdf import Document, PaperPicture, Values
 from golf_learn.printing.sheet import Paper
-from golf_learn.words import catalogue, word
+from golf_learn.words import catalogue, translate
 
 _LABELS = "sheets.label."
 
@@ -19,5 +19,5 @@ def framed(template: str, title: str, paper: Paper, values: Values) -> Document:
     return Document(template, shared | values)
 
 
-def character(name: str, mood: str = "happy") -> Picture:
-    return Picture(outline(face(name, mood)), word(f"names.{name}"))
+def character(name: str, mood: str = "happy") -> PaperPicture:
+    return PaperPicture(outline(face(name, mood)), translate(f"names.{name}"))

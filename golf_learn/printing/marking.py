@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 from datetime import datetime
 from typing import NamedTuple
 
-from golf_learn.activities.outcome import Answer
-from golf_learn.printing.sheet import Copy, Item, Support
+from golf_learn.activities.outcome import NewAnswer
+from golf_learn.people.players import relearn
+from golf_learn.printing.sheet import Handout, Scaffolding, SheetItem
 from golf_learn.records import children, sheets
 from golf_learn.records.database import Connection
-from golf_learn.school.players import relearn
 from golf_learn.tutor.questions import MOST_DIGITS, Question, Sum, to_text
 from golf_learn.tutor.reading import read_answer
 from golf_learn.tutor.skills import skill_of
@@ -20,7 +20,7 @@ class Mark(NamedTuple):
 
 
 def read_marks(
-    copy: Copy, entered: Sequence[tuple[bool, str]], reached: int, saved: Sequence[Mark]
+    copy: Handout, entered: Sequence[tuple[bool, str]], reached: int, saved: Sequence[Mark]
 ) -> list[Mark]:
     """From the tick and the text beside each question, in a form that began as `saved`."""
     marks = []
@@ -58,8 +58,8 @@ def read_mark(number: int, question: Question, ticked: bool, typed: str) -> Mark
 
 
 def save_marks(
-    db: Connection, copy: Copy, child_id: str, marks: Sequence[Mark], now: datetime
-) -> list[Answer]:
+    db: Connection, copy: Handout, child_id: str, marks: Sequence[Mark], now: datetime
+) -> list[NewAnswer]:
     """One mark for each question, as far as the child got. They replace any earlier ones."""
     child = children.load(db, child_id)
     if child is None:
@@ -72,7 +72,7 @@ def save_marks(
     return answers
 
 
-def saved_marks(db: Connection, copy: Copy, child_id: str) -> list[Mark]:
+def saved_marks(db: Connection, copy: Handout, child_id: str) -> list[Mark]:
     found = sheets.marked(db, copy.code, child_id)
     marks = []
     for number, item in enumerate(copy.sheet.items[: len(found)], 1):
@@ -81,11 +81,11 @@ def saved_marks(db: Connection, copy: Copy, child_id: str) -> list[Mark]:
     return marks
 
 
-def _answer_id(copy: Copy, number: int) -> str:
+def _answer_id(copy: Handout, number: int) -> str:
     return f"paper-{copy.code}-{number:04}"
 
 
-def _answers(copy: Copy, child_id: str, marks: Sequence[Mark]) -> Iterator[Answer]:
+def _answers(copy: Handout, child_id: str, marks: Sequence[Mark]) -> Iterator[NewAnswer]:
     before = Mark()
     for number, (item, mark) in enumerate(zip(copy.sheet.items, marks, strict=False), 1):
         question = item.question
@@ -98,7 +98,7 @@ def _answers(copy: Copy, child_id: str, marks: Sequence[Mark]) -> Iterator[Answe
             wrote == question.answer,
             _supports(item, item.support(copy.sheet.support)),
         )
-        yield Answer(
+        yield NewAnswer(
             child_id=child_id,
             id=_answer_id(copy, number),
             source="paper",
@@ -115,7 +115,7 @@ def _answers(copy: Copy, child_id: str, marks: Sequence[Mark]) -> Iterator[Answe
         before = mark
 
 
-def _supports(item: Item, support: Support) -> tuple[str, ...]:
+def _supports(item: SheetItem, support: Scaffolding) -> tuple[str, ...]:
     if item.form == "hands":
         return ("values",) if support == "most" else ()
     drawn = item.form in ("frames", "line") and support != "none"

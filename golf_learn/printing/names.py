@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from golf_learn.pictures.font import font_file
 from golf_learn.printing.typesetter import typeset
-from golf_learn.words import word
+from golf_learn.words import translate
 
 LONGEST_NAME = 200
 # Marks that turn the direction of text about. Joiners stay: Persian and Hindi spell with them.
@@ -15,7 +15,7 @@ _TURNING = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
 
 
 @dataclass(frozen=True)
-class Name:
+class PrintedName:
     """Any text that a user typed, ready to print. It is empty if no font has its letters."""
 
     text: str
@@ -27,16 +27,16 @@ class Name:
         return next((way != "L" for way in ways if way in ("L", "R", "AL")), False)
 
 
-def printable(typed: str) -> Name:
+def printable(typed: str) -> PrintedName:
     text = _tidy(typed)
     if text.isascii() or _has_letters(text, system_fonts=False):
-        return Name(text)
-    return Name(text, True) if _has_letters(text, system_fonts=True) else Name("")
+        return PrintedName(text)
+    return PrintedName(text, True) if _has_letters(text, system_fonts=True) else PrintedName("")
 
 
 def warnings(names: Iterable[str]) -> list[str]:
     lost = (_tidy(name) for name in dict.fromkeys(names) if not printable(name).text)
-    return [word("sheets.no_font", name=name) for name in lost if name]
+    return [translate("sheets.no_font", name=name) for name in lost if name]
 
 
 def _tidy(typed: str) -> str:

@@ -5,7 +5,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from golf_learn.printing.forms import Room, room_for
-from golf_learn.printing.sheet import Item, Paper, Support
+from golf_learn.printing.sheet import Paper, Scaffolding, SheetItem
 from golf_learn.tutor.skills import skill_of
 
 # Inside the margins that templates/style.typ sets.
@@ -15,13 +15,13 @@ EXAMPLE = 45
 LATER_MASTHEAD = 13
 HEADING = 10
 
-Cell = list[tuple[int, Item]]  # one question and its number, or the few on one scorecard
+Cell = list[tuple[int, SheetItem]]  # one question and its number, or the few on one scorecard
 
 
-class Row(NamedTuple):
+class PageRow(NamedTuple):
     cells: list[Cell]
     room: Room
-    opens: Sequence[Item] = ()  # the whole section, if its heading stands over this row
+    opens: Sequence[SheetItem] = ()  # the whole section, if its heading stands over this row
 
     @property
     def height(self) -> float:
@@ -32,9 +32,9 @@ def free_height(paper: Paper, page: int) -> float:
     return BODY[paper] - (LATER_MASTHEAD if page else MASTHEAD + EXAMPLE)
 
 
-def pages(items: Sequence[Item], support: Support, paper: Paper) -> list[list[Row]]:
-    made: list[list[Row]] = [[]]
-    section: Sequence[Item] = ()
+def pages(items: Sequence[SheetItem], support: Scaffolding, paper: Paper) -> list[list[PageRow]]:
+    made: list[list[PageRow]] = [[]]
+    section: Sequence[SheetItem] = ()
     for row in _rows(items, support):
         section = row.opens or section
         if sum(above.height for above in made[-1]) + row.height > free_height(paper, len(made) - 1):
@@ -44,7 +44,7 @@ def pages(items: Sequence[Item], support: Support, paper: Paper) -> list[list[Ro
     return made
 
 
-def _rows(items: Sequence[Item], support: Support) -> Iterator[Row]:
+def _rows(items: Sequence[SheetItem], support: Scaffolding) -> Iterator[PageRow]:
     numbered = enumerate(items, 1)
     for (_, form), group in groupby(numbered, lambda pair: (pair[1].warm_up, pair[1].form)):
         cells: list[Cell] = []
@@ -56,4 +56,4 @@ def _rows(items: Sequence[Item], support: Support) -> Iterator[Row]:
         skills = {skill_of(item.question) for item in section}
         room = room_for(form, skills, section[0].support(support))
         for start in range(0, len(cells), room.across):
-            yield Row(cells[start : start + room.across], room, () if start else section)
+            yield PageRow(cells[start : start + room.across], room, () if start else section)

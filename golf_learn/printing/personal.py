@@ -6,15 +6,15 @@ from datetime import datetime
 from typing import NamedTuple
 
 from golf_learn.activities.player import Player
-from golf_learn.printing import filing, press
+from golf_learn.people.players import player_of
+from golf_learn.printing import pdf, saved_sheets
 from golf_learn.printing.forms import default_forms, forms_for
 from golf_learn.printing.planning import Order, plan
-from golf_learn.printing.sheet import Copy, Form, Paper, Support
+from golf_learn.printing.sheet import Form, Handout, Paper, Scaffolding
 from golf_learn.printing.worksheets import bound, laid_out
+from golf_learn.progress import ChildReport, child_report
 from golf_learn.records.children import Child
 from golf_learn.records.database import Database
-from golf_learn.school.players import player_of
-from golf_learn.school.progress import ChildReport, child_report
 from golf_learn.tutor.learner import writes_signed
 from golf_learn.tutor.skills import SKILLS
 
@@ -31,13 +31,13 @@ class Choices:
     skills: tuple[str, ...] = ()
     forms: tuple[Form, ...] = ()
     count: int | None = None
-    support: Support | None = None
+    support: Scaffolding | None = None
     paper: Paper = "a4"
     key: bool = True
 
 
 class Pack(NamedTuple):
-    copies: list[Copy]
+    copies: list[Handout]
     pdf: bytes
 
 
@@ -65,11 +65,11 @@ def order_for(player: Player, report: ChildReport, choices: Choices) -> Order:
 
 def copy_for(
     database: Database, child: Child, name: str, choices: Choices, seed: str, now: datetime
-) -> tuple[Copy, Order]:
+) -> tuple[Handout, Order]:
     with database.read() as db:
-        report, code = child_report(db, child, now), filing.unused_code(db)
+        report, code = child_report(db, child, now), saved_sheets.unused_code(db)
     order = order_for(player_of(child), report, choices)
-    return Copy(plan(order, f"{seed} {child.id}"), code, name, child.animal, child.id), order
+    return Handout(plan(order, f"{seed} {child.id}"), code, name, child.animal, child.id), order
 
 
 def class_pack(
@@ -79,7 +79,7 @@ def class_pack(
     seed: str,
     now: datetime,
     *,
-    ready: Sequence[Copy] = (),
+    ready: Sequence[Handout] = (),
     fresh_leaves: bool = True,
     on_progress: Callable[[int], object] = lambda done: None,
 ) -> Pack:
@@ -92,21 +92,21 @@ def class_pack(
             f"A pack holds up to {MOST_IN_A_PACK:,} sums. Choose fewer for each child."
         )
     shown = {copy.child_id: copy for copy in ready}
-    copies: list[Copy] = []
+    copies: list[Handout] = []
 
-    def planned() -> press.Document:
+    def planned() -> pdf.Document:
         sheets = []
         for child, name in named:
             copy = shown.get(child.id) or copy_for(database, child, name, choices, seed, now)[0]
             while any(copy.code == other.code for other in copies):
                 with database.read() as db:
-                    copy = replace(copy, code=filing.unused_code(db))
+                    copy = replace(copy, code=saved_sheets.unused_code(db))
             copies.append(copy)
             sheets.append(laid_out(copy))
             on_progress(len(copies))
         return bound(sheets, copies[0].sheet, fresh_leaves=fresh_leaves)
 
-    return Pack(copies, press.pdf_aside(planned))
+    return Pack(copies, pdf.make_aside(planned))
 
 
 def _forms(player: Player, skills: Sequence[str], has_mistakes: bool) -> tuple[Form, ...]:
@@ -119,9 +119,9 @@ def _forms(player: Player, skills: Sequence[str], has_mistakes: bool) -> tuple[F
     return tuple(dict.fromkeys([*forms, "row"]))  # a row of sums fills the last gap
 
 
-def _support(player: Player, report: ChildReport, skill: str) -> Support:
+def _support(player: Player, report: ChildReport, skill: str) -> Scaffolding:
     standing = next(count.standing for count in report.skills if count.skill == skill)
-    leaning = player.profile.learner.standing(skill).support in ("picture", "together")
+    leaning = player.profile.learner.belief(skill).support in ("picture", "together")
     if leaning or standing in ("hard", "pictures"):
         return "most"
     return "none" if standing == "secure" else "some"

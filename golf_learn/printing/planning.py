@@ -15,14 +15,15 @@ from golf_learn.printing.forms import (
     usual_forms,
 )
 from golf_learn.printing.paging import pages
-from golf_learn.printing.sheet import FORMS, MOST_SUMS, Form, Item, Paper, Sheet, Support
-from golf_learn.printing.supply import Supply, Wish, identity
+from golf_learn.printing.question_pool import QuestionPool, Wish, identity
+from golf_learn.printing.sheet import FORMS, MOST_SUMS, Form, Paper, Scaffolding, Sheet, SheetItem
 from golf_learn.printing.working import MOST_STEPS, gives_away, steps
-from golf_learn.tutor.mistakes import DIRECTION, wrong_answers
+from golf_learn.tutor.mistakes import wrong_answers
 from golf_learn.tutor.questions import Hand, Question
 from golf_learn.tutor.skills import SKILLS, skill_of
 from golf_learn.tutor.skills.difficulty import difficulty
 from golf_learn.tutor.skills.syllabus import terms_of
+from golf_learn.tutor.slips.slip import DIRECTION
 
 _EXAMPLES_TRIED = 10
 _FEWEST_WITH_WARM_UP = 6
@@ -34,7 +35,7 @@ class Order:
     skills: tuple[str, ...]
     forms: tuple[Form, ...] = ()  # none means the usual ones
     count: int | None = None  # None fills one page
-    support: Support = "some"
+    support: Scaffolding = "some"
     paper: Paper = "a4"
     key: bool = True
     warm_up: str | None = None  # an easy skill to begin with
@@ -68,7 +69,7 @@ class _Planner:
 
     def __init__(self, order: Order, rng: Random) -> None:
         self.order = order
-        self.supply = Supply(rng, signed=order.signed)
+        self.supply = QuestionPool(rng, signed=order.signed)
         self.dealt: Counter[str] = Counter()  # by skill, and by the mistakes that Birdie has made
         chosen = order.forms or default_forms(order.skills)
         self.skills: dict[Form, list[str]] = {form: [] for form in chosen}
@@ -78,7 +79,7 @@ class _Planner:
                 self.skills.setdefault(form, []).append(skill)
         self.forms = [form for form, skills in self.skills.items() if skills]
 
-    def example(self) -> Item:
+    def example(self) -> SheetItem:
         """One that shows the whole method in a few steps, with no round number to hide it."""
         form = self.forms[0]
         skill = self.skills[form][0]
@@ -100,7 +101,7 @@ class _Planner:
         self.supply.barred = gives_away(example)
         return example
 
-    def warm_up(self) -> list[Item]:
+    def warm_up(self) -> list[SheetItem]:
         skill = self.order.warm_up
         if not skill or (self.order.count or MOST_SUMS) < _FEWEST_WITH_WARM_UP:
             return []
@@ -108,15 +109,15 @@ class _Planner:
         count = room_for(form, [skill], "none").across
         easiest = sorted(self.supply.look(skill, form, 3 * count), key=difficulty)[:count]
         taken = (self.supply.take(skill, form, easiest.__contains__) for _ in easiest)
-        return [Item(question, form, warm_up=True) for question in taken if question]
+        return [SheetItem(question, form, warm_up=True) for question in taken if question]
 
-    def count_out(self, items: list[Item], count: int) -> list[Item]:
+    def count_out(self, items: list[SheetItem], count: int) -> list[SheetItem]:
         forms = cycle(self.forms)
         while len(items) < count:
             items = items + self._row(next(forms), count - len(items))
         return items
 
-    def fill_pages(self, items: list[Item]) -> list[Item]:
+    def fill_pages(self, items: list[SheetItem]) -> list[SheetItem]:
         """One page, or as many as it takes for every skill to be there."""
         most_pages = 0
         while not most_pages or not _skills_in(items) >= set(self.order.skills):
@@ -134,14 +135,14 @@ class _Planner:
                     self.supply.give_back(item.question for item in more[len(items) :])
         return items
 
-    def in_sections(self, items: Sequence[Item]) -> list[Item]:
+    def in_sections(self, items: Sequence[SheetItem]) -> list[SheetItem]:
         """The example's form comes first, and Birdie's mistakes last."""
         first = self.forms[0]
         return sorted(items, key=lambda i: (not i.warm_up, i.form != first, FORMS.index(i.form)))
 
-    def _row(self, form: Form, wanted: int) -> list[Item]:
+    def _row(self, form: Form, wanted: int) -> list[SheetItem]:
         skills = self.skills[form]
-        items: list[Item] = []
+        items: list[SheetItem] = []
         for place in range(room_for(form, skills, self.order.support).across):
             if len(items) < wanted:
                 # Birdie starts with the chief skill, however much of it there is already.
@@ -151,9 +152,9 @@ class _Planner:
                 self.dealt[skill] += 1
         return items
 
-    def _place(self, skill: str, form: Form, wanted: int) -> list[Item]:
+    def _place(self, skill: str, form: Form, wanted: int) -> list[SheetItem]:
         if form == "scorecard" and (run := self.supply.take_run(skill, min(wanted, HOLES_A_CARD))):
-            return [Item(one, form, carries_on=bool(hole)) for hole, one in enumerate(run)]
+            return [SheetItem(one, form, carries_on=bool(hole)) for hole, one in enumerate(run)]
         # Any way of setting an unused sum is better than a repeat.
         others = [other for other, skills in self.skills.items() if skill in skills]
         choices: list[Form] = [form, *others, "row"]
@@ -175,23 +176,23 @@ class _Planner:
             return None
         return lambda question: any(mistake in own for mistake, _ in wrong_answers(question))
 
-    def _item(self, question: Question, form: Form) -> Item:
+    def _item(self, question: Question, form: Form) -> SheetItem:
         own = self.order.mistakes
         theirs = [slip for slip in wrong_answers(question) if slip[0] in own] if own else []
         if form != "mistake":
-            return Item(question, form, theirs[0] if theirs else None)
+            return SheetItem(question, form, theirs[0] if theirs else None)
         likely = theirs or likely_slips(question)
         # A different mistake each time, and for choice one that belongs to this kind of sum.
         slip = min(likely, key=lambda slip: self.dealt[slip[0]] + (slip[0] in _DULL))
-        return Item(question, form, slip)
+        return SheetItem(question, form, slip)
 
 
-def _skills_in(items: Sequence[Item]) -> set[str]:
+def _skills_in(items: Sequence[SheetItem]) -> set[str]:
     return {skill_of(item.question) for item in items if not item.warm_up}
 
 
-def _easy_first(items: Sequence[Item]) -> list[Item]:
-    ordered: list[Item] = []
+def _easy_first(items: Sequence[SheetItem]) -> list[SheetItem]:
+    ordered: list[SheetItem] = []
     for _, group in groupby(items, lambda item: (item.warm_up, item.form)):
         section = list(group)
         # Sorting would break up a scorecard, and put any repeat next to its twin.

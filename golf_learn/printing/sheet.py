@@ -7,11 +7,11 @@ from golf_learn.tutor.questions import Question, from_text, to_text
 from golf_learn.tutor.skills import SKILLS
 
 Paper = Literal["a4", "letter"]
-Support = Literal["most", "some", "none"]
+Scaffolding = Literal["most", "some", "none"]
 Form = Literal["frames", "line", "columns", "row", "hands", "scorecard", "mistake"]
 
 PAPERS: tuple[Paper, ...] = get_args(Paper)
-SUPPORTS: tuple[Support, ...] = get_args(Support)
+SUPPORTS: tuple[Scaffolding, ...] = get_args(Scaffolding)
 FORMS: tuple[Form, ...] = get_args(Form)  # in the order in which a sheet sets them out
 
 MOST_SUMS = 2000
@@ -19,7 +19,7 @@ FORMAT = 1
 
 
 @dataclass(frozen=True)
-class Item:
+class SheetItem:
     """One numbered question."""
 
     question: Question
@@ -28,7 +28,7 @@ class Item:
     carries_on: bool = False  # from the answer before it, on the same scorecard
     warm_up: bool = False
 
-    def support(self, chosen: Support) -> Support:
+    def support(self, chosen: Scaffolding) -> Scaffolding:
         """A warm-up is easy enough to need none."""
         return "none" if self.warm_up else chosen
 
@@ -38,15 +38,15 @@ class Sheet:
     """It holds no name, so that nothing of a child outlives their own rows."""
 
     skills: tuple[str, ...]
-    example: Item
-    items: tuple[Item, ...]
-    support: Support = "some"
+    example: SheetItem
+    items: tuple[SheetItem, ...]
+    support: Scaffolding = "some"
     paper: Paper = "a4"
     key: bool = True
 
 
 @dataclass(frozen=True)
-class Copy:
+class Handout:
     """A sheet as it is handed to someone."""
 
     sheet: Sheet
@@ -78,7 +78,7 @@ def from_content(content: Any) -> Sheet:
     raise ValueError("This sheet was made by a newer Golf Learn. Update this one to open it.")
 
 
-def _stored(item: Item) -> dict[str, Any]:
+def _stored(item: SheetItem) -> dict[str, Any]:
     return {
         "kind": item.question.kind,
         "question": to_text(item.question),
@@ -100,9 +100,9 @@ def _read_sheet(content: Any) -> Sheet:
     )
 
 
-def _read_item(stored: Any) -> Item:
+def _read_item(stored: Any) -> SheetItem:
     slip = stored["slip"]
-    return Item(
+    return SheetItem(
         from_text(stored["kind"], stored["question"]),
         FORMS[FORMS.index(stored["form"])],
         (str(slip[0]), int(slip[1])) if slip else None,

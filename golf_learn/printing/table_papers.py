@@ -5,10 +5,10 @@ from golf_learn.game.rules import RULE_SETS, Rules
 from golf_learn.game.scoring import score
 from golf_learn.printing.cells import card_picture, cards
 from golf_learn.printing.frame import framed
-from golf_learn.printing.press import Document, Values
+from golf_learn.printing.pdf import Document, Values
 from golf_learn.printing.sheet import Paper
 from golf_learn.printing.working import hand_sum
-from golf_learn.words import catalogue, number, word
+from golf_learn.words import catalogue, number, translate
 
 PLAYERS = range(2, 7)
 
@@ -45,7 +45,7 @@ def blank_scorecard(players: int, holes: int, paper: Paper) -> Document:
     if holes not in (3, 9, 18):
         raise ValueError("A game has 3, 9 or 18 holes.")
     values = {"players": players, "holes": holes, "cards": 3 if holes == 3 else 1}
-    return framed("scorecard", word("sheets.scorecard"), paper, values)
+    return framed("scorecard", translate("sheets.scorecard"), paper, values)
 
 
 def rules_card(name: str, paper: Paper) -> Document:
@@ -54,22 +54,22 @@ def rules_card(name: str, paper: Paper) -> Document:
     rules = RULE_SETS[name]
     hand = score(parse_cards(_HANDS[name]), rules)
     values = {
-        "about": word(f"sheets.rules.{name}.about"),
+        "about": translate(f"sheets.rules.{name}.about"),
         "parts": [
-            {"title": word(f"sheets.label.{part}"), "lines": _lines(name, part)}
+            {"title": translate(f"sheets.label.{part}"), "lines": _lines(name, part)}
             for part in ("setting_out", "turn", "ending")
         ],
         "sideways": not rules.swaps[0],
         "scoring": [_scoring(line, shown, rules) for line, shown in _SHOWN[name].items()],
         "hand": cards(hand, "most", worked=True) | {"sum": hand_sum(hand)},
     }
-    return framed("rules", word(f"sheets.rules.{name}.title"), paper, values)
+    return framed("rules", translate(f"sheets.rules.{name}.title"), paper, values)
 
 
 def _lines(name: str, part: str) -> list[str]:
     """Little Golf is played as Family Golf is, wherever it does not say otherwise."""
     code = f"sheets.rules.{name}.{part}"
-    return word(code if code in catalogue() else f"sheets.rules.family.{part}").splitlines()
+    return translate(code if code in catalogue() else f"sheets.rules.family.{part}").splitlines()
 
 
 def _scoring(line: str, shown: str, rules: Rules) -> Values:
@@ -77,6 +77,6 @@ def _scoring(line: str, shown: str, rules: Rules) -> Values:
     points = score(these[:1] if line in _EACH else these, rules).total
     return {
         "cards": list(map(card_picture, these)),
-        "what": word(f"sheets.rules.scores.{line}"),
+        "what": translate(f"sheets.rules.scores.{line}"),
         "points": number(points),
     }

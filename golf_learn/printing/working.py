@@ -6,16 +6,16 @@ from itertools import combinations, pairwise
 
 from golf_learn.game.scoring import Group, HandScore
 from golf_learn.printing.forms import suits, usual_forms
-from golf_learn.printing.sheet import Form, Item
-from golf_learn.printing.supply import identity
-from golf_learn.tutor.ladder.hands import needs_telling, scoring, worth
-from golf_learn.tutor.ladder.hopping import hop_along
-from golf_learn.tutor.ladder.steps import Blocks, Column, Hops, fact
-from golf_learn.tutor.ladder.trading import move_blocks
+from golf_learn.printing.question_pool import identity
+from golf_learn.printing.sheet import Form, SheetItem
 from golf_learn.tutor.questions import Compare, Hand, Missing, Question, Sum, written
+from golf_learn.tutor.scripts.hands import needs_telling, scoring, worth
+from golf_learn.tutor.scripts.hopping import hop_along
+from golf_learn.tutor.scripts.steps import Blocks, Column, Hops, fact
+from golf_learn.tutor.scripts.trading import move_blocks
 from golf_learn.tutor.skills import skill_of
 from golf_learn.tutor.skills.syllabus import terms_of
-from golf_learn.words import number, say, word
+from golf_learn.words import number, say, translate
 
 MOST_STEPS = 5
 
@@ -28,10 +28,10 @@ def written_out(question: Question) -> str:
         case Missing():
             return written(question).replace("?", number(question.answer))
         case Compare(left, right):
-            return word("sheets.lower", low=min(left, right), high=max(left, right))
+            return translate("sheets.lower", low=min(left, right), high=max(left, right))
         case Hand(hand):
             score = hand_sum(hand) or number(hand.total)
-            return word("sheets.hand_scores", cards=ranks(hand), score=score)
+            return translate("sheets.hand_scores", cards=ranks(hand), score=score)
 
 
 def hand_sum(hand: HandScore) -> str:
@@ -44,7 +44,7 @@ def ranks(hand: HandScore) -> str:
     return " ".join(card.rank for card in hand.cards)
 
 
-def method_of(item: Item) -> Form:
+def method_of(item: SheetItem) -> Form:
     """The picture that explains it. A sum in a row has none of its own, so it borrows one."""
     question = item.question
     if isinstance(question, Hand):
@@ -86,23 +86,23 @@ def worked_column(question: Sum) -> Column:
     return end.column
 
 
-def steps(item: Item) -> list[str]:
+def steps(item: SheetItem) -> list[str]:
     question = item.question
     if item.form == "scorecard" and isinstance(question, Sum):
         return [
-            word("sheets.step.so_far", total=question.first),
-            word("sheets.step.this_hole", score=question.terms[1]),
-            word("sheets.step.new_total", total=question.answer),
+            translate("sheets.step.so_far", total=question.first),
+            translate("sheets.step.this_hole", score=question.terms[1]),
+            translate("sheets.step.new_total", total=question.answer),
         ]
     said = _steps(question, method_of(item))
     if item.form == "mistake" and item.slip:
         mistake, wrong = item.slip
-        cause = word(f"mistakes.{mistake}.cause")
-        return [word("sheets.step.slip", wrong=wrong, cause=cause), *said]
+        cause = translate(f"mistakes.{mistake}.cause")
+        return [translate("sheets.step.slip", wrong=wrong, cause=cause), *said]
     return said
 
 
-def gives_away(example: Item) -> Callable[[Question], bool]:
+def gives_away(example: SheetItem) -> Callable[[Question], bool]:
     """Whether a question's answer can be read off the example or one of its steps."""
     shown = example.question
     facts = {_fact(shown)}
@@ -135,11 +135,14 @@ def _steps(question: Question, method: Form) -> list[str]:
             return [*dict.fromkeys(told), *(added or _pips(counting))]
         case Compare(left, right):
             low, high = sorted((left, right))
-            return [word("sheets.step.left", low=low, high=high), word("sheets.step.ring", low=low)]
+            return [
+                translate("sheets.step.left", low=low, high=high),
+                translate("sheets.step.ring", low=low),
+            ]
         case Missing(start, total):
             return [
-                word("sheets.step.start", count=start),
-                word("sheets.step.fill", count=total - start),
+                translate("sheets.step.start", count=start),
+                translate("sheets.step.fill", count=total - start),
             ]
         case Sum() if method == "columns":
             script = move_blocks(question.first, question.terms[1], "steps")
@@ -154,7 +157,7 @@ def _steps(question: Question, method: Form) -> list[str]:
 
 def _pips(counting: list[Group]) -> list[str]:
     plain = [group for group in counting if not needs_telling(group)]
-    return [word("sheets.step.pips", count=group.value) for group in plain]
+    return [translate("sheets.step.pips", count=group.value) for group in plain]
 
 
 def _running(terms: list[int]) -> list[str]:
@@ -162,14 +165,18 @@ def _running(terms: list[int]) -> list[str]:
 
 
 def _counters(start: int, by: int) -> list[str]:
-    first, total = word("sheets.step.start", count=start), start + by
+    first, total = translate("sheets.step.start", count=start), start + by
     if by < 0:
-        crossed = word("sheets.step.cross", count=-by)
-        return [first, crossed, word("sheets.step.left_over", count=total)]
+        crossed = translate("sheets.step.cross", count=-by)
+        return [first, crossed, translate("sheets.step.left_over", count=total)]
     if start < 10 < total:
-        fill = word("sheets.step.to_ten", count=10 - start)
-        return [first, fill, word("sheets.step.past_ten", count=total - 10, total=total)]
-    return [first, word("sheets.step.more", count=by), word("sheets.step.all", count=total)]
+        fill = translate("sheets.step.to_ten", count=10 - start)
+        return [first, fill, translate("sheets.step.past_ten", count=total - 10, total=total)]
+    return [
+        first,
+        translate("sheets.step.more", count=by),
+        translate("sheets.step.all", count=total),
+    ]
 
 
 def _hopping(question: Sum) -> list[str]:
@@ -179,12 +186,14 @@ def _hopping(question: Sum) -> list[str]:
     if len(stops) - 1 == abs(by):
         signed = question.rest[0][1] < 0
         return [
-            word("sheets.step.ball", at=start),
-            *([word("sheets.step.signed", by=by)] if signed else []),
-            word(f"sheets.step.hop_{way}", count=abs(by), stops=", ".join(map(number, stops[1:]))),
-            word("sheets.step.lands", at=question.answer),
+            translate("sheets.step.ball", at=start),
+            *([translate("sheets.step.signed", by=by)] if signed else []),
+            translate(
+                f"sheets.step.hop_{way}", count=abs(by), stops=", ".join(map(number, stops[1:]))
+            ),
+            translate("sheets.step.lands", at=question.answer),
         ]
     return [
-        word(f"sheets.step.jump_{way}", size=abs(end - at), start=at, end=end)
+        translate(f"sheets.step.jump_{way}", size=abs(end - at), start=at, end=end)
         for at, end in pairwise(stops)
     ]

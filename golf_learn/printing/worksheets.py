@@ -9,22 +9,22 @@ from golf_learn.printing import cells, paging
 from golf_learn.printing.forms import likely_slips
 from golf_learn.printing.frame import character, framed
 from golf_learn.printing.names import printable
-from golf_learn.printing.press import Document, Picture, Values
-from golf_learn.printing.sheet import Copy, Item, Sheet
+from golf_learn.printing.pdf import Document, PaperPicture, Values
+from golf_learn.printing.sheet import Handout, Sheet, SheetItem
 from golf_learn.printing.working import hand_sum, hops, method_of, steps, worked_column, written_out
 from golf_learn.tutor.questions import Compare, Hand, Missing, Question, Sum
 from golf_learn.tutor.skills import skill_of
-from golf_learn.words import number, word
+from golf_learn.words import number, translate
 
 _MOST_SPREAD = 12  # millimetres added to a row, to share out what a page has to spare
 
 
-def worksheets(copies: Sequence[Copy], *, fresh_leaves: bool = False) -> Document:
+def worksheets(copies: Sequence[Handout], *, fresh_leaves: bool = False) -> Document:
     """With `fresh_leaves`, a blank side follows any sheet that would share a leaf."""
     return bound([laid_out(copy) for copy in copies], copies[0].sheet, fresh_leaves=fresh_leaves)
 
 
-def preview(copy: Copy) -> Document:
+def preview(copy: Handout) -> Document:
     values = laid_out(copy)
     return bound([values | {"pages": values["pages"][:1], "key": []}], copy.sheet)
 
@@ -38,11 +38,11 @@ def bound(sheets: Sequence[Values], like: Sheet, *, fresh_leaves: bool = False) 
         "fresh_leaves": fresh_leaves,
         "sheets": list(sheets),
     }
-    name = title(like) if len(sheets) == 1 else word("sheets.pack")
+    name = title(like) if len(sheets) == 1 else translate("sheets.pack")
     return framed("worksheets", name, like.paper, values)
 
 
-def laid_out(copy: Copy) -> Values:
+def laid_out(copy: Handout) -> Values:
     sheet = copy.sheet
     pages = paging.pages(sheet.items, sheet.support, sheet.paper)
     return {
@@ -58,30 +58,30 @@ def laid_out(copy: Copy) -> Values:
 
 
 def title(sheet: Sheet) -> str:
-    return _skill_title(sheet.skills[0]) if len(sheet.skills) == 1 else word("sheets.mix")
+    return _skill_title(sheet.skills[0]) if len(sheet.skills) == 1 else translate("sheets.mix")
 
 
-def key_line(item: Item) -> Values:
+def key_line(item: SheetItem) -> Values:
     question = item.question
     line = {"sum": written_out(question), "wrong": "", "cause": ""}
     if slip := item.slip or next(iter(likely_slips(question)), None):
-        cause = word(f"mistakes.{slip[0]}.cause")
-        said = word("sheets.birdie_did", cause=cause) if item.form == "mistake" else cause
+        cause = translate(f"mistakes.{slip[0]}.cause")
+        said = translate("sheets.birdie_did", cause=cause) if item.form == "mistake" else cause
         return line | {"wrong": number(slip[1]), "cause": said}
     if isinstance(question, Compare):
         higher = max(question.left, question.right)
-        return line | {"wrong": number(higher), "cause": word("sheets.chose_higher")}
+        return line | {"wrong": number(higher), "cause": translate("sheets.chose_higher")}
     return line
 
 
 def _skill_title(skill: str) -> str:
-    return word(f"skills.{skill}.title")
+    return translate(f"skills.{skill}.title")
 
 
-def _page(sheet: Sheet, rows: Sequence[paging.Row], index: int, count: int) -> Values:
+def _page(sheet: Sheet, rows: Sequence[paging.PageRow], index: int, count: int) -> Values:
     spare = paging.free_height(sheet.paper, index) - sum(row.height for row in rows)
     return {
-        "number": word("sheets.page", page=index + 1, count=count) if count > 1 else "",
+        "number": translate("sheets.page", page=index + 1, count=count) if count > 1 else "",
         "rows": [
             {
                 "heading": _heading(row.opens, sheet) if row.opens else None,
@@ -95,11 +95,11 @@ def _page(sheet: Sheet, rows: Sequence[paging.Row], index: int, count: int) -> V
     }
 
 
-def _heading(section: Sequence[Item], sheet: Sheet) -> Values:
+def _heading(section: Sequence[SheetItem], sheet: Sheet) -> Values:
     tasks = dict.fromkeys(_task(item, sheet) for item in section)
     if {"columns", "columns_take"} <= tasks.keys():
         tasks = {"columns_both": None}
-    said = " ".join(word(f"sheets.task.{task}") for task in tasks)
+    said = " ".join(translate(f"sheets.task.{task}") for task in tasks)
     # On a sheet about what cards are worth, the reminder would be the answers.
     remind = (
         section[0].support(sheet.support) != "none"
@@ -111,12 +111,14 @@ def _heading(section: Sequence[Item], sheet: Sheet) -> Values:
         for item in section
     )
     return {
-        "task": word("sheets.warm_up", task=said) if section[0].warm_up else said,
-        "aside": word("sheets.values_three" if below_zero else "sheets.values") if remind else "",
+        "task": translate("sheets.warm_up", task=said) if section[0].warm_up else said,
+        "aside": translate("sheets.values_three" if below_zero else "sheets.values")
+        if remind
+        else "",
     }
 
 
-def _task(item: Item, sheet: Sheet) -> str:
+def _task(item: SheetItem, sheet: Sheet) -> str:
     match item.form, item.question:
         case "mistake", _:
             return "mistake"
@@ -135,7 +137,7 @@ def _task(item: Item, sheet: Sheet) -> str:
     return item.form
 
 
-def _example(item: Item) -> Values:
+def _example(item: SheetItem) -> Values:
     question, method = item.question, method_of(item)
     said: Values = {"sum": written_out(question), "steps": steps(item)}
     match question:
@@ -143,7 +145,7 @@ def _example(item: Item) -> Values:
             said["ringed"] = number(question.answer)
             said |= cells.asked(question)
         case Hand(hand):
-            said["sum"] = hand_sum(hand) or word("sheets.scores", score=hand.total)
+            said["sum"] = hand_sum(hand) or translate("sheets.scores", score=hand.total)
             return said | {"form": "hands"} | cells.cards(hand, "most", worked=True)
         case Sum() if item.form == "scorecard":
             card = cells.scorecard([(0, item)], "some")
@@ -157,22 +159,24 @@ def _example(item: Item) -> Values:
     return said | {"form": "picture", "picture": _worked_picture(question, method)}
 
 
-def _worked_picture(question: Question, method: str) -> Picture | None:
+def _worked_picture(question: Question, method: str) -> PaperPicture | None:
     match question:
         case Compare(left, right):
             line = flag_line(min(left, right), max(left, right), rolled=True, paper=True)
-            return Picture(line.svg, word("sheets.alt.line"))
+            return PaperPicture(line.svg, translate("sheets.alt.line"))
         case Sum() if method == "line":
             stops = hops(question)
             line = number_line(stops, len(stops) - 1, paper=True)
-            return Picture(line.svg, word("sheets.alt.line"))
+            return PaperPicture(line.svg, translate("sheets.alt.line"))
         case Missing(start, total):
             frames = ten_frames(total, added=total - start, paper=True)
-            return Picture(frames.svg, word("sheets.alt.frames"))
+            return PaperPicture(frames.svg, translate("sheets.alt.frames"))
         case Sum() if method == "frames":
             *given, last = question.terms
             if last < 0:
-                return Picture(crossed_frames(sum(given), -last), word("sheets.alt.frames"))
+                return PaperPicture(
+                    crossed_frames(sum(given), -last), translate("sheets.alt.frames")
+                )
             frames = ten_frames(question.answer, added=last, paper=True)
-            return Picture(frames.svg, word("sheets.alt.frames"))
+            return PaperPicture(frames.svg, translate("sheets.alt.frames"))
     return None

@@ -12,7 +12,7 @@ from golf_learn.records.tables import activities
 
 
 @dataclass(frozen=True)
-class Saved:
+class SavedRound:
     round: Round | None  # None when there is none, or it cannot be read
     version: int
 
@@ -22,16 +22,16 @@ _LOAD = select(activities.c.state, activities.c.version).where(*_WHICH)
 _SAVE = activities.update().where(*_WHICH, activities.c.version == bindparam("was"))
 
 
-def load(db: Connection, child_id: str, kind: str) -> Saved:
+def load(db: Connection, child_id: str, kind: str) -> SavedRound:
     row = db.execute(_LOAD, {"child": child_id, "key": kind}).first()
     if row is None:
-        return Saved(None, 0)
+        return SavedRound(None, 0)
     try:
         found = stored.load(Round, row.state)
         found.check()
     except ValueError:
-        return Saved(None, row.version)
-    return Saved(found, row.version)
+        return SavedRound(None, row.version)
+    return SavedRound(found, row.version)
 
 
 def save(db: Connection, child_id: str, kind: str, state: Round, was: int) -> None:

@@ -4,7 +4,7 @@ from datetime import datetime
 
 from sqlalchemy import Connection, bindparam
 
-from golf_learn.activities.outcome import Answer, TrueAnswer
+from golf_learn.activities.outcome import NewAnswer, TrueAnswer
 from golf_learn.records.tables import answers
 
 _ADD = answers.insert()
@@ -12,7 +12,7 @@ _WHICH = (answers.c.child_id == bindparam("child"), answers.c.id == bindparam("k
 _CHANGE = answers.update().where(*_WHICH)
 
 
-def save(db: Connection, answer: Answer, now: datetime) -> None:
+def save(db: Connection, answer: NewAnswer, now: datetime) -> None:
     values = {
         **vars(answer),
         "at": now,

@@ -17,7 +17,7 @@ SQLITE_PARTS = ("", "-wal", "-shm", "-journal")  # endings of the files that are
 
 
 @dataclass(frozen=True)
-class Copy:
+class AutomaticCopy:
     file: Path
     made_at: datetime
     size: int
@@ -44,22 +44,24 @@ def free_name(folder: Path, why: str, suffix: str) -> Path:
     return next(name for name in names if not name.exists())
 
 
-def listed(folder: Path) -> list[Copy]:
+def listed(folder: Path) -> list[AutomaticCopy]:
     """Newest first."""
     found = []
     for file in (folder / COPIES_FOLDER).glob("*"):
         if file.suffix in (".zip", ".sqlite") and file.is_file():
             facts = file.stat()
-            found.append(Copy(file, datetime.fromtimestamp(facts.st_mtime, UTC), facts.st_size))
+            found.append(
+                AutomaticCopy(file, datetime.fromtimestamp(facts.st_mtime, UTC), facts.st_size)
+            )
     return sorted(found, key=lambda copy: (copy.made_at, copy.file), reverse=True)
 
 
-def holding(folder: Path, ids: Collection[str]) -> list[Copy]:
+def holding(folder: Path, ids: Collection[str]) -> list[AutomaticCopy]:
     """The copies that hold any of these children or classes, or cannot be read to say."""
     return [copy for copy in listed(folder) if _may_hold(copy.file, set(ids))]
 
 
-def discard(copy: Copy) -> None:
+def discard(copy: AutomaticCopy) -> None:
     try:
         for part in _parts(copy.file):
             part.unlink()

@@ -8,14 +8,14 @@ from typing import Any, Literal
 
 from sqlalchemy import Connection, Row, bindparam, select
 
-from golf_learn.activities.golf.state import Game, Mode, Record, Seat, Step, resumed
+from golf_learn.activities.golf.state import Agenda, Game, GameMode, HoleRecord, Seat, resumed
 from golf_learn.records import stored
 from golf_learn.records.errors import StaleError
 from golf_learn.records.tables import games, seats
 
 
 @dataclass(frozen=True)
-class Saved:
+class SavedGame:
     game: Game
     version: int
     status: str
@@ -53,7 +53,7 @@ def add(db: Connection, game: Game, now: datetime) -> None:
     )
 
 
-def load(db: Connection, game_id: str) -> Saved | None:
+def load(db: Connection, game_id: str) -> SavedGame | None:
     """Raises ValueError when the stored game cannot be read."""
     rows = db.execute(_LOAD, {"key": game_id}).all()
     return _saved(rows) if rows else None
@@ -75,16 +75,16 @@ def set_aside(db: Connection, game_id: str, why: Literal["left", "unreadable"]) 
     )
 
 
-def playing(db: Connection, child_id: str) -> dict[Mode, str]:
+def playing(db: Connection, child_id: str) -> dict[GameMode, str]:
     """The id of the child's latest unfinished game in each mode."""
     return {row.mode: row.id for row in db.execute(_PLAYING, {"child": child_id})}
 
 
-def last_finished(db: Connection, child_id: str, mode: Mode) -> str | None:
+def last_finished(db: Connection, child_id: str, mode: GameMode) -> str | None:
     return db.execute(_LAST_FINISHED, {"child": child_id, "kind": mode}).scalar()
 
 
-def played_by(db: Connection, child_id: str, most: int) -> list[Saved]:
+def played_by(db: Connection, child_id: str, most: int) -> list[SavedGame]:
     """The child's latest games, newest first, without any that cannot be read."""
     latest = (
         select(games.c.id)
@@ -106,22 +106,22 @@ def played_by(db: Connection, child_id: str, most: int) -> list[Saved]:
 def _changing(game: Game, now: datetime) -> dict[str, object]:
     return {
         "length": game.length,
-        "holes": stored.dump(tuple[Record, ...], game.holes),
-        "step": stored.dump(Step, game.step),
+        "holes": stored.dump(tuple[HoleRecord, ...], game.holes),
+        "step": stored.dump(Agenda, game.step),
         "status": "finished" if game.finished else "playing",
         "played_at": now,
     }
 
 
-def _saved(rows: Sequence[Row[Any]]) -> Saved:
+def _saved(rows: Sequence[Row[Any]]) -> SavedGame:
     row = rows[0]
-    holes = stored.load(tuple[Record, ...], row.holes)
+    holes = stored.load(tuple[HoleRecord, ...], row.holes)
     try:
-        step = stored.load(Step, row.step)
+        step = stored.load(Agenda, row.step)
     except ValueError:
         step = resumed(holes)
     sitting = tuple(Seat(seat.face, seat.child_id, seat.bot_level) for seat in rows)
     game = Game(
         row.id, row.mode, row.rules, row.length, sitting, row.memory, row.open_hands, holes, step
     )
-    return Saved(game, row.version, row.status, row.started_at, row.played_at)
+    return SavedGame(game, row.version, row.status, row.started_at, row.played_at)

@@ -9,7 +9,7 @@ from sqlalchemy import Connection, bindparam, func, select
 from golf_learn.records.tables import answers
 
 
-class Answered(NamedTuple):
+class StoredAnswer(NamedTuple):
     at: datetime
     source: str
     source_id: str | None
@@ -29,20 +29,20 @@ class Answered(NamedTuple):
 
 
 _OF_CHILD = answers.c.child_id == bindparam("child")
-_ROWS = select(*(answers.c[name] for name in Answered._fields)).where(_OF_CHILD)
+_ROWS = select(*(answers.c[name] for name in StoredAnswer._fields)).where(_OF_CHILD)
 _LAST_PLAYED = select(func.max(answers.c.at)).where(_OF_CHILD, answers.c.source != "paper")
 
 
 def answered(
     db: Connection, child_id: str, since: datetime | None = None, before: datetime | None = None
-) -> list[Answered]:
+) -> list[StoredAnswer]:
     """Oldest first. The answers of one sheet come together, as they were printed."""
     query = _ROWS.order_by(answers.c.at, answers.c.id)
     if since:
         query = query.where(answers.c.at >= since)
     if before:
         query = query.where(answers.c.at < before)
-    return list(map(Answered._make, db.execute(query, {"child": child_id}).all()))
+    return list(map(StoredAnswer._make, db.execute(query, {"child": child_id}).all()))
 
 
 def last_played(db: Connection, child_ids: Iterable[str]) -> dict[str, datetime | None]:

@@ -16,7 +16,7 @@ from golf_learn.records.backups import BATCH, reason
 from golf_learn.records.database import Database
 from golf_learn.records.errors import DamagedError, StorageError
 from golf_learn.records.tables import access, browsers, children, metadata
-from golf_learn.records.unpacking import Source
+from golf_learn.records.unpacking import BackupFile
 
 _LOCK_TRIES = 100
 
@@ -38,14 +38,14 @@ class _Spare:
     manifest: Manifest
 
 
-def restore(source: Source, folder: Path, database: Database) -> Restored:
+def restore(source: BackupFile, folder: Path, database: Database) -> Restored:
     """Into a database that is open. Children may be playing on it, here or on another server."""
     with _unpacked(source, folder) as spare:
         return _replace_rows(spare, folder, database)
 
 
 def restore_unopened(
-    source: Source, folder: Path, url: str | None, is_served: Callable[[], bool]
+    source: BackupFile, folder: Path, url: str | None, is_served: Callable[[], bool]
 ) -> Restored:
     """Into a database that may be missing or damaged."""
     unpacking.describe(source)  # a wrong file should not even create the data folder
@@ -68,7 +68,7 @@ def restore_unopened(
 
 
 @contextmanager
-def _unpacked(source: Source, folder: Path) -> Iterator[_Spare]:
+def _unpacked(source: BackupFile, folder: Path) -> Iterator[_Spare]:
     try:
         spares.sweep(folder)
         with (

@@ -6,29 +6,29 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, select
 
-from golf_learn.activities.outcome import Answer
+from golf_learn.activities.outcome import NewAnswer
 from golf_learn.records.answers import save
 from golf_learn.records.tables import answers, sheets
 
 
-class Stored(NamedTuple):
+class SavedSheet(NamedTuple):
     code: str
     child_id: str | None  # None for a sheet that was made for anyone
     content: Any
     created_at: datetime
 
 
-def load(db: Connection, code: str) -> Stored | None:
+def load(db: Connection, code: str) -> SavedSheet | None:
     row = db.execute(sheets.select().where(sheets.c.code == code)).first()
-    return Stored(*row) if row else None
+    return SavedSheet(*row) if row else None
 
 
-def latest(db: Connection, most: int) -> list[Stored]:
+def latest(db: Connection, most: int) -> list[SavedSheet]:
     query = sheets.select().order_by(sheets.c.created_at.desc(), sheets.c.code).limit(most)
-    return [Stored(*row) for row in db.execute(query)]
+    return [SavedSheet(*row) for row in db.execute(query)]
 
 
-def add(db: Connection, sheet: Stored) -> None:
+def add(db: Connection, sheet: SavedSheet) -> None:
     db.execute(sheets.insert(), sheet._asdict())
 
 
@@ -39,7 +39,7 @@ def marked(db: Connection, code: str, child_id: str) -> dict[str, tuple[int, ...
 
 
 def replace_marks(
-    db: Connection, code: str, child_id: str, marks: Iterable[Answer], now: datetime
+    db: Connection, code: str, child_id: str, marks: Iterable[NewAnswer], now: datetime
 ) -> None:
     """A correction keeps the first marking's date, so old work never passes for the newest."""
     first = db.execute(select(answers.c.at).where(*_of(code, child_id)).limit(1)).scalar()

@@ -22,7 +22,7 @@ from golf_learn.records.backups import BATCH, reason
 from golf_learn.records.database import Database
 from golf_learn.records.tables import children, classes
 
-Source = Path | IO[bytes]
+BackupFile = Path | IO[bytes]
 
 ALWAYS_FITS = 50_000_000
 MOST_GROWTH = 200  # rows unpack to about ten times their size
@@ -33,7 +33,7 @@ class _FaultError(Exception):
 
 
 @contextmanager
-def opened(source: Source) -> Iterator[tuple[ZipFile, Manifest]]:
+def opened(source: BackupFile) -> Iterator[tuple[ZipFile, Manifest]]:
     """Any fault found in the zip, now or inside the block, becomes a BackupError."""
     name = str(source) if isinstance(source, Path) else "That file"
     try:
@@ -54,12 +54,12 @@ def opened(source: Source) -> Iterator[tuple[ZipFile, Manifest]]:
         raise BackupError(f"{name} is damaged ({error}), so nothing was restored.") from error
 
 
-def describe(source: Source) -> Manifest:
+def describe(source: BackupFile) -> Manifest:
     with opened(source) as (_, manifest):
         return manifest
 
 
-def unpack(source: Source, database: Database, folder: Path) -> Manifest:
+def unpack(source: BackupFile, database: Database, folder: Path) -> Manifest:
     """Fill an empty database and folder. Migrations bring an older backup up to date."""
     with opened(source) as (archive, manifest), schema.altering(database) as db:
         needed = 3 * sum(item.file_size for item in archive.infolist())

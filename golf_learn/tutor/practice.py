@@ -56,7 +56,7 @@ def pick(
         return Pick(near(_jump(beyond, learning), AHEAD), unaided=True)
     within_reach = [s for s in open_skills(learner, age=age, no_minus=no_minus) if s != focus]
     if asked and not focus and learner.answers % LOOKS_AHEAD_EVERY == 0:
-        if beyond and learner.standing(beyond[0]).answers < _FRESH_TRIES:
+        if beyond and learner.belief(beyond[0]).answers < _FRESH_TRIES:
             return Pick(near(beyond[0], AHEAD), unaided=True)
         return Pick(near(_ahead(learner, within_reach, learning, rng, age), AHEAD))
     return Pick(near(_comfortable(learner, within_reach, rng, age), COMFORTABLE))
@@ -65,7 +65,7 @@ def pick(
 def _beyond(learner: Learner) -> list[str]:
     """The skills, short of the stretch, past the furthest that the child has done unaided."""
     core = skills_for(no_minus=True)
-    done = [place for place, skill in enumerate(core) if learner.standing(skill).unaided]
+    done = [place for place, skill in enumerate(core) if learner.belief(skill).unaided]
     return core[done[-1] + 1 :] if done else []
 
 

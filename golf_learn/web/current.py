@@ -4,7 +4,7 @@ import hashlib
 
 import streamlit as st
 
-from golf_learn.school.site import Site
+from golf_learn.site import Site
 
 COOKIE = "golf_learn"
 GROWN_UPS = "/grown-ups"

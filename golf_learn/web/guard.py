@@ -12,10 +12,10 @@ from starlette.requests import HTTPConnection
 from starlette.responses import PlainTextResponse, RedirectResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from golf_learn.access import pin
 from golf_learn.records import browsers
 from golf_learn.records.errors import StorageError
-from golf_learn.school import pin
-from golf_learn.school.site import Site
+from golf_learn.site import Site
 from golf_learn.web import current, joining, network
 
 log = logging.getLogger(__name__)

@@ -8,9 +8,9 @@ from starlette.concurrency import run_in_threadpool
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, RedirectResponse, Response
 
+from golf_learn.access import tablets
 from golf_learn.records import browsers
 from golf_learn.records.errors import StorageError
-from golf_learn.school import tablets
 from golf_learn.web import current
 
 log = logging.getLogger(__name__)
@@ -65,6 +65,6 @@ def _form(problem: str = "", status: int = 200, code: str = "") -> Response:
 
 
 def _draw(**values: object) -> str:
-    from golf_learn.web.child.templating import render
+    from golf_learn.screen.templating import render
 
     return render("join.html", **values)

@@ -15,10 +15,10 @@ import streamlit as st
 import uvicorn
 from starlette.types import ASGIApp
 
+from golf_learn.access import pin, tablets
 from golf_learn.records.errors import StorageError
-from golf_learn.school import pin, tablets
-from golf_learn.school.site import Site
-from golf_learn.web.running import Mode
+from golf_learn.site import Site
+from golf_learn.web.running import Serving
 
 NO_NETWORK = (
     "Other devices cannot reach this computer yet. Connect it to the network, "
@@ -81,7 +81,7 @@ def serves(address: str) -> bool:
     return address in _listeners
 
 
-def mode(site: Site) -> Mode:
+def mode(site: Site) -> Serving:
     if site.public_url:
         return "proxy"
     return "classroom" if site.classroom else "share" if _sharing else "home"

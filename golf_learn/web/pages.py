@@ -9,7 +9,7 @@ from zlib import crc32
 import streamlit
 
 from golf_learn.web import current
-from golf_learn.words import word
+from golf_learn.words import translate
 
 _HERE = Path(__file__).parent
 STATIC = _HERE / "child" / "static"
@@ -32,7 +32,9 @@ def child_html() -> str:
         f'<script type="module" src="{static_path()}/screen.js"></script>',
     ]
     styles = sorted(STATIC.glob("*.css"), key=lambda path: (path.name != "base.css", path))
-    waiting = f'<div class="waiting"><p class="panel">{escape(word("page.starting"))}</p></div>'
+    waiting = (
+        f'<div class="waiting"><p class="panel">{escape(translate("page.starting"))}</p></div>'
+    )
     # The mark keeps Streamlit's dialogs from making the game inert, or swallowing its taps.
     game = f'<div id="golf" data-react-aria-top-layer="true">{waiting}</div>'
     return _page("containers", scripts, styles, game)
@@ -59,7 +61,7 @@ def _page(needs: str, scripts: list[str], styles: list[Path], body: str = "") ->
     head = (
         f'<title>Golf Learn</title><link rel="icon" href="/golf/icon.svg"><style>{inline}</style>'
     )
-    title, advice = (escape(word(f"page.too-old.{code}")) for code in ("title", needs))
+    title, advice = (escape(translate(f"page.too-old.{code}")) for code in ("title", needs))
     too_old = f'<div id="too-old"><img src="/golf/icon.svg" alt=""><h1>{title}</h1>{advice}</div>'
     return (
         page.replace('"./', '"/')

@@ -11,7 +11,7 @@ from starlette.staticfiles import StaticFiles
 from golf_learn.pictures.font import font_file
 from golf_learn.pictures.scenery import app_icon, course
 from golf_learn.web import current, joining, network, pages
-from golf_learn.web.child import taps
+from golf_learn.web.child import tap_socket
 from golf_learn.web.grown_ups import still_here
 from golf_learn.web.running import HELLO_PATH, greeting
 
@@ -24,7 +24,7 @@ def routes() -> list[BaseRoute]:
     mimetypes.add_type("text/css", ".css")
     return [
         Route("/", _child_page),
-        WebSocketRoute(taps.PATH, taps.serve),
+        WebSocketRoute(tap_socket.PATH, tap_socket.serve),
         Route(current.GROWN_UPS, _grown_ups_page),
         Route(current.GROWN_UPS + "/{page:path}", _grown_ups_page),
         Route(current.DOWNLOADS + "/{name:path}", _download),

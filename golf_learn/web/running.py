@@ -17,15 +17,15 @@ _PORT_FILE = "port.txt"
 _LOCK_FILE = "starting.lock"
 _LONGEST_START = 60  # seconds
 
-Mode = Literal["home", "share", "classroom", "proxy"]
+Serving = Literal["home", "share", "classroom", "proxy"]
 
 
 class Running(NamedTuple):
     url: str
-    mode: Mode
+    mode: Serving
 
 
-def greeting(folder: Path, database_url: str | None, mode: Mode) -> str:
+def greeting(folder: Path, database_url: str | None, mode: Serving) -> str:
     """Tells a second start which data is being served and how, without giving the path away."""
     # The password is left out, so that nobody can guess it from the hash.
     data = os.fsencode(f"{folder.resolve()} {(database_url or '').split('@')[-1].split('?')[0]}")
@@ -64,7 +64,7 @@ def find(folder: Path, database_url: str | None, port: int | None = None) -> Run
         return None
     for url in filter(None, (address(port), public_url)):
         said = _hello(port, url)
-        for mode in get_args(Mode):
+        for mode in get_args(Serving):
             if said == greeting(folder, database_url, mode):
                 return Running(url, mode)
     return None

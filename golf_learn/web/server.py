@@ -16,11 +16,11 @@ from starlette.middleware import Middleware
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.types import ASGIApp
 
+from golf_learn.records.data_folder import data_folder, database_url
 from golf_learn.records.errors import StorageError
-from golf_learn.school.folder import data_folder, database_url
-from golf_learn.school.site import Site, open_site
+from golf_learn.site import Site, open_site
 from golf_learn.web import current, network, running
-from golf_learn.web.child import desk, screen
+from golf_learn.web.child import component, workers
 from golf_learn.web.guard import Guard
 from golf_learn.web.routes import routes
 
@@ -37,7 +37,7 @@ def main() -> None:
 
         shell.show()
     else:
-        screen.show()
+        component.show()
 
 
 def parts(site: Site | None = None, started: Callable[[], None] = lambda: None) -> dict[str, Any]:
@@ -49,7 +49,7 @@ def parts(site: Site | None = None, started: Callable[[], None] = lambda: None) 
     @asynccontextmanager
     async def lifespan(app: ASGIApp) -> AsyncIterator[None]:
         port = st.get_option("server.port")
-        desk.open_up()
+        workers.start()
         async with network.listening(app, site, port):
             running.note_port(site.folder, port, site.public_url)
             _announce(site, port)

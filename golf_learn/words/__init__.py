@@ -13,7 +13,7 @@ from pathlib import Path
 from string import Formatter
 from typing import Any
 
-from golf_learn.tutor.lines import Line, line
+from golf_learn.tutor.messages import Message, message
 
 MINUS = "−"
 
@@ -22,13 +22,13 @@ def number(value: int) -> str:
     return str(value).replace("-", MINUS)
 
 
-def say(said: Line) -> str:
+def say(said: Message) -> str:
     return _FORMATTER.vformat(catalogue()[said.code], (), dict(said.values))
 
 
 @lru_cache(maxsize=4096)  # a card table asks for dozens of labels on every tap
-def word(code: str, /, **values: object) -> str:
-    return say(line(code, **values))
+def translate(code: str, /, **values: object) -> str:
+    return say(message(code, **values))
 
 
 def spoken(text: str) -> str:
@@ -56,7 +56,7 @@ def _flatten(prefix: str, table: Mapping[str, Any]) -> Iterator[tuple[str, str]]
 
 class _Sentences(Formatter):
     def format_field(self, value: Any, format_spec: str) -> str:
-        if isinstance(value, Line):
+        if isinstance(value, Message):
             return say(value)
         if not isinstance(value, int):
             return format(value, format_spec)

@@ -7,15 +7,15 @@ import pytest
 from golf_learn.activities import lesson
 from golf_learn.activities.player import Player, Settings
 from golf_learn.activities.watching import worked_example
-from golf_learn.school import lessons
+from golf_learn.course import lesson_files
 from golf_learn.tutor import ladder
-from golf_learn.tutor.lines import line
+from golf_learn.tutor.messages import message
 from golf_learn.tutor.skills import SKILLS, skill_of
 from golf_learn.words import say
 from tests.device import usual_action
 from tests.tutor import asking
 
-COURSE = {file.id: file.lesson for file in lessons.built_in()}
+COURSE = {file.id: file.lesson for file in lesson_files.built_in()}
 
 
 def child(**settings):
@@ -43,7 +43,9 @@ def test_every_lesson_can_be_finished_and_is_about_its_skill(name, settings):
 
 
 def test_birdie_tells_each_step_of_a_trade():
-    boards = worked_example(ladder.begin(asking.ask("27 + 15"), ladder.Help()), line("page.next"))
+    boards = worked_example(
+        ladder.begin(asking.ask("27 + 15"), ladder.Help()), message("page.next")
+    )
     assert len({board.scene for board in boards}) == len(boards) > 3
     assert "12 ones" in say(boards[1].say)
     assert "42" in say(boards[-1].say)
@@ -51,7 +53,7 @@ def test_birdie_tells_each_step_of_a_trade():
 
 def test_any_question_can_be_watched_and_only_the_end_has_the_answer():
     for question in asking.questions(60, seed=3):
-        boards = worked_example(ladder.begin(question, ladder.Help()), line("page.next"))
+        boards = worked_example(ladder.begin(question, ladder.Help()), message("page.next"))
         assert [board.answer for board in boards] == [None] * (len(boards) - 1) + [question.answer]
         assert all(say(board.say) and not board.taps for board in boards)
 

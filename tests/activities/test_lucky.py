@@ -6,7 +6,7 @@ import pytest
 
 from golf_learn.activities.lucky import lucky_deck
 from golf_learn.activities.player import Player, Settings
-from golf_learn.game.bots import Form
+from golf_learn.game.bots import PlayingStrength
 from golf_learn.game.hole import deal, shuffled
 from golf_learn.game.rules import FAMILY, KNOCK, LITTLE, NEAR
 from golf_learn.game.scoring import card_value
@@ -15,7 +15,9 @@ READY = Settings(age=10)
 
 
 def decks(settings, rules=FAMILY, seat=0, strength=0.0, count=300):
-    player = Player("id", "Fox", "fox", settings).remembering(forms={"family": Form(strength)})
+    player = Player("id", "Fox", "fox", settings).remembering(
+        forms={"family": PlayingStrength(strength)}
+    )
     rng = Random(1)
     return [lucky_deck(rules, player, rng, seat=seat, starter=n % 2) for n in range(count)]
 

@@ -8,8 +8,8 @@ from statistics import fmean, median
 from time import process_time
 from typing import NamedTuple
 
-from golf_learn.game.bots import LEVELS, Aim, Form, Level, aim_for, choose
-from golf_learn.game.bots.models import MODEL_PLAYERS, Player
+from golf_learn.game.bots import LEVELS, Aim, Level, PlayingStrength, aim_for, choose
+from golf_learn.game.bots.models import MODEL_PLAYERS, ModelPlayer
 from golf_learn.game.cards import Card
 from golf_learn.game.hole import Hole, deal, shuffled
 from golf_learn.game.moves import Move
@@ -34,11 +34,11 @@ def fair_deal(rules: Rules, rng: Random, finished: Sequence[Hole], holes: int) -
     return shuffled(rules, rng)
 
 
-def bot(level: Level, aim: Aim) -> Player:
+def bot(level: Level, aim: Aim) -> ModelPlayer:
     return lambda view, rng: choose(view, level, aim, rng)
 
 
-def play_hole(hole: Hole, players: Sequence[Player], rng: Random) -> Hole:
+def play_hole(hole: Hole, players: Sequence[ModelPlayer], rng: Random) -> Hole:
     while not hole.over:
         hole = hole.play(players[hole.seat](view_of(hole, hole.seat), rng))
     return hole
@@ -60,10 +60,10 @@ def play_games(
 ) -> Iterator[Game]:
     """Games in a row for a model player who starts as a new child. The same on every run."""
     rng = Random(f"{rules} {model} {holes} {level} {new_child_each_game}")
-    form = Form()
+    form = PlayingStrength()
     for _ in range(games):
         if new_child_each_game:
-            form = Form()
+            form = PlayingStrength()
         finished: list[Hole] = []
         lead = 0
         for number in range(holes):
@@ -116,7 +116,7 @@ def speed_rows(holes: int = 100) -> Iterator[Row]:
 
 def _move_times(rules: Rules, level: Level, holes: int) -> list[float]:
     times: list[float] = []
-    player = bot(level, aim_for(Form(), rules, lead=0, holes_left=9))
+    player = bot(level, aim_for(PlayingStrength(), rules, lead=0, holes_left=9))
 
     def timed(view: View, rng: Random) -> Move:
         start = process_time()

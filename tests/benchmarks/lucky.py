@@ -8,7 +8,7 @@ from time import process_time
 
 from golf_learn.activities.lucky import lucky_deck
 from golf_learn.activities.player import Player, Settings
-from golf_learn.game.bots import Form
+from golf_learn.game.bots import PlayingStrength
 from golf_learn.game.hole import Hole
 from golf_learn.game.rules import FAMILY, KNOCK, Rules
 from golf_learn.game.scoring import score
@@ -32,7 +32,7 @@ BEGINNER = Settings(age=6, focus="add-within-10")
 
 def dealer_for(settings: Settings) -> Dealer:
     """It follows the child's form from game to game, as the app does."""
-    child, form = Player("child", "Fox", "fox", settings), Form()
+    child, form = Player("child", "Fox", "fox", settings), PlayingStrength()
 
     def dealer(rules, rng, finished, holes):
         nonlocal form

@@ -12,11 +12,11 @@ from pathlib import Path
 from random import Random
 from statistics import median, quantiles
 
-from golf_learn.activities.outcome import Answer
-from golf_learn.printing import filing, personal, press, typesetter
+from golf_learn.activities.outcome import NewAnswer
+from golf_learn.printing import pdf, personal, saved_sheets, typesetter
 from golf_learn.printing.worksheets import worksheets
 from golf_learn.records import answers
-from golf_learn.school.site import open_site
+from golf_learn.site import open_site
 from golf_learn.tutor.mistakes import wrong_answers
 from golf_learn.tutor.questions import to_text
 from golf_learn.tutor.skills import SKILLS, questions
@@ -47,7 +47,7 @@ def make_class(site):
                     tried, right = slips[0][1] if slips else question.answer, not slips
                     asked = (question.kind, to_text(question), skill)
                     went = ((tried,), (), int(not right), True, right)
-                    answer = Answer(child.id, f"{stage}-{turn}", "practice", None, *asked, *went)
+                    answer = NewAnswer(child.id, f"{stage}-{turn}", "practice", None, *asked, *went)
                     answers.save(db, answer, NOW - timedelta(days=3 - stage, seconds=-turn))
     return [(child, child.given_name) for child in some]
 
@@ -57,12 +57,12 @@ def build(site, named, seed):
     began = time.perf_counter()
     pack = personal.class_pack(site.database, named, personal.Choices(), seed, NOW)
     with site.database.write() as db:
-        filing.keep(db, pack.copies, NOW)
+        saved_sheets.keep(db, pack.copies, NOW)
     return time.perf_counter() - began, pack
 
 
 def bare(pack):
-    template, data, fonts, _ = press.job(worksheets(pack.copies, fresh_leaves=True))
+    template, data, fonts, _ = pdf.job(worksheets(pack.copies, fresh_leaves=True))
     job = json.dumps([str(typesetter.TEMPLATES / f"{template}.typ"), data, fonts])
     command = [sys.executable, "-c", BARE]
     return float(subprocess.run(command, input=job.encode(), capture_output=True).stdout)

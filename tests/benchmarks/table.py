@@ -6,7 +6,7 @@ from pathlib import Path
 from statistics import quantiles
 from typing import NamedTuple
 
-from golf_learn.school.site import open_site
+from golf_learn.site import open_site
 
 
 class Row(NamedTuple):

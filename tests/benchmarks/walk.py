@@ -6,7 +6,7 @@ from contextlib import closing
 from pathlib import Path
 
 from golf_learn.activities.player import AGES
-from golf_learn.school.site import open_site
+from golf_learn.site import open_site
 from tests.benchmarks.table import Row, print_table
 from tests.random_player import EVERYTHING, Walker, every_choice
 

@@ -6,7 +6,7 @@ from statistics import median
 
 from golf_learn.play import respond
 from golf_learn.records import tables
-from golf_learn.web.child.drawing import draw
+from golf_learn.screen.drawing import draw
 from tests.benchmarks.table import Row, milliseconds, print_table, ratio, scratch_site
 from tests.device import Device
 

@@ -2,8 +2,8 @@
 
 import re
 
+from golf_learn.screen.board import draw_board
 from golf_learn.tutor import ladder
-from golf_learn.web.child.board import draw_board
 from golf_learn.web.pages import STATIC
 from tests.tutor.game_sums import help_states
 

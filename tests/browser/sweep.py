@@ -14,11 +14,11 @@ from playwright.sync_api import sync_playwright
 
 from golf_learn.pictures.stickers import STICKERS
 from golf_learn.play import respond, still_you
-from golf_learn.school.site import open_site
+from golf_learn.screen.drawing import draw
+from golf_learn.site import open_site
 from golf_learn.tutor import ladder
-from golf_learn.tutor.lines import line
+from golf_learn.tutor.messages import message
 from golf_learn.web import child
-from golf_learn.web.child.drawing import draw
 from tests.browser.chromium import SIZES, launch
 from tests.browser.screen import Screen
 from tests.browser.test_every_child import TOURS
@@ -240,7 +240,7 @@ def collect(folder):
 
 def at_its_fullest(page, sentence):
     """The scene's name, its HTML with this sentence, and whether to crowd its top bar."""
-    scene = replace(page.scene, say=line("learn.text", text=sentence))
+    scene = replace(page.scene, say=message("learn.text", text=sentence))
     return scene.name, draw(replace(page, scene=scene))["html"], "card" in scene.shows
 
 

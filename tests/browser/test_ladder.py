@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 from playwright.sync_api import expect
 
-from golf_learn.activities.golf.state import Record, Step, Task
+from golf_learn.activities.golf.state import Agenda, HoleRecord, Task
 from golf_learn.records import games, tables
 from golf_learn.tutor import ladder
 from tests.tutor.asking import ask
@@ -14,9 +14,9 @@ from tests.tutor.asking import ask
 def put(device, question, help=None):
     """Make this the question on screen, in a game's second hole."""
     saved = device.saved
-    holes = (Record("family", hands=("2 3 4 5", "2 3 4 5")),) * 2
+    holes = (HoleRecord("family", hands=("2 3 4 5", "2 3 4 5")),) * 2
     attempt = ladder.begin(ask(question), help or ladder.Help(values=False, signed=True))
-    step = Step((Task("total", 0, 0), Task("scorecard")), attempt)
+    step = Agenda((Task("total", 0, 0), Task("scorecard")), attempt)
     with device.site.database.write() as db:
         games.save(db, replace(saved.game, holes=holes, step=step), saved.version, device.now)
 

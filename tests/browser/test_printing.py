@@ -2,8 +2,8 @@ from datetime import UTC, datetime, timedelta
 
 from playwright.sync_api import expect
 
+from golf_learn.access import pin
 from golf_learn.records import browsers, classes, sheets
-from golf_learn.school import pin
 from golf_learn.web import current
 from golf_learn.web.grown_ups import still_here
 from tests.browser.grown_ups import GrownUp

@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
-from golf_learn.school import managing
-from golf_learn.school.players import settings_of
+from golf_learn.people import managing
+from golf_learn.people.players import settings_of
 from tests.browser.grown_ups import GrownUp
 from tests.history import History, add_class
 

@@ -6,14 +6,14 @@ import sys
 
 import pytest
 
+from golf_learn.course import lesson_files
 from golf_learn.records import classes
-from golf_learn.school import lessons
 from tests.serving import run
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="others always use Unicode")
 
 NO_LOCALE = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
-LESSON = (lessons.built_in_folder() / "make-ten.toml").read_bytes()
+LESSON = (lesson_files.built_in_folder() / "make-ten.toml").read_bytes()
 # As the pages do it under `streamlit run`, which does not go through our command line.
 BACK_UP_AND_RESTORE = """
 import io, pathlib, sys
@@ -21,7 +21,7 @@ from golf_learn.records import restoring
 from golf_learn.school import backups, lessons, site
 opened = site.open_site(pathlib.Path(sys.argv[1]))
 restoring.restore(io.BytesIO(backups.as_bytes(opened)), opened.folder, opened.database)
-print(ascii(list(lessons.course(opened.folder))))
+print(ascii(list(lesson_files.course(opened.folder))))
 """
 
 

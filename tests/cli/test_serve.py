@@ -15,8 +15,8 @@ import psutil
 import pytest
 from typer.testing import CliRunner
 
+from golf_learn.access import pin, tablets
 from golf_learn.cli import app
-from golf_learn.school import pin, tablets
 from golf_learn.web import current, network, server
 from tests.grown_ups import TOKEN, set_pin, sign_in
 from tests.networked import LAN, ask, eventually, networked

@@ -6,9 +6,9 @@ from typer.testing import CliRunner
 
 from golf_learn.cli import app
 from golf_learn.demo import made_up_class
+from golf_learn.progress.group import group_report
+from golf_learn.progress.stuck import stuck_now
 from golf_learn.records import children, history
-from golf_learn.school.progress.group import group_report
-from golf_learn.school.progress.stuck import stuck_now
 from golf_learn.web import server
 from tests.serving import free_port
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from random import Random
 
-from golf_learn.game.bots.models import Player
+from golf_learn.game.bots.models import ModelPlayer
 from golf_learn.game.cards import parse_cards
 from golf_learn.game.hole import Hole, deal, replay, shuffled
 from golf_learn.game.moves import parse_moves
@@ -43,7 +43,7 @@ def shown(hole: Hole, seat: int, *, to: int | None, **options) -> str:
 
 
 def positions(
-    rules: Rules, players: Sequence[Player], rng: Random, starter: int = 0
+    rules: Rules, players: Sequence[ModelPlayer], rng: Random, starter: int = 0
 ) -> Iterator[Hole]:
     """Every position of one fairly dealt hole, from the deal to the end."""
     hole = deal(rules, shuffled(rules, rng), len(players), starter)

@@ -6,7 +6,7 @@ from statistics import fmean
 
 import pytest
 
-from golf_learn.game.bots import LEVELS, Aim, Form, aim_for, choose
+from golf_learn.game.bots import LEVELS, Aim, PlayingStrength, aim_for, choose
 from golf_learn.game.bots.models import MODEL_PLAYERS
 from golf_learn.game.rules import FAMILY, KNOCK, LITTLE
 from golf_learn.game.view import view_of
@@ -113,7 +113,7 @@ def test_a_bot_cannot_move_out_of_turn():
 
 
 def form_after(hands, form=None):
-    form = form or Form()
+    form = form or PlayingStrength()
     for hand in hands:
         form = form.after(hand, FAMILY)
     return form
@@ -121,7 +121,7 @@ def form_after(hands, form=None):
 
 def test_form_survives_json():
     form = form_after([12, -5, 30])
-    assert Form(**json.loads(json.dumps(asdict(form)))) == form
+    assert PlayingStrength(**json.loads(json.dumps(asdict(form)))) == form
 
 
 def test_the_aim_follows_a_child_up_and_back_down():
@@ -129,13 +129,14 @@ def test_the_aim_follows_a_child_up_and_back_down():
         return aim_for(form, FAMILY, lead=0, holes_left=9).slack
 
     strong = form_after([5] * 200)
-    assert slack(strong) < slack(form_after([5])) < slack(Form())
+    assert slack(strong) < slack(form_after([5])) < slack(PlayingStrength())
     assert slack(form_after([19] * 36, strong)) > 5 * slack(strong)
 
 
 def test_the_bot_eases_off_when_ahead_and_tries_harder_when_behind():
     ahead, level, behind = (
-        aim_for(Form(0.5), FAMILY, lead=lead, holes_left=2).slack for lead in (-20, 0, 20)
+        aim_for(PlayingStrength(0.5), FAMILY, lead=lead, holes_left=2).slack
+        for lead in (-20, 0, 20)
     )
     assert ahead > level > behind >= 0
 

@@ -10,7 +10,7 @@ from golf_learn.game.moves import TAKE
 from golf_learn.game.rules import FAMILY, HOUSE_RULES, KNOCK, LITTLE
 from golf_learn.game.scoring import card_value, score
 from golf_learn.game.view import view_of
-from golf_learn.words import catalogue, word
+from golf_learn.words import catalogue, translate
 from tests.game.table import positions, stacked
 
 RULES = [FAMILY, LITTLE, KNOCK, FAMILY.with_options("no-minus")]
@@ -21,7 +21,7 @@ MATCH_SIZES = {"pair": 2, "three": 3, "four": 4}
 
 def said(hole, **options):
     move, reason, values = advise(view_of(hole, hole.seat, **options))
-    return str(move), word(f"caddie.{reason}", **values)
+    return str(move), translate(f"caddie.{reason}", **values)
 
 
 @cache
@@ -63,7 +63,7 @@ def test_in_a_memory_game_the_caddie_does_not_know_the_near_cards():
 def test_all_advice_is_legal_and_has_a_short_sentence():
     for hole, _, (move, reason, values) in advice_in_play():
         assert move in hole.legal_moves()
-        assert len(word(f"caddie.{reason}", **values).split()) <= 12
+        assert len(translate(f"caddie.{reason}", **values).split()) <= 12
         assert all(f"{{{name}" in catalogue()[f"caddie.{reason}"] for name in values)
 
 

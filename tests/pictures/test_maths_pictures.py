@@ -14,9 +14,9 @@ from golf_learn.pictures.colours import NEGATIVE, ONES, TENS
 from golf_learn.pictures.columns import column_sum
 from golf_learn.pictures.frames import ten_frames
 from golf_learn.pictures.number_line import flag_line, number_line
-from golf_learn.tutor.ladder.scripts import script_for
-from golf_learn.tutor.ladder.steps import Flags, Hops
+from golf_learn.tutor.ladder.following import script_for
 from golf_learn.tutor.questions import change
+from golf_learn.tutor.scripts.steps import Flags, Hops
 from tests.tutor.asking import HIGHEST, LOWEST, questions
 
 # On the narrowest phone a number line is drawn at 0.57 of its size, which makes this 11 pixels.

@@ -3,8 +3,8 @@
 import pytest
 
 from golf_learn.activities.player import Profile
+from golf_learn.progress.past_games import past_games
 from golf_learn.records import children, stored, tables
-from golf_learn.school.progress.past_games import past_games
 from golf_learn.tutor.learner import Learner
 from golf_learn.tutor.skills import skill_of
 from golf_learn.words import say

@@ -4,8 +4,8 @@ import pytest
 
 from golf_learn.records import activities, tables
 from golf_learn.records.errors import StaleError
+from golf_learn.screen.drawing import draw
 from golf_learn.tutor.skills import SKILLS
-from golf_learn.web.child.drawing import draw
 from tests.device import Device
 
 OWN = """format = 1

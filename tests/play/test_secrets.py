@@ -11,7 +11,7 @@ from golf_learn.game.rules import NEAR
 from golf_learn.pictures.cards import card_face
 from golf_learn.play import respond
 from golf_learn.records import games
-from golf_learn.web.child.drawing import draw
+from golf_learn.screen.drawing import draw
 from tests.device import Device
 
 

@@ -3,11 +3,11 @@ from datetime import timedelta
 
 import pytest
 
+from golf_learn.access import picture_passwords, pin
 from golf_learn.play import classroom, respond
 from golf_learn.play.visit import Place, Visit
 from golf_learn.records import browsers, children, tables
-from golf_learn.school import picture_passwords, pin
-from golf_learn.web.child.drawing import draw
+from golf_learn.screen.drawing import draw
 from tests.classroom import enrol, everything_stored, password_taps
 from tests.device import Device
 from tests.grown_ups import sign_in

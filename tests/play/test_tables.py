@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
+from golf_learn.people.players import save_player
 from golf_learn.records import children, tables
-from golf_learn.school.players import save_player
 from tests.device import Device
 
 

@@ -7,7 +7,7 @@ import pytest
 
 from golf_learn.play import respond
 from golf_learn.records import tables
-from golf_learn.school.site import open_site
+from golf_learn.site import open_site
 from golf_learn.words import say
 from tests.device import Device
 

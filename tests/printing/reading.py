@@ -7,7 +7,7 @@ from io import BytesIO
 
 from pypdf import PdfReader
 
-from golf_learn.activities.outcome import Answer
+from golf_learn.activities.outcome import NewAnswer
 from golf_learn.records import answers, children, classes
 from golf_learn.tutor.questions import parse_sum
 from golf_learn.tutor.skills import skill_of
@@ -93,7 +93,9 @@ def did(site, child, sums):
             question = parse_sum(text)
             right = tried == question.answer
             facts = ("sum", text, skill_of(question), (tried,), (), int(not right), True, right)
-            answers.save(db, Answer(child.id, text, "practice", None, *facts), NOW - timedelta(1))
+            answers.save(
+                db, NewAnswer(child.id, text, "practice", None, *facts), NOW - timedelta(1)
+            )
 
 
 FORGETS_TO_CARRY = {"27 + 19": 36, "38 + 25": 53, "46 + 17": 53, "58 + 24": 72, "19 + 13": 22}

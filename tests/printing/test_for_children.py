@@ -5,15 +5,15 @@ from datetime import timedelta
 
 import pytest
 
-from golf_learn.printing import codes, filing, marking, personal, press
+from golf_learn.people.players import player_of
+from golf_learn.printing import codes, marking, pdf, personal, saved_sheets
 from golf_learn.printing.marking import Mark
 from golf_learn.printing.personal import Choices
 from golf_learn.printing.planning import Order, plan
-from golf_learn.printing.sheet import Copy
+from golf_learn.printing.sheet import Handout
 from golf_learn.printing.worksheets import worksheets
+from golf_learn.progress import child_report
 from golf_learn.records import children, history, sheets, tables
-from golf_learn.school.players import player_of
-from golf_learn.school.progress import child_report
 from golf_learn.tutor.questions import parse_sum
 from golf_learn.tutor.skills import skill_of
 from tests.printing.reading import (
@@ -40,9 +40,9 @@ def own_sheet(site, child, **choices):
 
 def kept(site, form="row", support="none", child=None, count=6):
     sheet = plan(Order(("add-regroup",), (form,), count, support), "kept")
-    copy = Copy(sheet, "K7M-3XP", child_id=child and child.id)
+    copy = Handout(sheet, "K7M-3XP", child_id=child and child.id)
     with site.database.write() as db:
-        filing.keep(db, [copy], NOW)
+        saved_sheets.keep(db, [copy], NOW)
     return copy
 
 
@@ -50,7 +50,7 @@ def mark(site, copy, child, marks, now=NOW):
     with site.database.write() as db:
         marking.save_marks(db, copy, child.id, marks, now)
         learner = player_of(children.load(db, child.id)).profile.learner
-        return history.answered(db, child.id), learner.standing("add-regroup")
+        return history.answered(db, child.id), learner.belief("add-regroup")
 
 
 def test_a_childs_sheet_starts_easy_then_works_on_their_mistake(site, mia):
@@ -110,16 +110,16 @@ def test_a_code_reprints_the_same_sheet_and_goes_with_its_child(any_site):
     [mia] = enrol(any_site, "Mia")[1]
     copy = own_sheet(any_site, mia, count=7)
     with any_site.database.write() as db:
-        filing.keep(db, [copy, copy], NOW)
+        saved_sheets.keep(db, [copy, copy], NOW)
         assert "Mia" not in json.dumps(sheets.load(db, copy.code).content)
-        found = filing.find(db, f" {copy.code.lower().replace('-', ' ')} ")
+        found = saved_sheets.find(db, f" {copy.code.lower().replace('-', ' ')} ")
         assert found == copy
-        assert press.pdf(worksheets([found])) == press.pdf(worksheets([copy]))
+        assert pdf.make(worksheets([found])) == pdf.make(worksheets([copy]))
         db.execute(tables.children.delete())
         with pytest.raises(ValueError, match=f"No sheet has the code {copy.code}"):
-            filing.find(db, copy.code)
+            saved_sheets.find(db, copy.code)
         with pytest.raises(ValueError, match="deleted"):
-            filing.keep(db, [copy], NOW)
+            saved_sheets.keep(db, [copy], NOW)
 
 
 def test_a_code_is_never_given_to_a_second_sheet(site):

@@ -5,9 +5,9 @@ from io import BytesIO
 import pytest
 from pypdf import PdfReader
 
-from golf_learn.printing import names, press, typesetter
+from golf_learn.printing import names, pdf, typesetter
 from golf_learn.printing.planning import Order, plan
-from golf_learn.printing.sheet import Copy
+from golf_learn.printing.sheet import Handout
 from golf_learn.printing.worksheets import worksheets
 from tests.printing.reading import texts
 
@@ -16,7 +16,7 @@ LONG = "Maximiliana Wolfeschlegelsteinhausen-Featherstonehaugh de la Cruz y Fern
 
 
 def named(name):
-    return press.pdf(worksheets([Copy(SHEET, name=name)]))
+    return pdf.make(worksheets([Handout(SHEET, name=name)]))
 
 
 @pytest.mark.parametrize(
@@ -35,9 +35,9 @@ def test_a_name_prints_as_typed_on_the_sheet_and_its_key(name):
 def test_another_script_takes_a_system_font(name):
     if names.warnings([name]):
         pytest.skip("This computer has no font for that script.")
-    document = worksheets([Copy(SHEET, name=name)])
+    document = worksheets([Handout(SHEET, name=name)])
     # PDF/UA refuses any letter that would be an empty box.
-    made = typesetter.typeset(*press.job(document), pdf_standards="ua-1")
+    made = typesetter.typeset(*pdf.job(document), pdf_standards="ua-1")
     fonts = PdfReader(BytesIO(made)).pages[0]["/Resources"]["/Font"].values()
     assert any("Lexend" not in font.get_object()["/BaseFont"] for font in fonts)
     assert names.printable(name).right_to_left == (name == "مريم")

@@ -4,12 +4,12 @@ from urllib.parse import parse_qsl, urlsplit
 
 import pytest
 
-from golf_learn.printing import filing, marking, press, typesetter
+from golf_learn.access.picture_passwords import pictures_of
+from golf_learn.printing import marking, pdf, saved_sheets, typesetter
 from golf_learn.printing.marking import Mark
 from golf_learn.printing.planning import Order, plan
-from golf_learn.printing.sheet import Copy
+from golf_learn.printing.sheet import Handout
 from golf_learn.records import children, history, preferences, sheets
-from golf_learn.school.picture_passwords import pictures_of
 from golf_learn.web.grown_ups.paper.choosing import roll
 from golf_learn.web.grown_ups.paper.files import DOWNLOADS
 from tests.grown_ups import page_test
@@ -97,7 +97,7 @@ def test_the_sheet_being_marked_stays_when_another_is_printed(site):
 
     def keep(code):
         with site.database.write() as db:
-            filing.keep(db, [Copy(sheet, code)], NOW)
+            saved_sheets.keep(db, [Handout(sheet, code)], NOW)
 
     keep("K7M-3XP")
     with page_test(site, "worksheets", show="marks") as app:
@@ -111,9 +111,9 @@ def test_the_sheet_being_marked_stays_when_another_is_printed(site):
 
 def test_marks_saved_in_another_tab_are_kept(site):
     [mia] = enrol(site, "Mia")[1]
-    copy = Copy(plan(Order(("add-regroup",), ("row",), 3), "seed"), "K7M-3XP")
+    copy = Handout(plan(Order(("add-regroup",), ("row",), 3), "seed"), "K7M-3XP")
     with site.database.write() as db:
-        filing.keep(db, [copy], NOW)
+        saved_sheets.keep(db, [copy], NOW)
     with page_test(site, "worksheets", show="marks") as app:
         app.selectbox[0].set_value(copy.code).run().selectbox[1].set_value(mia.id).run()
         with site.database.write() as db:
@@ -154,7 +154,7 @@ def test_reports_and_sign_in_cards_for_a_class(site):
 
 
 def test_a_report_with_a_long_sheet_in_it_stays_on_one_page(site, monkeypatch):
-    monkeypatch.setattr(press, "pdf_aside", lambda make: press.pdf(make()))
+    monkeypatch.setattr(pdf, "pdf_aside", lambda make: pdf.make(make()))
     ada = History(site).sheet(*[("4 + 3", 7)] * 30, *[("4 + 3", 8)] * 10)
     [page] = texts(DOWNLOADS["parents-reports"](site, {"who": f"child:{ada.id}"}).data)
     assert "Getting there 30 of the last 40 without help (40 on paper)" in page
@@ -163,7 +163,7 @@ def test_a_report_with_a_long_sheet_in_it_stays_on_one_page(site, monkeypatch):
 def test_a_report_for_a_name_with_no_font_speaks_of_your_child(site, monkeypatch):
     fonts = typesetter.fonts
     monkeypatch.setattr(typesetter, "fonts", lambda folder, system: fonts(folder, False))
-    monkeypatch.setattr(press, "pdf_aside", lambda make: press.pdf(make()))
+    monkeypatch.setattr(pdf, "pdf_aside", lambda make: pdf.make(make()))
     [child] = enrol(site, "مريم")[1]
     [page] = texts(DOWNLOADS["parents-reports"](site, {"who": f"child:{child.id}"}).data)
     assert "Let your child play" in page

@@ -9,15 +9,15 @@ from itertools import pairwise
 
 import pytest
 
-from golf_learn.printing import cells, paging, press, typesetter
+from golf_learn.printing import cells, paging, pdf, typesetter
 from golf_learn.printing.forms import forms_for
 from golf_learn.printing.planning import Order, plan
-from golf_learn.printing.sheet import FORMS, SUPPORTS, Copy, from_content, to_content
+from golf_learn.printing.sheet import FORMS, SUPPORTS, Handout, from_content, to_content
 from golf_learn.printing.worksheets import laid_out, worksheets
 from golf_learn.tutor.mistakes import name_mistakes
 from golf_learn.tutor.questions import Compare, Hand, Missing, Sum, written
 from golf_learn.tutor.skills import SKILLS, skill_of
-from golf_learn.words import word
+from golf_learn.words import translate
 from tests.printing import reading
 from tests.printing.reading import checked_answer, is_key, key_lines, numbers, texts, tidy
 
@@ -40,7 +40,7 @@ def printed(skill):
         skill, count=22, support=SUPPORTS[turn % 3], paper=("a4", "letter")[turn % 2]
     )
     sheet = plan(order, "read back")
-    made = press.pdf(worksheets([Copy(sheet)]))
+    made = pdf.make(worksheets([Handout(sheet)]))
     return sheet, reading.sizes(made), texts(made)
 
 
@@ -64,7 +64,7 @@ def test_the_key_is_right_and_on_pages_of_its_own(skill):
             r"(-?\d+) ?((?:Birdie )?[a-z]\D+(?:\d\D*)*)$", _slip(line)
         ).groups()
         assert int(wrong) != question.answer
-        causes = [word(f"mistakes.{one}.cause") for one in name_mistakes(question, int(wrong))]
+        causes = [translate(f"mistakes.{one}.cause") for one in name_mistakes(question, int(wrong))]
         assert cause.removeprefix("Birdie ").strip() in (causes or ["chose the higher number"])
 
 
@@ -78,7 +78,7 @@ def test_outside_the_example_only_birdie_has_finished_a_sum(skill):
     sheet, _, pages = printed(skill)
     asking = "\n".join(page for page in pages if not is_key(page))
     finished = re.findall(r"(-?\d+(?: [-+] \(?-?\d+\)?)+) = (-?\d+)(?!\d*\s*[-+=])", asking)
-    steps = tidy(json.dumps(laid_out(Copy(sheet))["example"], default=repr, ensure_ascii=False))
+    steps = tidy(json.dumps(laid_out(Handout(sheet))["example"], default=repr, ensure_ascii=False))
     wrong = {item.slip[1] for item in sheet.items if item.form == "mistake"}
     for left, right in finished:
         if reading.add_up(left) == int(right):
@@ -92,7 +92,7 @@ def test_outside_the_example_only_birdie_has_finished_a_sum(skill):
 
 def shown_numbers(value):
     """Every number that a cell prints, labels in its pictures included, but not cards' ranks."""
-    if isinstance(value, press.Picture):
+    if isinstance(value, pdf.PaperPicture):
         labels = " ".join(re.findall(r"<text[^>]*>([^<]*)", value.svg))
         return numbers(labels)
     if isinstance(value, dict):
@@ -125,7 +125,7 @@ def test_no_cell_or_label_holds_its_own_answer(support):
 def test_the_example_answers_no_question(skill):
     for form in forms_for([skill]):
         sheet = plan(Order((skill,), (form,), count=60), form)
-        example = laid_out(Copy(sheet))["example"]
+        example = laid_out(Handout(sheet))["example"]
         lines = [Counter(map(abs, numbers(line))) for line in (example["sum"], *example["steps"])]
         for question in (item.question for item in sheet.items):
             assert same(question) != same(sheet.example.question)
@@ -215,13 +215,13 @@ def test_the_seed_decides_the_sums_and_the_paper_does_not():
 
 
 def test_the_key_can_be_left_out():
-    made = press.pdf(worksheets([Copy(plan(Order(("compare",), key=False), ""))]))
+    made = pdf.make(worksheets([Handout(plan(Order(("compare",), key=False), ""))]))
     assert [is_key(page) for page in texts(made)] == [False]
 
 
 def test_our_own_font_has_every_sign_on_a_sheet():
     sheet = plan(Order(tuple(SKILLS), FORMS, count=40, support="most"), "signs")
-    job = press.job(worksheets([Copy(sheet, "K7M-3XP", "Zoë")]))
+    job = pdf.job(worksheets([Handout(sheet, "K7M-3XP", "Zoë")]))
     assert job[-1] is False
     assert typesetter.typeset(*job, pdf_standards="ua-1").startswith(b"%PDF")
 
@@ -244,7 +244,7 @@ FIRST_FORMAT = """{"format": 1, "skills": ["add-regroup"], "support": "most", "p
 def test_a_sheet_stored_by_the_first_release_still_prints():
     sheet = from_content(json.loads(FIRST_FORMAT))
     assert to_content(sheet) == json.loads(FIRST_FORMAT)
-    pages = texts(press.pdf(worksheets([Copy(sheet)])))
+    pages = texts(pdf.make(worksheets([Handout(sheet)])))
     assert [checked_answer(line) for _, line in key_lines(pages)] == [5, 25, 34, 46]
     assert "27 + 19 = 36" in pages[0]
 

@@ -8,12 +8,14 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 import pytest
 
+from golf_learn import backups
+from golf_learn.course import lesson_files
+from golf_learn.people import managing
 from golf_learn.records import access, children, copies, file_names, restoring, unpacking
 from golf_learn.records import backups as stored_backups
 from golf_learn.records.backup_format import BackupError
 from golf_learn.records.errors import StorageError
-from golf_learn.school import backups, lessons, managing
-from golf_learn.school.site import open_site
+from golf_learn.site import open_site
 from tests.databases import everything
 from tests.device import Device
 from tests.fixtures.make_release_fixtures import RELEASES
@@ -62,12 +64,16 @@ def test_a_big_file_among_the_lessons_comes_back(site, tmp_path, monkeypatch):
 def test_any_name_comes_back_as_one_that_every_system_takes(site, tmp_path):
     for name in ("Why?.toml", "..\\up.toml", "A.toml", "a.toml", os.fsdecode(b"caf\xe9.toml")):
         write_lesson(site, name)
-    ids = [file.id for file in lessons.own_files(site.folder)]
+    ids = [file.id for file in lesson_files.own_files(site.folder)]
     backups.save(site, tmp_path / "b.zip")
     restore(site, tmp_path / "b.zip")
     names = {file_names.as_text(path.name) for path in (site.folder / "lessons").iterdir()}
     assert names == {"Why_.toml", ".._up.toml", "A.toml", "a_.toml", "café.toml"}
-    assert [file.id for file in lessons.own_files(site.folder)] == ids == ["a", "a", "café", "why"]
+    assert (
+        [file.id for file in lesson_files.own_files(site.folder)]
+        == ids
+        == ["a", "a", "café", "why"]
+    )
 
 
 def test_a_backup_that_would_be_too_long_to_read_is_not_made(site, tmp_path, monkeypatch):

@@ -7,9 +7,9 @@ from random import Random
 
 import pytest
 
+from golf_learn.people import managing
 from golf_learn.records import backups, children, deleting, spares
-from golf_learn.school import managing
-from golf_learn.school.site import open_site
+from golf_learn.site import open_site
 from tests.databases import everything
 from tests.networked import eventually
 

@@ -13,11 +13,11 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from sqlalchemy import inspect
 
+from golf_learn import backups
 from golf_learn.records import children, copies, opening, restoring, schema, unpacking
 from golf_learn.records.errors import DamagedError, StorageError
 from golf_learn.records.tables import metadata
-from golf_learn.school import backups
-from golf_learn.school.site import open_site
+from golf_learn.site import open_site
 from tests.databases import everything
 from tests.fixtures.make_release_fixtures import RELEASES
 

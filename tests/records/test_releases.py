@@ -8,12 +8,13 @@ from importlib.metadata import version
 
 import pytest
 
+from golf_learn.access import pin
 from golf_learn.activities.player import Profile
-from golf_learn.printing import filing
+from golf_learn.course import lesson_files
+from golf_learn.printing import saved_sheets
 from golf_learn.records import activities, browsers, games, restoring, stored
 from golf_learn.records.opening import DATABASE_FILE
-from golf_learn.school import lessons, pin
-from golf_learn.school.site import open_site
+from golf_learn.site import open_site
 from golf_learn.tutor.questions import from_text
 from golf_learn.tutor.skills import SKILLS
 from tests.databases import everything
@@ -44,7 +45,7 @@ def test_its_database_opens_whole(release, tmp_path):
 def test_its_backup_restores_whole(release, any_site):
     restoring.restore(release / "backup.zip", any_site.folder, any_site.database)
     check_whole(any_site, release, without=("access", "browsers"))
-    assert "our-tens" in lessons.course(any_site.folder)
+    assert "our-tens" in lesson_files.course(any_site.folder)
 
 
 def check_whole(site, release, without=()):
@@ -58,7 +59,7 @@ def check_whole(site, release, without=()):
         stored.load(Profile, child["profile"])
     with site.database.read() as db:
         assert all(activities.load(db, r["child_id"], r["kind"]).round for r in rows["activities"])
-        assert all(filing.find(db, sheet["code"]).sheet.items for sheet in rows["sheets"])
+        assert all(saved_sheets.find(db, sheet["code"]).sheet.items for sheet in rows["sheets"])
         saved = [games.load(db, game["id"]).game for game in rows["games"]]
     for game in saved:
         device = Device(site, token=game.id)

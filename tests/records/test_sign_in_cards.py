@@ -5,9 +5,11 @@ from datetime import UTC, datetime
 import pytest
 from typer.testing import CliRunner
 
+from golf_learn import backups
+from golf_learn.access import picture_passwords
 from golf_learn.cli import app
+from golf_learn.people import managing
 from golf_learn.records import children, restoring
-from golf_learn.school import backups, managing, picture_passwords
 from tests.fixtures.make_release_fixtures import RELEASES
 from tests.grown_ups import page_test
 

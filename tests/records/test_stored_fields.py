@@ -11,7 +11,9 @@ from zipfile import ZipFile
 
 import pytest
 
-from golf_learn.printing import filing
+from golf_learn.course import lesson_files
+from golf_learn.people import players
+from golf_learn.printing import saved_sheets
 from golf_learn.records import (
     activities,
     browsers,
@@ -23,8 +25,7 @@ from golf_learn.records import (
 )
 from golf_learn.records.opening import DATABASE_FILE
 from golf_learn.records.tables import sheets
-from golf_learn.school import lessons, players
-from golf_learn.school.site import open_site
+from golf_learn.site import open_site
 from tests.databases import everything
 from tests.device import Device
 from tests.fixtures.make_release_fixtures import RELEASES
@@ -129,8 +130,8 @@ def test_a_field_added_since_has_a_default(release):
 
 def test_a_browser_carries_on_from_wherever_the_first_release_left_it(tmp_path):
     shutil.copy(RELEASES / "0.1.0" / DATABASE_FILE, tmp_path)
-    (own := tmp_path / lessons.FOLDER).mkdir()
-    for file in lessons.built_in():  # enough for a second page of the map
+    (own := tmp_path / lesson_files.FOLDER).mkdir()
+    for file in lesson_files.built_in():  # enough for a second page of the map
         shutil.copy(file.path, own / f"more-{file.name}")
     site = open_site(tmp_path)
     with closing(site.database):
@@ -161,9 +162,9 @@ def load_and_save(site):
         for row in rows["activities"]:
             saved = activities.load(db, row["child_id"], row["kind"])
             activities.save(db, row["child_id"], row["kind"], saved.round, saved.version)
-        printed = [filing.find(db, row["code"]) for row in rows["sheets"]]
+        printed = [saved_sheets.find(db, row["code"]) for row in rows["sheets"]]
         db.execute(sheets.delete())
-        filing.keep(db, printed, now)
+        saved_sheets.keep(db, printed, now)
     for row in rows["browsers"]:
         device = Device(site)
         device.id = row["id"]

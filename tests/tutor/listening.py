@@ -9,8 +9,8 @@ from golf_learn.activities.watching import worked_example
 from golf_learn.game.scoring import card_value
 from golf_learn.pictures.number_line import flag_line, number_line
 from golf_learn.tutor.ladder import Help, act, begin, board, opening, right_action
-from golf_learn.tutor.ladder.steps import Blocks, Flags, Frames, Hops
 from golf_learn.tutor.questions import Hand, Missing, Sum, to_text, written
+from golf_learn.tutor.scripts.steps import Blocks, Flags, Frames, Hops
 from golf_learn.words import say
 from tests.tutor.game_sums import help_states
 

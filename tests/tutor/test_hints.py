@@ -5,8 +5,8 @@ from random import Random
 
 from golf_learn.tutor.hints import hints
 from golf_learn.tutor.ladder import Help, act, begin, board, right_action
-from golf_learn.tutor.ladder.steps import Blocks, Frames, Hops
 from golf_learn.tutor.questions import Compare, Missing, Sum
+from golf_learn.tutor.scripts.steps import Blocks, Frames, Hops
 from tests.tutor.asking import HELPS, every_state, questions
 from tests.tutor.listening import AMOUNTS, CLAIMS, N, amount, plain, untrue
 

@@ -5,8 +5,8 @@ import pytest
 from pydantic import TypeAdapter
 
 from golf_learn.tutor.ladder import Attempt, Help, act, begin, board, right_action
-from golf_learn.tutor.ladder.steps import Blocks, Frames, Hops
-from golf_learn.tutor.lines import line
+from golf_learn.tutor.messages import message
+from golf_learn.tutor.scripts.steps import Blocks, Frames, Hops
 from golf_learn.words import say
 from tests.tutor.asking import HELPS, after, by_the_help_key, follow_the_glow, questions
 
@@ -67,7 +67,7 @@ def test_each_wrong_answer_climbs_one_rung():
 
 
 def test_the_prompt_opens_the_question_and_gives_way_to_help():
-    prompt = line("ask.hand")
+    prompt = message("ask.hand")
     assert board(after("4 + 3"), prompt).say == prompt
     assert board(after("4 + 3", "help"), prompt).say != prompt
     assert said(after("-3 + (-8) - 2")) == "What is −3 + (−8) − 2?"

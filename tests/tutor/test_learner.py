@@ -128,7 +128,7 @@ def test_a_sum_that_the_help_key_did_takes_no_support_away():
 
 def test_a_picture_is_not_counted_as_unaided():
     child = Child(6).answers("23 + 14", True, True)
-    assert (child.learner.rating, child.learner.standing("add-no-regroup").unaided) == (0, 0)
+    assert (child.learner.rating, child.learner.belief("add-no-regroup").unaided) == (0, 0)
 
 
 def test_a_missed_kind_of_sum_comes_back_later_unaided():

@@ -7,9 +7,10 @@ import pytest
 
 from golf_learn.game.rules import parse_rules
 from golf_learn.game.scoring import score
-from golf_learn.tutor.mistakes import DIRECTION, MISTAKES, name_mistakes, nudge, wrong_answers
+from golf_learn.tutor.mistakes import name_mistakes, nudge, wrong_answers
 from golf_learn.tutor.questions import Compare, Hand, Missing, Sum, from_text, parse_sum, written
-from golf_learn.words import catalogue, say, word
+from golf_learn.tutor.slips.slip import DIRECTION, MISTAKES
+from golf_learn.words import catalogue, say, translate
 
 HERE = Path(__file__).parent
 TABLE = (HERE / "mistakes.tsv").read_text(encoding="utf-8").splitlines()
@@ -303,7 +304,7 @@ def test_nothing_is_said_when_nothing_fits():
 
 def test_each_mistake_has_words_of_its_own():
     for part in ("title", "thinking", "try", "cause"):
-        assert len({word(f"mistakes.{mistake}.{part}") for mistake in MISTAKES}) == 33
+        assert len({translate(f"mistakes.{mistake}.{part}") for mistake in MISTAKES}) == 33
     assert len({catalogue()[f"nudge.{mistake}.plain"] for mistake in MISTAKES}) == 33
 
 

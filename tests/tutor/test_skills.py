@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from golf_learn.tutor.questions import Compare, Hand, Missing, Sum, to_text
 from golf_learn.tutor.skills import SKILLS, make_question, questions, skill_of
-from golf_learn.words import word
+from golf_learn.words import translate
 from tests.tutor import asking
 
 
@@ -69,7 +69,7 @@ def test_the_ids_are_the_public_ones_in_teaching_order():
     for place, skill in enumerate(SKILLS.values()):
         assert set(skill.prerequisites) <= set(list(SKILLS)[:place])
         assert skill.stretch == (place >= 13)
-        assert all(word(f"skills.{skill.id}.{part}") for part in ("title", "about", "example"))
+        assert all(translate(f"skills.{skill.id}.{part}") for part in ("title", "about", "example"))
 
 
 @pytest.mark.parametrize("skill", SKILLS)

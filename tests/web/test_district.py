@@ -7,7 +7,7 @@ from contextlib import ExitStack, closing
 import psycopg
 from sqlalchemy import make_url
 
-from golf_learn.school.site import open_site
+from golf_learn.site import open_site
 from tests import crowd
 from tests.serving import Server
 from tests.web.test_nothing_lost import through_trouble

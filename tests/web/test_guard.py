@@ -8,9 +8,9 @@ import pytest
 from websockets.exceptions import ConnectionClosedError, InvalidStatus
 from websockets.sync.client import connect
 
-from golf_learn.school import tablets
-from golf_learn.school.site import open_site
-from golf_learn.web.child import taps
+from golf_learn.access import tablets
+from golf_learn.site import open_site
+from golf_learn.web.child import tap_socket
 from golf_learn.web.grown_ups import downloads
 from tests.classroom import everything_stored
 from tests.crowd import LOOK
@@ -18,7 +18,7 @@ from tests.grown_ups import fetch, set_pin
 from tests.networked import LAN, LOOKED_UP, ask, networked
 
 HERE = "127.0.0.1"
-SOCKETS = ("/_stcore/stream", taps.PATH)
+SOCKETS = ("/_stcore/stream", tap_socket.PATH)
 
 
 @pytest.fixture(scope="module")
@@ -36,7 +36,7 @@ def server(site):
     assert "Traceback" not in running.output
 
 
-def socket_to(server, address=HERE, token="e" * 64, path=taps.PATH, **options):
+def socket_to(server, address=HERE, token="e" * 64, path=tap_socket.PATH, **options):
     url = f"ws://{address}:{server.port}{path}"
     return connect(url, additional_headers={"Cookie": f"golf_learn={token}"}, proxy=None, **options)
 

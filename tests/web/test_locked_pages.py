@@ -15,9 +15,9 @@ import streamlit as st
 from starlette.requests import Request
 
 from golf_learn import web
+from golf_learn.access import pin
 from golf_learn.records import browsers
 from golf_learn.records.errors import StorageError
-from golf_learn.school import pin
 from golf_learn.web import current
 from golf_learn.web.grown_ups import downloads, pages, still_here
 from golf_learn.web.grown_ups.downloads import Download

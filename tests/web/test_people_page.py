@@ -1,8 +1,8 @@
 from urllib.parse import parse_qsl
 
+from golf_learn.people import managing
+from golf_learn.people.players import settings_of
 from golf_learn.records import children
-from golf_learn.school import managing
-from golf_learn.school.players import settings_of
 from tests.grown_ups import page_test
 from tests.history import History, add_class
 

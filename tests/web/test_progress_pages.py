@@ -3,10 +3,10 @@ from datetime import UTC, date, datetime, timedelta
 
 import pytest
 
-from golf_learn.activities.golf.state import Game, Record, Seat, Step, Task
+from golf_learn.activities.golf.state import Agenda, Game, HoleRecord, Seat, Task
+from golf_learn.people.players import settings_of
+from golf_learn.people.today import set_today
 from golf_learn.records import games
-from golf_learn.school.players import settings_of
-from golf_learn.school.progress.today import set_today
 from golf_learn.web.grown_ups.progress import clock, files
 from tests.grown_ups import page_test
 from tests.history import History, add_class
@@ -32,8 +32,8 @@ def test_a_childs_page_shows_their_own_figures_and_a_table_of_six(site):
     History(site, "Ben").right("4 + 3", 9)
     ada = History(site).right("47 + 38", 3).slips()
     seats = (Seat("fox", ada.id), *(Seat(f"guest-{n}") for n in range(1, 6)))
-    holes = (Record("family", hands=("8H 8S 8D AC", 7, 8, 9, 10, 11)),)
-    game = Game("g", "real", "family", 1, seats, holes=holes, step=Step((Task("end"),)))
+    holes = (HoleRecord("family", hands=("8H 8S 8D AC", 7, 8, 9, 10, 11)),)
+    game = Game("g", "real", "family", 1, seats, holes=holes, step=Agenda((Task("end"),)))
     with site.database.write() as db:
         games.add(db, game, ada.at)
     with page_test(site, "child", child=ada.id) as app:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from golf_learn.activities.golf.state import Context, Game, Record, Step, Task
+from golf_learn.activities.golf.state import Agenda, Context, Game, HoleRecord, Task
 from golf_learn.activities.golf.teaching import intro_tasks
 from golf_learn.activities.lucky import lucky_deck
 from golf_learn.game.cards import Card, cards_text
@@ -13,15 +13,15 @@ from golf_learn.game.rules import Rules, parse_rules
 def next_hole(game: Game, context: Context) -> Game:
     rules = parse_rules("+".join(filter(None, (game.rules, game.step.house_rule))))
     if game.mode == "real":
-        record = Record(str(rules), hands=(None,) * len(game.seats))
+        record = HoleRecord(str(rules), hands=(None,) * len(game.seats))
         todo = (*(Task("enter", seat) for seat in range(len(game.seats))), Task("review"))
     else:
         starter = (min(game.children, default=0) + len(game.holes)) % len(game.seats)
-        record = Record(str(rules), starter, cards_text(_deck(game, rules, starter, context)))
+        record = HoleRecord(str(rules), starter, cards_text(_deck(game, rules, starter, context)))
         todo = (*intro_tasks(rules, context), Task("play"))
     if game.step.house_rule:
         todo = (Task("house-rule", note=game.step.house_rule), *todo)
-    return replace(game, holes=(*game.holes, record), step=Step(todo))
+    return replace(game, holes=(*game.holes, record), step=Agenda(todo))
 
 
 def _deck(game: Game, rules: Rules, starter: int, context: Context) -> tuple[Card, ...]:

@@ -8,17 +8,17 @@ from golf_learn.activities.golf.planning import COMPARE_EVERY, comparing
 from golf_learn.activities.golf.state import SEEN, Context, Game, Task
 from golf_learn.activities.outcome import Outcome, Sticker
 from golf_learn.activities.scene import Scene
-from golf_learn.tutor.lines import line
+from golf_learn.tutor.messages import message
 
 
 def scorecard(game: Game, context: Context) -> Scene[Outcome[Game]]:
     played = len(game.holes)
     if played == game.length:
         taps = {"next": lambda: _finished(game, context)}
-        return Scene("scorecard", line("game.card.last"), taps=taps)
+        return Scene("scorecard", message("game.card.last"), taps=taps)
     return Scene(
         "scorecard",
-        line("game.card.more", hole=played, left=game.length - played),
+        message("game.card.more", hole=played, left=game.length - played),
         taps={
             "next": lambda: Outcome(next_hole(game, context)),
             "finish": lambda: Outcome(game.done(Task("stop"), game.task)),
@@ -34,7 +34,9 @@ def stop(game: Game, context: Context) -> Scene[Outcome[Game]]:
         asked = len(game.holes) % COMPARE_EVERY == 0
         return _finished(short, context) if asked else Outcome(short.done(*comparing(short)))
 
-    return Scene("stop", line("game.stop"), taps={"yes": early, "no": lambda: Outcome(game.done())})
+    return Scene(
+        "stop", message("game.stop"), taps={"yes": early, "no": lambda: Outcome(game.done())}
+    )
 
 
 def end(game: Game, context: Context) -> Scene[Outcome[Game]]:
@@ -42,7 +44,7 @@ def end(game: Game, context: Context) -> Scene[Outcome[Game]]:
     total, again = game.total(best[0]), game.task.note == SEEN
     code = "game.end.again" if again else "game.end"
     if len(best) > 1:
-        said = line(f"{code}.shared", total=total)
+        said = message(f"{code}.shared", total=total)
     else:
         said = about(game, context, best[0], f"{code}.won", total=total)
     places = sorted(range(len(game.seats)), key=game.total)

@@ -6,13 +6,13 @@ from functools import partial
 from golf_learn.activities.golf import corrections
 from golf_learn.activities.golf.names import about
 from golf_learn.activities.golf.planning import after_hole
-from golf_learn.activities.golf.state import THIS_HOLE, Context, Game, Step, Task
+from golf_learn.activities.golf.state import THIS_HOLE, Agenda, Context, Game, Task
 from golf_learn.activities.outcome import Outcome
 from golf_learn.activities.scene import Scene, Taps
 from golf_learn.game.cards import SUITS, Card, parse_cards
 from golf_learn.game.rules import SLOTS, Rules, parse_rules
 from golf_learn.game.scoring import card_value, possible_totals
-from golf_learn.tutor.lines import line
+from golf_learn.tutor.messages import message
 from golf_learn.tutor.reading import read_answer
 
 _ONE_EYED, _TWO_EYED = Card("J", "S"), Card("J", "D")
@@ -32,7 +32,7 @@ def enter(game: Game, context: Context) -> Scene[Outcome[Game]]:
         said = about(game, context, task.seat, "real.enter")
     else:
         taps["next"] = lambda: corrections.with_hand(game, " ".join(typed))
-        said = line("real.check")
+        said = message("real.check")
     shows = {"seat": task.seat, "typed": parse_cards(" ".join(typed)), "keys": keys}
     return Scene("enter", said, shows, taps)
 
@@ -42,7 +42,9 @@ def query(game: Game, context: Context) -> Scene[Outcome[Game]]:
     (card,) = parse_cards(game.task.note)
     back = game.stepped(todo=game.step.todo[1:])
     fifth = _count(back, card, by_eyes=False) >= len(SUITS)
-    said = line("real.fifth" if fifth else "real.third-jack", rank=line(f"cards.rank.{card.rank}"))
+    said = message(
+        "real.fifth" if fifth else "real.third-jack", rank=message(f"cards.rank.{card.rank}")
+    )
     taps = {"yes": lambda: Outcome(_with_card(back, card)), "no": lambda: Outcome(back)}
     return Scene("query", said, {"doubted": card}, taps, mood="wow")
 
@@ -63,7 +65,7 @@ def type_total(game: Game, context: Context) -> Scene[Outcome[Game]]:
     said = about(game, context, task.seat, "real.total")
     if task.note:
         code = "real.impossible" if task.note == "between" else "real.range"
-        said = line(code, low=min(possible), high=max(possible))
+        said = message(code, low=min(possible), high=max(possible))
     return Scene(
         "type",
         said,
@@ -81,13 +83,13 @@ def review(game: Game, context: Context) -> Scene[Outcome[Game]]:
     }
     if hole == THIS_HOLE:
         taps["next"] = lambda: Outcome(game.stepped(todo=after_hole(game, context)))
-        said = line("real.review")
+        said = message("real.review")
     else:
         taps["next"] = lambda: Outcome(corrections.close(game))
         for action, other in (("earlier", hole - 1), ("later", hole + 1)):
             if 0 <= other < len(game.holes):
                 taps[action] = partial(Outcome, game.done(Task("review", hole=other)))
-        said = line("real.correct", hole=hole + 1)
+        said = message("real.correct", hole=hole + 1)
     hands = [game.hand(seat, hole) or game.points(seat, hole) for seat in seats]
     return Scene("review", said, {"hands": hands}, taps)
 
@@ -136,7 +138,7 @@ def _one_step_back(game: Game) -> Game | None:
     if len(game.holes) == 1:
         return None
     house_rule = parse_rules(record.rules).options - parse_rules(game.rules).options
-    step = Step((Task("scorecard"),), house_rule="+".join(house_rule))
+    step = Agenda((Task("scorecard"),), house_rule="+".join(house_rule))
     return replace(game, holes=game.holes[:-1], step=step)
 
 

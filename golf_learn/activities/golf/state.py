@@ -15,7 +15,7 @@ from golf_learn.game.rules import parse_rules
 from golf_learn.game.scoring import HandScore, score
 from golf_learn.tutor.ladder import Attempt
 
-Mode = Literal["solo", "table", "real"]
+GameMode = Literal["solo", "table", "real"]
 THIS_HOLE = -1
 SEEN = "seen"  # the note on an ending that is come back to, when its stickers are no longer new
 
@@ -30,7 +30,7 @@ class Seat:
 
 
 @dataclass(frozen=True)
-class Record:
+class HoleRecord:
     """One hole. Real cards have no deck or moves, and a hand may be just a typed total."""
 
     rules: str
@@ -52,7 +52,7 @@ class Task:
 
 
 @dataclass(frozen=True)
-class Step:
+class Agenda:
     todo: tuple[Task, ...]  # the first is on screen
     attempt: Attempt | None = None
     looked: tuple[int, ...] = ()  # who has had their one look, in a memory game
@@ -66,14 +66,14 @@ class Step:
 @dataclass(frozen=True)
 class Game:
     id: str
-    mode: Mode
+    mode: GameMode
     rules: str
     length: int
     seats: tuple[Seat, ...]
     memory: bool = False
     open_hands: bool = False
-    holes: tuple[Record, ...] = ()
-    step: Step = field(default_factory=lambda: Step(()))
+    holes: tuple[HoleRecord, ...] = ()
+    step: Agenda = field(default_factory=lambda: Agenda(()))
     # The turn for which a person has said "I'm Frog". It uncovers their cards, so it is kept with
     # the one browser where they said it, and never with the game.
     claimed: str = ""
@@ -154,17 +154,17 @@ class Context:
     rng: Random
 
 
-def resumed(holes: tuple[Record, ...]) -> Step:
+def resumed(holes: tuple[HoleRecord, ...]) -> Agenda:
     """Where to carry on from when only the facts of a game can be read."""
     if not holes:
         raise ValueError("The game has no holes.")
     if not holes[-1].hands:
-        return Step((Task("play"),))
+        return Agenda((Task("play"),))
     missing = (Task("enter", seat) for seat, hand in enumerate(holes[-1].hands) if hand is None)
-    return Step((*missing, Task("scorecard")))
+    return Agenda((*missing, Task("scorecard")))
 
 
-def _points(record: Record, seat: int) -> int:
+def _points(record: HoleRecord, seat: int) -> int:
     hand = record.hands[seat] if record.hands else None
     return _scored(hand, record.rules).total if isinstance(hand, str) else hand or 0
 

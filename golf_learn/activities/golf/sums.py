@@ -10,10 +10,10 @@ from golf_learn.activities.golf.state import Context, Game, Task
 from golf_learn.activities.outcome import Outcome, Source
 from golf_learn.activities.scene import Scene
 from golf_learn.tutor.ladder import Attempt
-from golf_learn.tutor.ladder.hopping import MOST_SINGLE_HOPS
 from golf_learn.tutor.learner import writes_signed
-from golf_learn.tutor.lines import Line, line
+from golf_learn.tutor.messages import Message, message
 from golf_learn.tutor.questions import Compare, Hand, Missing, Question, Sum, change
+from golf_learn.tutor.scripts.hopping import MOST_SINGLE_HOPS
 
 SHOWN_SECONDS = 5.0
 
@@ -42,7 +42,7 @@ def lower(game: Game, context: Context) -> Scene[Outcome[Game]]:
     asked = Compare(mine, theirs)
     supports = _attempt(game, context, asked).help
     code = "game.ask.lower-brief" if supports.together or supports.picture else "game.ask.lower"
-    prompt = addressed(game, context, line(code, mine=mine, theirs=theirs))
+    prompt = addressed(game, context, message(code, mine=mine, theirs=theirs))
     scene = question(game, context, asked, prompt)
     owners = tuple(game.seats[seat].face for seat in seats)
     return scene.showing(board=replace(scene.shows["board"], owners=owners), about=())
@@ -56,13 +56,13 @@ def gap(game: Game, context: Context) -> Scene[Outcome[Game]]:
     close = high - low <= min(low, MOST_SINGLE_HOPS)
     if low < 0 or (close and _attempt(game, context, asked).help.together):
         asked = Missing(low, high)
-    prompt = addressed(game, context, line("game.ask.gap", low=low, high=high))
+    prompt = addressed(game, context, message("game.ask.gap", low=low, high=high))
     return question(game, context, asked, prompt).showing(about=())
 
 
 def level(game: Game, context: Context) -> Scene[Outcome[Game]]:
     seats = (answerer(game), game.task.seat)
-    said = line("game.level", total=game.total(game.task.seat))
+    said = message("game.level", total=game.total(game.task.seat))
     taps = {"next": lambda: Outcome(game.done())}
     return Scene("level", said, {"about": seats}, taps, mood="wow", wait=SHOWN_SECONDS)
 
@@ -84,7 +84,7 @@ def shown(game: Game, context: Context) -> Scene[Outcome[Game]]:
     """Birdie adds up, all on one screen, the hands that no child took on."""
     seats = shown_seats(game)
     rows = [(s, game.hand(s), game.total(s, -1), game.points(s), game.total(s)) for s in seats]
-    said = line("game.shown.many")
+    said = message("game.shown.many")
     if len(seats) == 1:
         code = "game.shown.first" if len(game.holes) == 1 else "game.shown.later"
         points, now = game.points(seats[0]), game.total(seats[0])
@@ -98,10 +98,10 @@ def shown_seats(game: Game) -> list[int]:
 
 
 def question(
-    game: Game, context: Context, asked: Question, prompt: Line | None, source: Source = "game"
+    game: Game, context: Context, asked: Question, prompt: Message | None, source: Source = "game"
 ) -> Scene[Outcome[Game]]:
     task, player = game.task, context.players[answerer(game)]
-    label = asking.Label(game.answer_id(len(game.holes), task), source, game.id)
+    label = asking.AnswerLabel(game.answer_id(len(game.holes), task), source, game.id)
 
     def follow(outcome: Outcome[Attempt | None]) -> Outcome[Game]:
         attempt = outcome.state
@@ -120,8 +120,8 @@ def _attempt(game: Game, context: Context, asked: Question) -> Attempt:
     return game.step.attempt or asking.begin(context.players[answerer(game)], asked)
 
 
-def _whose(game: Game, context: Context, code: str, **values: object) -> Line:
+def _whose(game: Game, context: Context, code: str, **values: object) -> Message:
     seat = game.task.seat
     own = seat == game.task.by
-    said = line(f"{code}.you", **values) if own else about(game, context, seat, code, **values)
+    said = message(f"{code}.you", **values) if own else about(game, context, seat, code, **values)
     return addressed(game, context, said)

@@ -6,7 +6,7 @@ from golf_learn.activities.scene import Scene
 from golf_learn.game.cards import parse_cards
 from golf_learn.game.rules import RULE_SETS, Rules, parse_rules
 from golf_learn.game.scoring import score
-from golf_learn.tutor.lines import line
+from golf_learn.tutor.messages import message
 
 # Each page is a sentence and the cards that show it. The scorer supplies their values.
 _PAGES = {
@@ -30,6 +30,6 @@ def intro(game: Game, context: Context) -> Scene[Outcome[Game]]:
     groups = score(parse_cards(_PAGES[rules.name][page]), rules).groups
     # Where the options change what the cards score, the page has other words to match.
     usual = score(parse_cards(_PAGES[rules.name][page]), RULE_SETS[rules.name]).groups
-    said = line(f"game.intro.{page}" if groups == usual else f"game.intro.{page}-no-minus")
+    said = message(f"game.intro.{page}" if groups == usual else f"game.intro.{page}-no-minus")
     taps = {"next": lambda: Outcome(game.done())}
     return Scene("intro", said, {"groups": groups, "page": page}, taps)

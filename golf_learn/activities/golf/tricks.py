@@ -16,7 +16,7 @@ from golf_learn.game.rules import HOUSE_RULES, Option, parse_rules
 from golf_learn.game.scoring import Group, score
 from golf_learn.tutor import ladder
 from golf_learn.tutor.learner import trick_question
-from golf_learn.tutor.lines import line
+from golf_learn.tutor.messages import message
 from golf_learn.tutor.questions import Missing, Question
 
 HOP_SECONDS = 0.3
@@ -32,7 +32,7 @@ _EXAMPLES: dict[Option, str] = {
 
 def hops(game: Game, context: Context) -> Scene[Outcome[Game]]:
     best, mine = game.points(game.task.seat), game.points(sums.answerer(game))
-    prompt = addressed(game, context, line("knock.hops", best=best, mine=mine))
+    prompt = addressed(game, context, message("knock.hops", best=best, mine=mine))
     scene = sums.question(game, context, Missing(best, mine), prompt, "trick").showing(about=())
     attempt = game.step.attempt
     if not (attempt and attempt.solved):
@@ -49,7 +49,7 @@ def count(game: Game, context: Context) -> Scene[Outcome[Game]]:
     code = "level" if low == high else "under-par" if low < 0 else "from"
     return Scene(
         "count",
-        line(f"knock.count.{code}", low=low, high=high),
+        message(f"knock.count.{code}", low=low, high=high),
         {"points": points, "seconds": seconds},
         {"next": lambda: Outcome(game.done(*earned))},
         mood="cheering",
@@ -70,14 +70,14 @@ def give(game: Game, context: Context) -> Scene[Outcome[Game]]:
         taps = {"next": lambda: given(context.rng.choice(liked)) if liked else Outcome(game.done())}
         said = about(game, context, giver, "knock.under-par")
         return Scene("trick", said, {"seat": giver}, taps, mood="wow", wait=CHEER_SECONDS)
-    said = addressed(game, context, line("knock.give"), giver)
+    said = addressed(game, context, message("knock.give"), giver)
     choices = {f"give:{seat}": partial(given, seat) for seat in seats}
     return Scene("give", said, {"seats": seats}, choices, mood="wow")
 
 
 def trick(game: Game, context: Context) -> Scene[Outcome[Game]]:
     seat, reason = game.task.seat, game.task.note
-    why = line(f"knock.why.{reason}")
+    why = message(f"knock.why.{reason}")
     said = about(game, context, seat, "knock.trick", why=why)
     player = context.players.get(seat)
     if player is None:
@@ -151,7 +151,7 @@ def house(game: Game, context: Context) -> Scene[Outcome[Game]]:
         said = about(game, context, seat, "knock.house.bot")
         taps = {"next": lambda: chosen(context.rng.choice(list(choices)))}
         return Scene("trick", said, {"seat": seat}, taps, mood="cheering", wait=CHEER_SECONDS + 1)
-    said = line("knock.house.choose", name=name(game, context, seat))
+    said = message("knock.house.choose", name=name(game, context, seat))
     picks = {f"house:{rule}": partial(chosen, rule) for rule in choices}
     return Scene("house", said, {"choices": choices}, picks, mood="cheering")
 
@@ -159,7 +159,7 @@ def house(game: Game, context: Context) -> Scene[Outcome[Game]]:
 def house_rule(game: Game, context: Context) -> Scene[Outcome[Game]]:
     """Shown before the hole that it holds for."""
     rule = next(rule for rule in HOUSE_RULES if rule == game.task.note)
-    said = line("knock.house.now", rule=line(f"knock.rule.{rule}"))
+    said = message("knock.house.now", rule=message(f"knock.rule.{rule}"))
     shows = {"groups": (_example(game, rule),), "page": rule}
     return Scene("intro", said, shows, {"next": lambda: Outcome(game.done())}, mood="wow")
 

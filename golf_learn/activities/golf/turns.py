@@ -10,11 +10,11 @@ from golf_learn.activities.golf.state import Context, Game, Task
 from golf_learn.activities.golf.teaching import is_new
 from golf_learn.activities.outcome import Outcome
 from golf_learn.activities.scene import Scene
-from golf_learn.game.bots import Form, advise, aim_for, choose
+from golf_learn.game.bots import PlayingStrength, advise, aim_for, choose
 from golf_learn.game.cards import cards_text
 from golf_learn.game.moves import Move
 from golf_learn.game.view import View, view_of
-from golf_learn.tutor.lines import line
+from golf_learn.tutor.messages import message
 
 BOT_SECONDS = 1.5
 
@@ -32,7 +32,7 @@ def play(game: Game, context: Context) -> Scene[Outcome[Game]]:
 
 def reveal(game: Game, context: Context) -> Scene[Outcome[Game]]:
     view = view_of(game.hole, None)
-    said = narration.after_a_bot(game, context, view, line("game.reveal"))
+    said = narration.after_a_bot(game, context, view, message("game.reveal"))
     taps = {"next": lambda: Outcome(game.done())}
     return Scene("table", said, _table(game, view, button="next"), taps)
 
@@ -50,7 +50,7 @@ def _watching(game: Game, context: Context) -> Scene[Outcome[Game]]:
 
 
 def _passing(game: Game, context: Context, seat: int) -> Scene[Outcome[Game]]:
-    view, said = view_of(game.hole, None), line("game.pass", name=name(game, context, seat))
+    view, said = view_of(game.hole, None), message("game.pass", name=name(game, context, seat))
     return Scene(
         "table",
         narration.after_a_bot(game, context, view, said),
@@ -62,7 +62,7 @@ def _passing(game: Game, context: Context, seat: int) -> Scene[Outcome[Game]]:
 def _looking(game: Game, seat: int) -> Scene[Outcome[Game]]:
     return Scene(
         "table",
-        line("game.look"),
+        message("game.look"),
         _table(game, view_of(game.hole, seat), button="look"),
         {"ready": lambda: Outcome(game.stepped(looked=(*game.step.looked, seat)))},
     )
@@ -78,7 +78,7 @@ def _moving(game: Game, context: Context, seat: int) -> Scene[Outcome[Game]]:
     taps = {str(move): partial(_moved, game, context, move) for move in view.moves}
     advice = advise(view) if teaching or game.step.caddie else None
     if advice and game.step.caddie:
-        say, aloud = line(f"caddie.{advice.reason}", **advice.values), line("caddie.secret")
+        say, aloud = message(f"caddie.{advice.reason}", **advice.values), message("caddie.secret")
     else:
         taps["caddie"] = partial(Outcome, game.stepped(caddie=True))
     shows = _table(game, view, pointer=str(advice.move) if advice else None)
@@ -108,7 +108,7 @@ def _bot_move(game: Game, context: Context) -> Move:
     rival = min(context.players, key=lambda s: context.players[s].settings.age, default=None)
     forms = {} if rival is None else context.players[rival].profile.forms
     aim = aim_for(
-        forms.get(hole.rules.name, Form()),
+        forms.get(hole.rules.name, PlayingStrength()),
         hole.rules,
         lead=0 if rival is None else game.total(hole.seat) - game.total(rival),
         holes_left=game.length - len(game.holes) + 1,
@@ -125,7 +125,7 @@ def _moved(game: Game, context: Context, move: Move) -> Outcome[Game]:
     rules, players = hole.rules, []
     for seat, player in context.players.items():
         profile = player.profile
-        form = profile.forms.get(rules.name, Form()).after(game.points(seat), rules)
+        form = profile.forms.get(rules.name, PlayingStrength()).after(game.points(seat), rules)
         taught = tuple(sorted({*profile.taught, rules.name}))
         players.append(player.remembering(forms={**profile.forms, rules.name: form}, taught=taught))
     step = replace(game.step, todo=(Task("reveal"), *after_hole(game, context)))

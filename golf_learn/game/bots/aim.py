@@ -31,18 +31,18 @@ _HOLES_REMEMBERED = 20
 
 
 @dataclass(frozen=True)
-class Form:
+class PlayingStrength:
     """How strongly a child plays under one rule set."""
 
     strength: float = 0.0  # 0 for a beginner and 1 for an expert; luck can carry it past either
     holes: int = 0
 
-    def after(self, hand_total: int, rules: Rules) -> "Form":
+    def after(self, hand_total: int, rules: Rules) -> "PlayingStrength":
         yardstick = YARDSTICKS[rules.name]
         shown = (yardstick.beginner - hand_total) / yardstick.span
         # The first guess counts as two holes, so that one lucky hand does not make an expert.
         weight = 1 / min(self.holes + 3, _HOLES_REMEMBERED)
-        return Form(self.strength + weight * (shown - self.strength), self.holes + 1)
+        return PlayingStrength(self.strength + weight * (shown - self.strength), self.holes + 1)
 
 
 @dataclass(frozen=True)
@@ -51,7 +51,7 @@ class Aim:
     careless: bool = False  # whether it may make a beginner's slips
 
 
-def aim_for(form: Form, rules: Rules, *, lead: int, holes_left: int) -> Aim:
+def aim_for(form: PlayingStrength, rules: Rules, *, lead: int, holes_left: int) -> Aim:
     """`lead` is the bot's total less the child's; `holes_left` includes the one in play."""
     span = YARDSTICKS[rules.name].span
     weakness = min(max(1 - form.strength, 0), 1)

@@ -1,6 +1,6 @@
 """Looking ahead where the square stays face down and a knock may end the hole at any time."""
 
-from golf_learn.game.bots.knowledge import Hand, Knowledge, swapped
+from golf_learn.game.bots.knowledge import Knowledge, KnownHand, swapped
 from golf_learn.game.cards import Card
 from golf_learn.game.moves import DISCARD, DRAW, KEEP, TAKE, Move
 from golf_learn.game.rules import NEAR
@@ -70,7 +70,7 @@ class _Outlook:
         stay = self.stay()
         return sum(p * min(stay, self.best_keep(card)) for card, p in self._chances.items())
 
-    def _worth(self, hand: Hand, free: list[int]) -> float:
+    def _worth(self, hand: KnownHand, free: list[int]) -> float:
         scored = score([card for card in hand if card], self._known.rules)
         singles = {g.cards[0]: g.value for g in scored.groups if g.kind == "single"}
         unknown = self._unknown

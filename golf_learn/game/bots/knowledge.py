@@ -11,14 +11,14 @@ from golf_learn.game.rules import Rules
 from golf_learn.game.scoring import card_value
 from golf_learn.game.view import View
 
-Hand = tuple[Card | None, ...]  # by slot; None where the player does not know the card
+KnownHand = tuple[Card | None, ...]  # by slot; None where the player does not know the card
 
 
 class Knowledge(NamedTuple):
     """What the player whose turn it is knows."""
 
     view: View
-    hand: Hand
+    hand: KnownHand
     unseen: Counter[Card]  # in the pile, or face down and unknown
 
     @property
@@ -59,7 +59,7 @@ def know(view: View) -> Knowledge:
     return Knowledge(view, hand, unseen)
 
 
-def swapped(hand: Sequence[Card | None], slot: int, card: Card) -> Hand:
+def swapped(hand: Sequence[Card | None], slot: int, card: Card) -> KnownHand:
     return (*hand[:slot], card, *hand[slot + 1 :])
 
 
@@ -68,7 +68,7 @@ def average_card(rules: Rules) -> float:
     return fmean(card_value(card, rules) for card in rules.deck)
 
 
-def _remembered_hand(view: View) -> Hand:
+def _remembered_hand(view: View) -> KnownHand:
     """The cards on show, and those the player saw before laying them face down."""
     hand = [seen.card for seen in view.squares[view.seat]]
     for before, event in zip(view.history, view.history[1:], strict=False):

@@ -9,7 +9,7 @@ from golf_learn.game.moves import DISCARD, DRAW, KEEP, KNOCK, TAKE, TURN, Move
 from golf_learn.game.scoring import score
 from golf_learn.game.view import View
 
-Player = Callable[[View, Random], Move]
+ModelPlayer = Callable[[View, Random], Move]
 
 _KNOCK_AT = 12
 
@@ -47,7 +47,7 @@ def planner_player(view: View, rng: Random) -> Move:
     return best_move(know(view))
 
 
-MODEL_PLAYERS: dict[str, Player] = {
+MODEL_PLAYERS: dict[str, ModelPlayer] = {
     "random": random_player,
     "sensible": sensible_player,
     "planner": planner_player,

@@ -5,13 +5,13 @@ from typing import Literal
 
 from golf_learn.tutor.ladder.attempt import Attempt
 from golf_learn.tutor.ladder.climbing import asks_the_way, can_help, is_shown, taps_on_offer
+from golf_learn.tutor.ladder.following import current_step, following, mode_of
 from golf_learn.tutor.ladder.nudges import after_way, first_hint, how_to_read
 from golf_learn.tutor.ladder.piles import Pile, lay_out
 from golf_learn.tutor.ladder.praise import praise
-from golf_learn.tutor.ladder.scripts import current_step, following, mode_of
-from golf_learn.tutor.ladder.steps import Blocks, Scene, Step, last_sentence, then
-from golf_learn.tutor.lines import Line, line
+from golf_learn.tutor.messages import Message, message
 from golf_learn.tutor.questions import Compare, Hand, Missing, Question, Sum
+from golf_learn.tutor.scripts.steps import Blocks, Picture, Step, last_sentence, then
 
 Mood = Literal["happy", "thinking", "cheering", "wow", "kind"]
 # Where the answer goes: a box in a row, the boxes of a column sum, one of two numbers, an arrow.
@@ -20,13 +20,13 @@ Entry = Literal["row", "column", "choice", "way"]
 
 @dataclass(frozen=True)
 class Board:
-    say: Line
+    say: Message
     mood: Mood
     question: Question
     entry: Entry
     piles: tuple[Pile, ...] = ()
-    scene: Scene | None = None
-    small: Sum | Missing | Line | None = None  # asked now, on the way to the answer
+    scene: Picture | None = None
+    small: Sum | Missing | Message | None = None  # asked now, on the way to the answer
     taps: tuple[str, ...] = ()
     glowing: str = ""  # the tap to make next
     shown: int | None = None  # a number that Birdie has told, for the child to enter
@@ -36,7 +36,7 @@ class Board:
     owners: tuple[str, ...] = ()  # the faces of those whose scores are being compared
 
 
-def board(attempt: Attempt, prompt: Line | None = None) -> Board:
+def board(attempt: Attempt, prompt: Message | None = None) -> Board:
     question = attempt.question
     step, _ = current_step(attempt)
     entry: Entry = "choice" if isinstance(question, Compare) else "row"
@@ -52,7 +52,7 @@ def board(attempt: Attempt, prompt: Line | None = None) -> Board:
     small = step.ask if step and step.ask != question else None
     said = _sentence(attempt, step, prompt)
     return Board(
-        say=then(line("hint.not_yet"), said) if attempt.heard == "not-yet" else said,
+        say=then(message("hint.not_yet"), said) if attempt.heard == "not-yet" else said,
         mood=_mood(attempt, step),
         question=question,
         entry=entry,
@@ -81,19 +81,19 @@ def _solved(attempt: Attempt, entry: Entry) -> Board:
     )
 
 
-def _sentence(attempt: Attempt, step: Step | None, prompt: Line | None) -> Line:
+def _sentence(attempt: Attempt, step: Step | None, prompt: Message | None) -> Message:
     question = attempt.question
     if step and step.told and is_shown(attempt, step):
         if step.answer is None:
             return step.told
         code = "hint.tap_it" if isinstance(question, Compare) else "hint.type_it"
-        return then(step.told, line(code, answer=step.answer))
+        return then(step.told, message(code, answer=step.answer))
     if attempt.unread:
-        return line("ask.unreadable")
+        return message("ask.unreadable")
     if attempt.heard == "part":
-        return line("hint.part")
+        return message("hint.part")
     if attempt.nudge == "ask-way":
-        return line("ask.way")
+        return message("ask.way")
     if attempt.nudge in ("right-way", "wrong-way"):
         return after_way(question, attempt.tries[-1], knew=attempt.nudge == "right-way")
     if attempt.nudge and not attempt.tries and step and (how := how_to_read(step)):
@@ -102,30 +102,30 @@ def _sentence(attempt: Attempt, step: Step | None, prompt: Line | None) -> Line:
         return first_hint(question, attempt.tries[-1] if attempt.tries else None)
     if step and attempt.help.together and attempt.step == 0:
         # The prompt says whose sum it is, so it is the step that is cut short to make room.
-        brief = line("hint.hand.slide_first") if step.tap == "slide" else last_sentence(step.say)
-        return then(prompt or line("ask.together"), brief)
+        brief = message("hint.hand.slide_first") if step.tap == "slide" else last_sentence(step.say)
+        return then(prompt or message("ask.together"), brief)
     if step and (attempt.rung or attempt.step):
         return step.say
     return prompt or opening(question)
 
 
-def opening(question: Question) -> Line:
+def opening(question: Question) -> Message:
     match question:
         case Compare(left, right):
-            return line("ask.compare", left=left, right=right)
+            return message("ask.compare", left=left, right=right)
         case Missing(start, total):
-            return line("ask.missing", start=start, total=total)
+            return message("ask.missing", start=start, total=total)
         case Hand(hand):
-            return line("ask.card" if len(hand.cards) == 1 else "ask.hand")
+            return message("ask.card" if len(hand.cards) == 1 else "ask.hand")
         case Sum():
-            return line("ask.sum", sum=_spelled(question))
+            return message("ask.sum", sum=_spelled(question))
 
 
-def _spelled(question: Sum) -> Line:
-    so_far = line("ask.part.first", number=question.first)
+def _spelled(question: Sum) -> Message:
+    so_far = message("ask.part.first", number=question.first)
     for sign, number in question.rest:
         code = ("plus" if sign == "+" else "minus") + ("_negative" if number < 0 else "")
-        so_far = line(f"ask.part.{code}", before=so_far, number=number)
+        so_far = message(f"ask.part.{code}", before=so_far, number=number)
     return so_far
 
 

@@ -3,11 +3,11 @@
 from dataclasses import replace
 
 from golf_learn.tutor.ladder.attempt import NUDGE, PICTURE, STEPS, Attempt, Help
+from golf_learn.tutor.ladder.following import current_step, mode_of, script_for
 from golf_learn.tutor.ladder.nudges import way_is_unclear, way_of
-from golf_learn.tutor.ladder.scripts import current_step, mode_of, script_for
-from golf_learn.tutor.ladder.steps import Step
 from golf_learn.tutor.questions import Compare, Hand, Question, to_text
 from golf_learn.tutor.reading import LONGEST_ANSWER, read_answer
+from golf_learn.tutor.scripts.steps import Step
 
 ANSWER = "answer:"
 WAYS = ("up", "down")

@@ -1,8 +1,8 @@
 """Praise names what the child did, and only if they did it."""
 
 from golf_learn.tutor.ladder.attempt import STEPS, Attempt
-from golf_learn.tutor.ladder.scripts import current_step
-from golf_learn.tutor.lines import Line, line
+from golf_learn.tutor.ladder.following import current_step
+from golf_learn.tutor.messages import Message, message
 from golf_learn.tutor.questions import Compare, Hand, Missing, Question, Sum
 
 # Most worth naming first.
@@ -29,23 +29,23 @@ DEEDS = (
 )
 
 
-def praise(attempt: Attempt) -> Line:
-    return line("praise.yes", answer=attempt.question.answer, done=_what_was_done(attempt))
+def praise(attempt: Attempt) -> Message:
+    return message("praise.yes", answer=attempt.question.answer, done=_what_was_done(attempt))
 
 
-def _what_was_done(attempt: Attempt) -> Line:
+def _what_was_done(attempt: Attempt) -> Message:
     if attempt.copied:
-        return line("praise.together")
+        return message("praise.together")
     _, last = current_step(attempt)
     if attempt.rung == STEPS:
-        return line("praise.steps" if last and attempt.step else "praise.kept_going")
+        return message("praise.steps" if last and attempt.step else "praise.kept_going")
     if deed := next((deed for deed in DEEDS if deed in attempt.deeds), None):
-        return line(f"praise.did.{deed}")
+        return message(f"praise.did.{deed}")
     if attempt.help.together and attempt.step:
-        return line("praise.together")
+        return message("praise.together")
     if len(attempt.tries) > 1:
-        return line("praise.tried_again")
-    return line(f"praise.found.{_what_was_found(attempt.question)}")
+        return message("praise.tried_again")
+    return message(f"praise.found.{_what_was_found(attempt.question)}")
 
 
 def _what_was_found(question: Question) -> str:

@@ -2,31 +2,31 @@
 
 from golf_learn.tutor.learner.advice import (
     help_for,
-    is_secure,
     next_skill,
     open_skills,
     questions_near,
     ready_for_minus,
+    seems_known,
     suggested_rules,
     trick_question,
     writes_signed,
 )
-from golf_learn.tutor.learner.evidence import Fact, learn, rebuild
-from golf_learn.tutor.learner.state import Learner, Standing, chance, usual_chance
+from golf_learn.tutor.learner.evidence import PastAnswer, learn, rebuild
+from golf_learn.tutor.learner.state import Belief, Learner, chance, usual_chance
 
 __all__ = [
-    "Fact",
+    "Belief",
     "Learner",
-    "Standing",
+    "PastAnswer",
     "chance",
     "help_for",
-    "is_secure",
     "learn",
     "next_skill",
     "open_skills",
     "questions_near",
     "ready_for_minus",
     "rebuild",
+    "seems_known",
     "suggested_rules",
     "trick_question",
     "usual_chance",

@@ -17,7 +17,7 @@ from golf_learn.tutor.learner.state import (
 from golf_learn.tutor.questions import Hand, Question, Sum
 from golf_learn.tutor.skills import SKILLS, questions, skill_of, skills_for
 
-SECURE = 0.8
+_KNOWN = 0.8
 _NEEDS_PICTURE = 0.4
 _NEEDS_VALUES_UNDER = 8  # years old
 # The chance below which a sum is beyond reach, by the support that the child has come to need.
@@ -31,7 +31,7 @@ _BEYOND_REACH: dict[Support | None, float] = {
 
 def help_for(learner: Learner, question: Question, *, age: int, method: Method) -> Help:
     skill = skill_of(question)
-    support, likely = learner.standing(skill).support, chance(learner, question, age=age)
+    support, likely = learner.belief(skill).support, chance(learner, question, age=age)
     together = likely < _BEYOND_REACH[support]
     picture = likely < _NEEDS_PICTURE if support is None else support != "none"
     values = age < _NEEDS_VALUES_UNDER if learner.values is None else learner.values
@@ -45,24 +45,24 @@ def help_for(learner: Learner, question: Question, *, age: int, method: Method) 
     )
 
 
-def is_secure(learner: Learner, skill: str, *, age: int) -> bool:
+def seems_known(learner: Learner, skill: str, *, age: int) -> bool:
     """A skill with minus numbers is never taken on trust, because schools teach it later."""
-    standing = learner.standing(skill)
-    shown = standing.unaided >= FADE_AFTER or not SKILLS[skill].stretch
-    leaning = standing.support in ("picture", "together")
-    return shown and not leaning and usual_chance(learner, skill, age=age) >= SECURE
+    belief = learner.belief(skill)
+    shown = belief.unaided >= FADE_AFTER or not SKILLS[skill].stretch
+    leaning = belief.support in ("picture", "together")
+    return shown and not leaning and usual_chance(learner, skill, age=age) >= _KNOWN
 
 
 def next_skill(learner: Learner, *, age: int, no_minus: bool = False) -> str:
     """The first that is not yet secure, or the shakiest once they all are."""
     skills = skills_for(no_minus=no_minus)
     shakiest = min(skills, key=lambda skill: usual_chance(learner, skill, age=age))
-    return next((skill for skill in skills if not is_secure(learner, skill, age=age)), shakiest)
+    return next((skill for skill in skills if not seems_known(learner, skill, age=age)), shakiest)
 
 
 def ready_for_minus(learner: Learner, *, age: int) -> bool:
     return usual_chance(learner, "below-zero", age=age) >= _NEEDS_PICTURE and all(
-        is_secure(learner, skill, age=age) for skill in SKILLS["below-zero"].prerequisites
+        seems_known(learner, skill, age=age) for skill in SKILLS["below-zero"].prerequisites
     )
 
 
@@ -71,7 +71,7 @@ def open_skills(learner: Learner, *, age: int, no_minus: bool) -> list[str]:
 
     def is_open(skill: str) -> bool:
         before = [other for other in SKILLS[skill].prerequisites if SKILLS[other].stretch]
-        return all(learner.standing(other).unaided >= 2 for other in before)
+        return all(learner.belief(other).unaided >= 2 for other in before)
 
     no_minus = no_minus or not ready_for_minus(learner, age=age)
     return list(filter(is_open, skills_for(no_minus=no_minus)))
@@ -79,7 +79,7 @@ def open_skills(learner: Learner, *, age: int, no_minus: bool) -> list[str]:
 
 def writes_signed(learner: Learner, *, age: int) -> bool:
     """Whether the child is ready to see 12 + (−5) in place of 12 − 5. It is the last stage."""
-    crossed = learner.standing("cross-zero").unaided >= 2 * FADE_AFTER
+    crossed = learner.belief("cross-zero").unaided >= 2 * FADE_AFTER
     return crossed and usual_chance(learner, "cross-zero", age=age) >= 0.5
 
 
@@ -89,7 +89,7 @@ def questions_near(
     """A few questions of the skill, those nearest to the wanted chance first."""
     signed = writes_signed(learner, age=age)
     found = questions(skill, 8, rng, no_minus=no_minus, signed=signed)
-    if learner.standing("cross-zero").unaided < FADE_AFTER:
+    if learner.belief("cross-zero").unaided < FADE_AFTER:
         found = [q for q in found if not (isinstance(q, Sum) and q.first < 0)] or found
     return sorted(found, key=lambda question: abs(chance(learner, question, age=age) - wanted))
 
@@ -119,10 +119,10 @@ def _under(rules: Rules, question: Question) -> Question | None:
 
 def suggested_rules(learner: Learner, current: str, *, age: int) -> str | None:
     """Little Golf or the full deck, when the child's own sums say to move. Age alone never does."""
-    small = learner.standing("add-within-10")
+    small = learner.belief("add-within-10")
     past_ten = usual_chance(learner, "add-within-20", age=age)
     outgrown = small.support == "none" and small.unaided > FADE_AFTER and past_ten >= 0.3
-    full_hands = [learner.standing(skill) for skill in ("add-within-20", "add-several")]
+    full_hands = [learner.belief(skill) for skill in ("add-within-20", "add-several")]
     # A child who has fallen back to sums done together has no more misses to count.
     tried = sum(s.answers for s in full_hands) >= 3 or "together" in (s.support for s in full_hands)
     only_misses = tried and not any(s.unaided for s in full_hands)

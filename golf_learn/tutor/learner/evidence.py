@@ -8,8 +8,8 @@ from golf_learn.tutor.ladder import Attempt
 from golf_learn.tutor.learner.state import (
     FADE_AFTER,
     RETURN_AFTER,
+    Belief,
     Learner,
-    Standing,
     Support,
     chance,
     is_one_card,
@@ -27,7 +27,7 @@ _EARLY_DROP, _SETTLED_AFTER = 0.4, 25
 _SUPPORTS: tuple[Support, ...] = get_args(Support)  # least first
 
 
-class Fact(Protocol):
+class PastAnswer(Protocol):
     """A stored answer."""
 
     @property
@@ -49,7 +49,7 @@ def learn(learner: Learner, attempt: Attempt, *, age: int) -> Learner:
     return _learn(learner, attempt.question, support, given.values, first_try, age)
 
 
-def rebuild(facts: Iterable[Fact], *, age: int) -> Learner:
+def rebuild(facts: Iterable[PastAnswer], *, age: int) -> Learner:
     """The learner that these answers make, oldest first. Any that cannot be read is passed over."""
     learner = Learner()
     for fact in facts:
@@ -70,8 +70,8 @@ def _learn(
     skill = skill_of(question)
     # Done together, a sum is never a miss, and is a success only if the child did their step.
     if first_try or support != "together":
-        standing = _faded(learner.standing(skill), support, first_try)
-        learner = replace(learner, skills={**learner.skills, skill: standing})
+        belief = _faded(learner.belief(skill), support, first_try)
+        learner = replace(learner, skills={**learner.skills, skill: belief})
     if support != "together":
         if isinstance(question, Hand) and not is_one_card(question):
             learner = _values_faded(learner, values, first_try)
@@ -86,21 +86,21 @@ def _run(run: int, success: bool) -> int:
     return max(run, 0) + 1 if success else min(run, 0) - 1
 
 
-def _faded(standing: Standing, given: Support, success: bool) -> Standing:
-    had, due = _SUPPORTS.index(given), _SUPPORTS.index(standing.support or given)
+def _faded(belief: Belief, given: Support, success: bool) -> Belief:
+    had, due = _SUPPORTS.index(given), _SUPPORTS.index(belief.support or given)
     # A lesson or a look ahead may give other support than the child is due.
     if had < due and success:
-        return replace(standing, support=given, run=1)
+        return replace(belief, support=given, run=1)
     if had < due or (had > due and success):
-        return standing
-    run = _run(standing.run, success)
+        return belief
+    run = _run(belief.run, success)
     if run >= FADE_AFTER:
-        return replace(standing, support=_SUPPORTS[max(due - 1, 0)], run=0)
+        return replace(belief, support=_SUPPORTS[max(due - 1, 0)], run=0)
     if run <= -RETURN_AFTER:
-        return replace(standing, support=_SUPPORTS[due + 1], run=0)
+        return replace(belief, support=_SUPPORTS[due + 1], run=0)
     # One sum out of reach says nothing of the skill's easier ones, so the ratings still decide.
-    support = standing.support if given == "together" else _SUPPORTS[due]
-    return replace(standing, support=support, run=run)
+    support = belief.support if given == "together" else _SUPPORTS[due]
+    return replace(belief, support=support, run=run)
 
 
 def _values_faded(learner: Learner, given: bool, success: bool) -> Learner:
@@ -114,28 +114,28 @@ def _values_faded(learner: Learner, given: bool, success: bool) -> Learner:
 
 def _rated(learner: Learner, question: Question, right: bool, age: int) -> Learner:
     skill = skill_of(question)
-    standing = learner.standing(skill)
+    belief = learner.belief(skill)
     surprise = right - chance(learner, question, age=age)
     # The floors keep the ratings following a child who is still learning.
-    standing = replace(
-        standing,
-        rating=round(standing.rating + max(0.8 / (1 + 0.05 * standing.answers), 0.4) * surprise, 3),
-        answers=standing.answers + 1,
-        unaided=standing.unaided + right,
+    belief = replace(
+        belief,
+        rating=round(belief.rating + max(0.8 / (1 + 0.05 * belief.answers), 0.4) * surprise, 3),
+        answers=belief.answers + 1,
+        unaided=belief.unaided + right,
     )
     rating = learner.rating + max(0.4 / (1 + 0.05 * learner.answers), 0.2) * surprise
     # Choosing between two numbers can be luck, so it places nobody.
-    breaks_ground = right and standing.unaided == 1 and not isinstance(question, Compare)
+    breaks_ground = right and belief.unaided == 1 and not isinstance(question, Compare)
     if breaks_ground:
         shown = difficulty(question) + _SHOWS_AT_LEAST - first_guess(age)
         never_missed = all(other.unaided == other.answers for other in learner.skills.values())
         rating = max(rating, shown if never_missed else min(shown, rating + _LATER_LEAP))
-    elif surprise < -0.5 and not standing.unaided and learner.answers < _SETTLED_AFTER:
+    elif surprise < -0.5 and not belief.unaided and learner.answers < _SETTLED_AFTER:
         rating -= _EARLY_DROP
     return replace(
         learner,
         rating=round(rating, 3),
-        skills={**learner.skills, skill: standing},
+        skills={**learner.skills, skill: belief},
         placed=not right or (learner.placed and not breaks_ground),
     )
 
@@ -143,6 +143,6 @@ def _rated(learner: Learner, question: Question, right: bool, age: int) -> Learn
 def _owing(learner: Learner, skill: str, missed: bool) -> Learner:
     """After a second miss the picture returns instead, and fades to an unaided sum in its turn."""
     owed = {other: due for other, due in learner.owed.items() if other != skill}
-    if missed and learner.standing(skill).support == "none":
+    if missed and learner.belief(skill).support == "none":
         owed[skill] = learner.answers + 1 + COMES_BACK_AFTER
     return replace(learner, owed=dict(list(owed.items())[-MOST_OWED:]))

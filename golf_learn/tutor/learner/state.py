@@ -19,7 +19,7 @@ RETURN_AFTER = 2  # misses in a row
 
 
 @dataclass(frozen=True)
-class Standing:
+class Belief:
     """In one skill."""
 
     rating: float = 0.0
@@ -33,14 +33,14 @@ class Standing:
 class Learner:
     answers: int = 0
     rating: float = 0.0
-    skills: dict[str, Standing] = field(default_factory=dict)
+    skills: dict[str, Belief] = field(default_factory=dict)
     values: bool | None = None  # under the cards; None leaves it to the child's age
     values_run: int = 0
     placed: bool = False  # False from a success in a new skill until the next miss
     owed: dict[str, int] = field(default_factory=dict)  # missed skills, and when each is due back
 
-    def standing(self, skill: str) -> Standing:
-        return self.skills.get(skill) or Standing()
+    def belief(self, skill: str) -> Belief:
+        return self.skills.get(skill) or Belief()
 
 
 def chance(learner: Learner, question: Question, *, age: int) -> float:
@@ -57,5 +57,5 @@ def is_one_card(question: Question) -> bool:
 
 
 def _chance(learner: Learner, skill: str, hardness: float, age: int) -> float:
-    ability = first_guess(age) + learner.rating + learner.standing(skill).rating
+    ability = first_guess(age) + learner.rating + learner.belief(skill).rating
     return 1 / (1 + exp(hardness - ability))

@@ -6,9 +6,9 @@ from typing import NoReturn
 
 import streamlit as st
 
+from golf_learn.people.managing import ChangeError
 from golf_learn.records import copies
 from golf_learn.records.database import Connection
-from golf_learn.school.managing import ChangeError
 from golf_learn.web import current
 from golf_learn.web.grown_ups.progress.clock import browser_zone
 from golf_learn.web.grown_ups.text import plain

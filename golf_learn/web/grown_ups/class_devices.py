@@ -6,17 +6,17 @@ from urllib.parse import quote
 
 import streamlit as st
 
+from golf_learn.access import picture_passwords
 from golf_learn.pictures.stickers import sticker
 from golf_learn.play.still_you import SIGN_OUT_AFTER
 from golf_learn.records import browsers, children
 from golf_learn.records.children import Child
-from golf_learn.school import picture_passwords
 from golf_learn.web import current, network
 from golf_learn.web.grown_ups import changes, qr
 from golf_learn.web.grown_ups.links import page_link, warn_if_gone
 from golf_learn.web.grown_ups.lock import guarded
 from golf_learn.web.grown_ups.progress import files, parts
-from golf_learn.words import word
+from golf_learn.words import translate
 
 
 def show() -> None:
@@ -76,7 +76,7 @@ def _passwords() -> None:
 def _card(child: Child, name: str, pictures: tuple[str, ...], *, waiting: bool) -> None:
     drawn = "".join(
         f'<img src="data:image/svg+xml,{quote(sticker(picture))}" '
-        f'alt="{word(f"stickers.{picture}")}">'
+        f'alt="{translate(f"stickers.{picture}")}">'
         for picture in pictures
     )
     st.html(f'<p class="password-card"><b>{escape(name)}</b>{drawn}</p>')

@@ -20,9 +20,9 @@ import streamlit as st
 from starlette.requests import Request
 from starlette.responses import PlainTextResponse, Response
 
+from golf_learn.access import pin
 from golf_learn.records.errors import StorageError
-from golf_learn.school import pin
-from golf_learn.school.site import Site
+from golf_learn.site import Site
 from golf_learn.web import current
 from golf_learn.web.grown_ups import pages
 from golf_learn.web.grown_ups.links import go_to, page_link

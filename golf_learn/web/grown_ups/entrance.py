@@ -4,7 +4,7 @@ from datetime import UTC, datetime
 
 import streamlit as st
 
-from golf_learn.school import pin
+from golf_learn.access import pin
 from golf_learn.web import current
 
 PIN_CHANGED = "pin-changed"

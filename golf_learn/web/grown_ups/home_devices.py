@@ -4,8 +4,8 @@ from datetime import UTC, datetime
 
 import streamlit as st
 
+from golf_learn.access import pin, tablets
 from golf_learn.records import browsers
-from golf_learn.school import pin, tablets
 from golf_learn.web import current, joining, network
 from golf_learn.web.grown_ups import changes, qr
 from golf_learn.web.grown_ups.lock import guarded

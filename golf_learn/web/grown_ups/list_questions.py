@@ -5,7 +5,7 @@ from zlib import crc32
 
 import streamlit as st
 
-from golf_learn.school.rosters.importing import Answers, Step, is_namesake
+from golf_learn.rosters.importing import Answers, RowPlan, is_namesake
 from golf_learn.web.grown_ups import changes
 from golf_learn.web.grown_ups.text import plain
 
@@ -15,7 +15,7 @@ _FEWEST_TOGETHER = 3
 _MOST_NAMED = 40
 
 
-def ask(steps: list[Step]) -> Answers:
+def ask(steps: list[RowPlan]) -> Answers:
     """Nothing is chosen beforehand, so a row that is missing from the result has no answer yet."""
     doubtful = {place: step for place, step in enumerate(steps) if step.doubts}
     if not doubtful:
@@ -37,10 +37,10 @@ def ask(steps: list[Step]) -> Answers:
     return answers
 
 
-def _together(doubtful: dict[int, Step]) -> list[dict[int, Step]]:
+def _together(doubtful: dict[int, RowPlan]) -> list[dict[int, RowPlan]]:
     """A class that moves up a year is one question, not thirty."""
     wanted = Counter(step.doubts[0].child.id for step in doubtful.values())
-    groups: dict[object, dict[int, Step]] = defaultdict(dict)
+    groups: dict[object, dict[int, RowPlan]] = defaultdict(dict)
     for place, step in doubtful.items():
         first, *others = step.doubts
         plain_case = not others and is_namesake(step.pupil, first) and wanted[first.child.id] == 1
@@ -48,7 +48,7 @@ def _together(doubtful: dict[int, Step]) -> list[dict[int, Step]]:
     return list(groups.values())
 
 
-def _ask_all(group: dict[int, Step]) -> str | None:
+def _ask_all(group: dict[int, RowPlan]) -> str | None:
     steps = list(group.values())
     names = ", ".join(step.pupil.name for step in steps[:_MOST_NAMED])
     question = (
@@ -59,7 +59,7 @@ def _ask_all(group: dict[int, Step]) -> str | None:
     return _radio(question, _FOR_ALL, min(group))
 
 
-def _ask_one(place: int, step: Step) -> str | None:
+def _ask_one(place: int, step: RowPlan) -> str | None:
     pupil = step.pupil
     marks = f"{pupil.where}, id {pupil.school_id}" if pupil.school_id else pupil.where
     choices = {one.child.id: f"The same child as {one}" for one in step.doubts}
@@ -67,7 +67,7 @@ def _ask_one(place: int, step: Step) -> str | None:
     return _radio(question, {**choices, _NEW: "A new child"}, place)
 
 
-def _bound_for(step: Step) -> str:
+def _bound_for(step: RowPlan) -> str:
     return f" listed for {step.class_name}" if step.class_name else ""
 
 

@@ -9,8 +9,8 @@ from typing import ParamSpec
 
 import streamlit as st
 
+from golf_learn.access import pin
 from golf_learn.records.errors import StorageError
-from golf_learn.school import pin
 from golf_learn.web import current
 
 log = logging.getLogger(__name__)

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 import streamlit as st
 
 from golf_learn.activities.player import OLDER
-from golf_learn.school.managing import CHOICES
+from golf_learn.people.managing import CHOICES
 from golf_learn.web.grown_ups.changes import following
 
 

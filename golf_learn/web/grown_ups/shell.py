@@ -20,8 +20,8 @@ from datetime import UTC, datetime
 
 import streamlit as st
 
+from golf_learn.access import pin
 from golf_learn.records import children
-from golf_learn.school import pin
 from golf_learn.web import current
 from golf_learn.web.grown_ups import entrance, still_here
 from golf_learn.web.grown_ups.links import go_to, page_for, page_link

@@ -12,8 +12,8 @@ import streamlit as st
 from starlette.requests import Request
 from starlette.responses import Response
 
+from golf_learn.access import pin
 from golf_learn.records.errors import StorageError
-from golf_learn.school import pin
 from golf_learn.web import current
 
 PATH = "/golf/still-here"

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from golf_learn.activities.golf.state import Record, Task
+from golf_learn.activities.golf.state import HoleRecord, Task
 from golf_learn.activities.player import Settings
 from golf_learn.tutor.questions import Hand, to_text
 from tests.activities.golf.sitting import Sitting
@@ -138,7 +138,7 @@ def test_a_bot_works_its_own_shot_aloud():
 
 def after_two_wins(rules="knock"):
     sitting = Sitting("ccc", rules, 9).stack(LOW, MIDDLE, HIGH)
-    earlier = (Record(rules, hands=(LOW, MIDDLE, HIGH)),) * 2
+    earlier = (HoleRecord(rules, hands=(LOW, MIDDLE, HIGH)),) * 2
     sitting.game = replace(sitting.game, holes=(*earlier, *sitting.game.holes))
     return counted(sitting.move(LATER_KNOCK))
 

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from golf_learn.activities.player import Profile, Settings
 from golf_learn.game.rules import NEAR
 from golf_learn.pictures.cards import card_face
-from golf_learn.web.child.templating import render
+from golf_learn.screen.templating import render
 from golf_learn.words import say
 from tests.activities.golf.sitting import Sitting
 

@@ -5,19 +5,19 @@ from types import ModuleType
 from typing import NamedTuple
 
 
-class Entry(NamedTuple):
+class PageLink(NamedTuple):
     title: str
     icon: str
 
 
 PAGES = {
-    "child": Entry("One child", "face"),
-    "group": Entry("Class", "groups"),
-    "worksheets": Entry("Print", "print"),
-    "people": Entry("Children and settings", "tune"),
-    "class_list": Entry("Add a class list", "playlist_add"),
-    "devices": Entry("Devices and PIN", "devices"),
-    "data": Entry("Backups and exports", "save"),
+    "child": PageLink("One child", "face"),
+    "group": PageLink("Class", "groups"),
+    "worksheets": PageLink("Print", "print"),
+    "people": PageLink("Children and settings", "tune"),
+    "class_list": PageLink("Add a class list", "playlist_add"),
+    "devices": PageLink("Devices and PIN", "devices"),
+    "data": PageLink("Backups and exports", "save"),
 }
 
 

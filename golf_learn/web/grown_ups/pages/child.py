@@ -4,22 +4,22 @@ from datetime import UTC, datetime, tzinfo
 
 import streamlit as st
 
+from golf_learn.people.players import settings_of
+from golf_learn.progress import ChildReport, Habit, Period
+from golf_learn.progress.child import report_from
+from golf_learn.progress.facts import facts
+from golf_learn.progress.habits import DIFFERENT_SUMS
+from golf_learn.progress.past_games import PastGame, past_games
+from golf_learn.progress.timeline import timeline
 from golf_learn.records import children, history
 from golf_learn.records.children import Child
 from golf_learn.records.classes import NO_CLASS
-from golf_learn.school.players import settings_of
-from golf_learn.school.progress import ChildReport, Habit, Period
-from golf_learn.school.progress.child import report_from
-from golf_learn.school.progress.facts import facts
-from golf_learn.school.progress.habits import DIFFERENT_SUMS
-from golf_learn.school.progress.past_games import PastGame, past_games
-from golf_learn.school.progress.timeline import timeline
 from golf_learn.web import current
 from golf_learn.web.grown_ups.links import page_link, warn_if_gone
 from golf_learn.web.grown_ups.progress import clock, files, parts
 from golf_learn.web.grown_ups.progress.tables import draw
 from golf_learn.web.grown_ups.text import plain
-from golf_learn.words import word
+from golf_learn.words import translate
 
 DOWNLOADS = {"answers": files.answers}
 
@@ -98,7 +98,7 @@ def _show(groups: dict[str, str]) -> None:
 def _summary(child: Child, report: ChildReport, groups: dict[str, str], played: str | None) -> str:
     said = [groups.get(child.class_id or ""), f"Age {settings_of(child).age}"]
     if report.done.total:
-        said.append(word("progress.done", sums=report.done.total, days=report.days_played))
+        said.append(translate("progress.done", sums=report.done.total, days=report.days_played))
     if played:
         said.append(f"Last played {played}")
     return " · ".join(filter(None, said))
@@ -111,7 +111,7 @@ def _mistakes(report: ChildReport, now: datetime, zone: tzinfo | None) -> None:
         st.write(f"{opening} A mistake is named once it has shown on three different sums.")
     with st.container(gap="xsmall"):
         for number, habit in enumerate(report.mistakes):
-            title = plain(word(f"mistakes.{habit.id}.title"))
+            title = plain(translate(f"mistakes.{habit.id}.title"))
             with st.expander(f"**{title}** · {len(habit.examples)} sums", expanded=not number):
                 _mistake(habit, report.child_id, now, zone)
 

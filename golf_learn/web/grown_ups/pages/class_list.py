@@ -6,17 +6,17 @@ from zlib import crc32
 
 import streamlit as st
 
+from golf_learn.people.managing import ChangeError
+from golf_learn.people.names import LONGEST
+from golf_learn.people.naming import count_of
 from golf_learn.records import classes
 from golf_learn.records.classes import NO_CLASS
 from golf_learn.records.database import Connection
-from golf_learn.school.managing import ChangeError
-from golf_learn.school.names import LONGEST
-from golf_learn.school.people import count_of
-from golf_learn.school.rosters import columns, files, importing, reading
-from golf_learn.school.rosters.columns import AmbiguousError, Picks
-from golf_learn.school.rosters.reading import Roster
-from golf_learn.school.rosters.sheet import MOST_BYTES, RosterError, Sheet
-from golf_learn.school.site import Site
+from golf_learn.rosters import columns, files, importing, reading
+from golf_learn.rosters.columns import AmbiguousError, Picks
+from golf_learn.rosters.grid import MOST_BYTES, Grid, RosterError
+from golf_learn.rosters.reading import Roster
+from golf_learn.site import Site
 from golf_learn.web import current
 from golf_learn.web.grown_ups import changes, list_questions
 from golf_learn.web.grown_ups.downloads import Download
@@ -86,7 +86,7 @@ def _ask_for_list() -> bytes | None:
     return file.getvalue() or b" "
 
 
-def _read(sheets: list[Sheet], notes: list[str], key: str) -> Roster | None:
+def _read(sheets: list[Grid], notes: list[str], key: str) -> Roster | None:
     try:
         roster = reading.read_sheets(sheets, notes)
     except AmbiguousError as error:
@@ -102,7 +102,7 @@ def _read(sheets: list[Sheet], notes: list[str], key: str) -> Roster | None:
         return None
 
 
-def _pick(sheet: Sheet, key: str) -> Picks:
+def _pick(sheet: Grid, key: str) -> Picks:
     kinds = [""] * sheet.width
     with st.container(border=True):
         heading = st.checkbox(
@@ -169,7 +169,7 @@ def _import(db: Connection, roster: Roster, answers: importing.Answers) -> str:
     return importing.summary(steps)
 
 
-def _tables(roster: Roster, steps: list[importing.Step]) -> None:
+def _tables(roster: Roster, steps: list[importing.RowPlan]) -> None:
     namesakes = {pupil for group in roster.namesakes() for pupil in group}
     rows = [
         {

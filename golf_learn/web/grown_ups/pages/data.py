@@ -5,12 +5,12 @@ from datetime import datetime
 
 import streamlit as st
 
+from golf_learn import backups
 from golf_learn.records import copies, file_names, restoring, unpacking
 from golf_learn.records.backup_format import BackupError
-from golf_learn.records.copies import Copy
+from golf_learn.records.copies import AutomaticCopy
 from golf_learn.records.errors import StorageError
-from golf_learn.school import backups
-from golf_learn.school.site import Site
+from golf_learn.site import Site
 from golf_learn.web import current
 from golf_learn.web.grown_ups import changes
 from golf_learn.web.grown_ups.downloads import Download, download_button
@@ -109,14 +109,14 @@ def _copies(site: Site) -> None:
                 _confirm_discard(copy)
 
 
-def _about(source: unpacking.Source) -> str:
+def _about(source: unpacking.BackupFile) -> str:
     manifest = unpacking.describe(source)
     return f"Made on {changes.when(manifest.made_at)}. It holds {backups.contents(manifest)}."
 
 
 @st.dialog("Replace everything with this backup?")
 @guarded
-def _confirm_restore(source: unpacking.Source) -> None:
+def _confirm_restore(source: unpacking.BackupFile) -> None:
     site = current.site()
     try:
         st.write(_about(source))
@@ -142,7 +142,7 @@ def _confirm_restore(source: unpacking.Source) -> None:
 
 @st.dialog("Delete this copy?")
 @guarded
-def _confirm_discard(copy: Copy) -> None:
+def _confirm_discard(copy: AutomaticCopy) -> None:
     st.write(f"This deletes {plain(copy.file.name)} for good. What is in use now is not changed.")
     if changes.confirmed("Delete for good"):
         try:

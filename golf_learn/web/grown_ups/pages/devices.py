@@ -4,8 +4,8 @@ from collections.abc import Callable, Mapping
 
 import streamlit as st
 
-from golf_learn.school import pin
-from golf_learn.school.site import Site
+from golf_learn.access import pin
+from golf_learn.site import Site
 from golf_learn.web import current, network
 from golf_learn.web.grown_ups import class_devices, entrance, home_devices
 from golf_learn.web.grown_ups.downloads import Download

@@ -4,17 +4,17 @@ from datetime import UTC, date, datetime, timedelta
 
 import streamlit as st
 
+from golf_learn.progress import Period
+from golf_learn.progress.group import GroupReport, Shared, group_report
+from golf_learn.progress.period import day_of
 from golf_learn.records import children
-from golf_learn.school.progress import Period
-from golf_learn.school.progress.group import GroupReport, Shared, group_report
-from golf_learn.school.progress.period import day_of
 from golf_learn.web import current
 from golf_learn.web.grown_ups.links import warn_if_gone
 from golf_learn.web.grown_ups.lock import guarded
 from golf_learn.web.grown_ups.progress import classroom, clock, files, parts
 from golf_learn.web.grown_ups.progress.tables import draw
 from golf_learn.web.grown_ups.text import plain
-from golf_learn.words import word
+from golf_learn.words import translate
 
 DOWNLOADS = {"summary": files.summary}
 
@@ -56,7 +56,7 @@ def _show(groups: dict[str, str]) -> None:
         report = group_report(db, [members[id] for id in names], now, period)
     sums = sum(one.done.total for one in report.children)
     title.title(plain(groups[key]))
-    title.caption(word("progress.group.done", children=len(names), sums=sums, when=when))
+    title.caption(translate("progress.group.done", children=len(names), sums=sums, when=when))
     whose = {"class": key}
     sheet = {"skill": report.next_skill, **whose} if report.next_skill else None
     parts.three_sentences(report, sheet)
@@ -110,7 +110,7 @@ def _mistakes(report: GroupReport, names: dict[str, str], whose: dict[str, str])
         st.write(f"{opening} A mistake is named once a child has made it on three different sums.")
     with st.container(gap="xsmall"):
         for number, shared in enumerate(report.mistakes):
-            title = plain(word(f"mistakes.{shared.id}.title"))
+            title = plain(translate(f"mistakes.{shared.id}.title"))
             who = plain(", ".join(names[id] for id in shared.habits))
             with st.expander(f"**{title}** · {who}", expanded=not number):
                 _group(shared, names, whose)

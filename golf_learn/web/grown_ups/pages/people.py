@@ -7,15 +7,15 @@ from typing import Literal
 
 import streamlit as st
 
+from golf_learn.people import managing
+from golf_learn.people.names import LONGEST, tidy
+from golf_learn.people.naming import count_of, full_name
 from golf_learn.pictures import characters
 from golf_learn.records import children, classes
 from golf_learn.records.children import Child
 from golf_learn.records.classes import NO_CLASS, SchoolClass
 from golf_learn.records.database import Connection
-from golf_learn.school import managing
-from golf_learn.school.names import LONGEST, tidy
-from golf_learn.school.people import count_of, full_name
-from golf_learn.school.site import Site
+from golf_learn.site import Site
 from golf_learn.web import current
 from golf_learn.web.grown_ups import changes, settings_form
 from golf_learn.web.grown_ups.downloads import Download
@@ -23,7 +23,7 @@ from golf_learn.web.grown_ups.links import page_link, warn_if_gone
 from golf_learn.web.grown_ups.lock import guarded
 from golf_learn.web.grown_ups.progress.parts import by_name
 from golf_learn.web.grown_ups.text import plain
-from golf_learn.words import word
+from golf_learn.words import translate
 
 DOWNLOADS: dict[str, Callable[[Site, Mapping[str, str]], Download]] = {}
 
@@ -109,7 +109,7 @@ def _one_child(child: Child, name: str, class_names: dict[str, str]) -> None:
     def save(db: Connection) -> str:
         managing.change_child(db, child.id, given, family, class_id, animal)
         managing.set_for_child(db, child.id, values)
-        said = f"Saved {tidy(given) or word(f'names.{animal}')}"
+        said = f"Saved {tidy(given) or translate(f'names.{animal}')}"
         if class_id != child.class_id:
             said += f", who moves to “{class_names[class_id or NO_CLASS]}” with these settings"
         before = (child.given_name, child.family_name, child.class_id)
@@ -195,7 +195,7 @@ def _animal_box(form: str, animal: str | None) -> str | None:
         "Animal",
         characters.ANIMALS,
         index=characters.ANIMALS.index(animal) if animal else None,
-        format_func=lambda name: word(f"names.{name}"),
+        format_func=lambda name: translate(f"names.{name}"),
         key=changes.following(f"{form}-animal", animal),
         placeholder="Any",
     )

@@ -7,13 +7,13 @@ from typing import Any, NamedTuple
 
 import streamlit as st
 
+from golf_learn.people.naming import count_of
 from golf_learn.printing import names
 from golf_learn.printing.sheet import PAPERS, Paper
 from golf_learn.records import children, classes, preferences
 from golf_learn.records.children import Child
 from golf_learn.records.classes import NO_CLASS
-from golf_learn.school.people import count_of
-from golf_learn.school.site import Site
+from golf_learn.site import Site
 from golf_learn.web import current
 from golf_learn.web.grown_ups.progress.parts import by_name, no_class_name
 from golf_learn.web.grown_ups.text import plain
@@ -22,7 +22,7 @@ _PAPER_NAMES = {"a4": "A4", "letter": "Letter"}
 _LETTER_LANDS = ("-US", "-CA", "-MX", "-PH")
 
 
-class Group(NamedTuple):
+class Recipients(NamedTuple):
     """A class, the children who are in none, or one child."""
 
     label: str
@@ -31,7 +31,7 @@ class Group(NamedTuple):
     whole: bool
 
 
-Roll = dict[str, Group]  # by "class:ID" or "child:ID"
+Roll = dict[str, Recipients]  # by "class:ID" or "child:ID"
 
 
 def roll(site: Site | None = None) -> Roll:
@@ -50,10 +50,10 @@ def roll(site: Site | None = None) -> Roll:
         if len(some) > 1 or (some and class_id):  # an only child at home is not a class
             whom = title or no_class_name(alone=not titles)
             label = f"{whom}: {count_of(len(some))}"
-            wholes[f"class:{class_id or NO_CLASS}"] = Group(label, title, named, True)
+            wholes[f"class:{class_id or NO_CLASS}"] = Recipients(label, title, named, True)
         for child, name in named:
             label = f"{name} ({title})" if title and several else name
-            singles[f"child:{child.id}"] = Group(label, name, [(child, name)], False)
+            singles[f"child:{child.id}"] = Recipients(label, name, [(child, name)], False)
     return wholes | singles
 
 

@@ -3,15 +3,15 @@
 from collections.abc import Callable, Mapping
 from datetime import UTC, datetime
 
-from golf_learn.printing import class_papers, filing, press, table_papers
-from golf_learn.printing.sheet import PAPERS, Copy, Paper
+from golf_learn.access.picture_passwords import ensure_picture_passwords
+from golf_learn.printing import class_papers, pdf, saved_sheets, table_papers
+from golf_learn.printing.sheet import PAPERS, Handout, Paper
 from golf_learn.printing.worksheets import title, worksheets
+from golf_learn.progress import child_report
 from golf_learn.records import children
-from golf_learn.school.picture_passwords import ensure_picture_passwords
-from golf_learn.school.progress import child_report
-from golf_learn.school.site import Site
+from golf_learn.site import Site
 from golf_learn.web.grown_ups.downloads import Download
-from golf_learn.web.grown_ups.paper import tray
+from golf_learn.web.grown_ups.paper import previews
 from golf_learn.web.grown_ups.paper.choosing import roll
 
 Query = Mapping[str, str]
@@ -21,22 +21,22 @@ def file_name(*parts: str) -> str:
     return f"{' - '.join(filter(None, parts))}.pdf"
 
 
-def sheet_name(copy: Copy) -> str:
+def sheet_name(copy: Handout) -> str:
     return file_name(title(copy.sheet), copy.code, copy.name)
 
 
 def _new(site: Site, query: Query) -> Download:
-    waiting = tray.fetch(query["place"], query["code"])
-    made = waiting.pdf or press.pdf(worksheets(waiting.copies))
+    waiting = previews.fetch(query["place"], query["code"])
+    made = waiting.pdf or pdf.make(worksheets(waiting.copies))
     with site.database.write() as db:
-        filing.keep(db, waiting.copies, datetime.now(UTC))
+        saved_sheets.keep(db, waiting.copies, datetime.now(UTC))
     return _pdf(made, waiting.file_name)
 
 
 def _reprint(site: Site, query: Query) -> Download:
     with site.database.read() as db:
-        copy = filing.find(db, query["code"])
-    return _pdf(press.pdf(worksheets([copy])), sheet_name(copy))
+        copy = saved_sheets.find(db, query["code"])
+    return _pdf(pdf.make(worksheets([copy])), sheet_name(copy))
 
 
 def _reports(site: Site, query: Query) -> Download:
@@ -47,7 +47,7 @@ def _reports(site: Site, query: Query) -> Download:
     document = class_papers.reports(
         named, now.astimezone().date(), _paper(query), fresh_leaves=leaves, made_up=site.demo
     )
-    return _pdf(press.pdf_aside(lambda: document), file_name("Progress", group.title))
+    return _pdf(pdf.make_aside(lambda: document), file_name("Progress", group.title))
 
 
 def _sign_in_cards(site: Site, query: Query) -> Download:
@@ -58,18 +58,18 @@ def _sign_in_cards(site: Site, query: Query) -> Download:
         passwords = ensure_picture_passwords(db, filter(None, some))
     class_name = group.title if group.whole else ""
     document = class_papers.sign_in_cards(group.named, passwords, class_name, _paper(query))
-    return _pdf(press.pdf_aside(lambda: document), file_name("Sign-in cards", group.title))
+    return _pdf(pdf.make_aside(lambda: document), file_name("Sign-in cards", group.title))
 
 
 def _scorecard(site: Site, query: Query) -> Download:
     players, holes = (_whole_number(query, name) for name in ("players", "holes"))
     document = table_papers.blank_scorecard(players, holes, _paper(query))
-    return _pdf(press.pdf(document), file_name(f"Scorecard for {players}"))
+    return _pdf(pdf.make(document), file_name(f"Scorecard for {players}"))
 
 
 def _rules(site: Site, query: Query) -> Download:
     document = table_papers.rules_card(query["game"], _paper(query))
-    return _pdf(press.pdf(document), file_name(f"{document.values['title']} rules"))
+    return _pdf(pdf.make(document), file_name(f"{document.values['title']} rules"))
 
 
 def _paper(query: Query) -> Paper:

@@ -7,28 +7,28 @@ from typing import NamedTuple
 
 import streamlit as st
 
-from golf_learn.printing import filing, paging, personal, press
+from golf_learn.people.naming import count_of
+from golf_learn.printing import paging, pdf, personal, saved_sheets
 from golf_learn.printing.forms import forms_for
 from golf_learn.printing.personal import Choices
 from golf_learn.printing.planning import Order, plan
-from golf_learn.printing.sheet import FORMS, Copy, Support
+from golf_learn.printing.sheet import FORMS, Handout, Scaffolding
 from golf_learn.printing.worksheets import preview, title
-from golf_learn.school.people import count_of
 from golf_learn.tutor.skills import SKILLS
 from golf_learn.web import current
-from golf_learn.web.child import desk
+from golf_learn.web.child import workers
 from golf_learn.web.grown_ups.downloads import download_url
-from golf_learn.web.grown_ups.paper import choosing, tray
-from golf_learn.web.grown_ups.paper.choosing import Group, Roll, arrived
+from golf_learn.web.grown_ups.paper import choosing, previews
+from golf_learn.web.grown_ups.paper.choosing import Recipients, Roll, arrived
 from golf_learn.web.grown_ups.paper.files import file_name, sheet_name
 from golf_learn.web.grown_ups.text import plain
-from golf_learn.words import word
+from golf_learn.words import translate
 
 MOST_TO_MARK = 100  # sums on a sheet, since each has a row on the marking page
 _ANYONE = "anyone"
 _FIRST_SKILL = "add-within-10"
 _UNCHOSEN: tuple[list[str], ...] = ([], [_FIRST_SKILL])
-_SUPPORTS: dict[str, Support | None] = {
+_SUPPORTS: dict[str, Scaffolding | None] = {
     "To suit": None,
     "Most": "most",
     "Some": "some",
@@ -38,7 +38,7 @@ _SUPPORTS: dict[str, Support | None] = {
 
 class _Draft(NamedTuple):
     made_from: object
-    copy: Copy
+    copy: Handout
     order: Order
     picture: bytes
 
@@ -74,11 +74,11 @@ def show(everyone: Roll) -> None:
             with notes:
                 _pack(group, choices, draft, both_sides, build=pressed)
         else:
-            url = _held(tray.Waiting([draft.copy], sheet_name(draft.copy)))
+            url = _held(previews.Preview([draft.copy], sheet_name(draft.copy)))
             make.link_button("Download the sheet", url, type="primary", icon=":material/download:")
 
 
-def _choose_group(everyone: Roll) -> Group | None:
+def _choose_group(everyone: Roll) -> Recipients | None:
     if not everyone:
         return None
     if arrived("print-who") or st.session_state["print-who"] not in (_ANYONE, *everyone):
@@ -90,7 +90,7 @@ def _choose_group(everyone: Roll) -> Group | None:
     return everyone.get(choosing.select("Who is it for?", labels, "print-who") or _ANYONE)
 
 
-def _choose(group: Group | None) -> Choices:
+def _choose(group: Recipients | None) -> Choices:
     state = st.session_state
     fresh, skill = arrived("print-skills"), st.query_params.get("skill")
     if fresh:
@@ -104,14 +104,14 @@ def _choose(group: Group | None) -> Choices:
     skills = st.multiselect(
         "Skills",
         list(SKILLS),
-        format_func=lambda skill: word(f"skills.{skill}.title"),
+        format_func=lambda skill: translate(f"skills.{skill}.title"),
         key="print-skills",
         placeholder="What they need most" if group else "Choose one, or several for a mix",
     )
     forms = st.pills(
         "Kinds of question",
         forms_for(skills) if skills else FORMS,
-        format_func=lambda form: word(f"sheets.form.{form}"),
+        format_func=lambda form: translate(f"sheets.form.{form}"),
         selection_mode="multi",
         wrap=True,
         help="Choose none to get the kinds that suit the skill best.",
@@ -135,7 +135,7 @@ def _choose(group: Group | None) -> Choices:
     return Choices(tuple(skills), kinds, count, _SUPPORTS[support or "Some"], paper, key)
 
 
-def _draft(group: Group | None, choices: Choices) -> _Draft:
+def _draft(group: Recipients | None, choices: Choices) -> _Draft:
     """Made again only when something changes, so that its code holds still."""
     database, seed = current.site().database, st.session_state["print-seed"]
     made_from = (group and [(child.id, name) for child, name in group.named], choices, seed)
@@ -147,16 +147,16 @@ def _draft(group: Group | None, choices: Choices) -> _Draft:
     else:
         order = Order(**vars(choices))
         with database.read() as db:
-            copy = Copy(plan(order, seed), filing.unused_code(db))
-    draft = _Draft(made_from, copy, order, press.picture_of(preview(copy)))
+            copy = Handout(plan(order, seed), saved_sheets.unused_code(db))
+    draft = _Draft(made_from, copy, order, pdf.picture_of(preview(copy)))
     st.session_state["print-draft"] = draft
     return draft
 
 
-def _about(draft: _Draft, group: Group | None) -> str:
+def _about(draft: _Draft, group: Recipients | None) -> str:
     sheet, order = draft.copy.sheet, draft.order
     pages = len(paging.pages(sheet.items, sheet.support, sheet.paper))
-    said = [word("sheets.size", sums=len(sheet.items), pages=pages)]
+    said = [translate("sheets.size", sums=len(sheet.items), pages=pages)]
     if group and group.whole:
         said.insert(0, f"Each child gets their own. This one is for {draft.copy.name}.")
     if group:
@@ -167,16 +167,18 @@ def _about(draft: _Draft, group: Group | None) -> str:
 
 
 def _quoted(part: str, ids: tuple[str, ...]) -> str:
-    return " and ".join(f"“{word(f'{part}.{one}.title')}”" for one in ids)
+    return " and ".join(f"“{translate(f'{part}.{one}.title')}”" for one in ids)
 
 
-def _held(waiting: tray.Waiting) -> str:
+def _held(waiting: previews.Preview) -> str:
     place = st.session_state["print-place"]
-    tray.hold(place, waiting)
+    previews.hold(place, waiting)
     return download_url("worksheet", place=place, code=waiting.copies[0].code)
 
 
-def _pack(group: Group, choices: Choices, draft: _Draft, both_sides: bool, *, build: bool) -> None:
+def _pack(
+    group: Recipients, choices: Choices, draft: _Draft, both_sides: bool, *, build: bool
+) -> None:
     made_from = (draft.made_from, both_sides)
     if build:
         try:
@@ -198,14 +200,16 @@ def _pack(group: Group, choices: Choices, draft: _Draft, both_sides: bool, *, bu
         st.html(f"<script>{script}</script>", unsafe_allow_javascript=True)
 
 
-def _build(group: Group, choices: Choices, shown: Copy, both_sides: bool) -> tray.Waiting:
+def _build(
+    group: Recipients, choices: Choices, shown: Handout, both_sides: bool
+) -> previews.Preview:
     total = len(group.named)
     bar = st.empty()
 
     def on_progress(done: int) -> None:
         said = f"Choosing sums: {done} of {total}" if done < total else "Setting the pages"
         bar.progress(0.6 * done / total, said)
-        desk.make_way()
+        workers.wait_for_taps()
 
     pack = personal.class_pack(
         current.site().database,
@@ -218,4 +222,4 @@ def _build(group: Group, choices: Choices, shown: Copy, both_sides: bool) -> tra
         on_progress=on_progress,
     )
     bar.empty()
-    return tray.Waiting(pack.copies, file_name("Class pack", group.title), pack.pdf)
+    return previews.Preview(pack.copies, file_name("Class pack", group.title), pack.pdf)

@@ -5,10 +5,10 @@ from datetime import UTC, datetime
 
 import streamlit as st
 
-from golf_learn.activities.outcome import Answer
-from golf_learn.printing import filing, marking
+from golf_learn.activities.outcome import NewAnswer
+from golf_learn.printing import marking, saved_sheets
 from golf_learn.printing.marking import Mark
-from golf_learn.printing.sheet import Copy
+from golf_learn.printing.sheet import Handout
 from golf_learn.printing.working import written_out
 from golf_learn.printing.worksheets import title
 from golf_learn.records import sheets
@@ -21,7 +21,7 @@ from golf_learn.web.grown_ups.links import page_link
 from golf_learn.web.grown_ups.paper.choosing import Roll, select, warn_of_fonts
 from golf_learn.web.grown_ups.progress.clock import browser_zone, short_date
 from golf_learn.web.grown_ups.text import plain
-from golf_learn.words import number, word
+from golf_learn.words import number, translate
 
 _RECENT = 70  # two classes' packs
 _SAVED = "marks-saved"
@@ -44,7 +44,7 @@ def show(everyone: Roll) -> None:
         return
     try:
         with database.read() as db:
-            copy = filing.find(db, code)
+            copy = saved_sheets.find(db, code)
     except ValueError as error:
         st.warning(plain(str(error)))
         return
@@ -55,7 +55,7 @@ def show(everyone: Roll) -> None:
         _mark(copy, child_id)
 
 
-def _listed(sheet: sheets.Stored, everyone: Roll) -> tuple[float, str]:
+def _listed(sheet: sheets.SavedSheet, everyone: Roll) -> tuple[float, str]:
     group = everyone.get(f"child:{sheet.child_id}")
     day = sheet.created_at.astimezone(browser_zone())
     said = f"{group.label if group else 'Anyone'} · {short_date(day)} · {sheet.code}"
@@ -70,7 +70,7 @@ def _choose_child(everyone: Roll) -> str | None:
     return select("Whose sheet is this?", named, "marks-child", optional=True, width=420)
 
 
-def _mark(copy: Copy, child_id: str) -> None:
+def _mark(copy: Handout, child_id: str) -> None:
     database, items = current.site().database, copy.sheet.items
     with database.read() as db:
         saved = marking.saved_marks(db, copy, child_id)
@@ -124,7 +124,7 @@ def _mark(copy: Copy, child_id: str) -> None:
     changes.redraw()  # so that the form shows what was saved
 
 
-def _summary(answers: Sequence[Answer]) -> str:
+def _summary(answers: Sequence[NewAnswer]) -> str:
     if not answers:
         return "Saved. Nothing from this sheet counts towards their progress."
     right, notes = 0, []
@@ -132,5 +132,5 @@ def _summary(answers: Sequence[Answer]) -> str:
         question = from_text(answer.kind, answer.question)
         right += answer.tries == (question.answer,)
         if answer.tries and (named := name_mistakes(question, answer.tries[0])):
-            notes.append(f"- Question {place}: perhaps {word(f'mistakes.{named[0]}.cause')}.")
+            notes.append(f"- Question {place}: perhaps {translate(f'mistakes.{named[0]}.cause')}.")
     return "\n".join([f"Saved: {right} of {len(answers)} right.", *notes])

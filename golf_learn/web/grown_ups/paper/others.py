@@ -16,7 +16,7 @@ from golf_learn.web.grown_ups.paper.choosing import (
     select,
     warn_of_fonts,
 )
-from golf_learn.words import word
+from golf_learn.words import translate
 
 
 def show(everyone: Roll) -> None:
@@ -39,7 +39,7 @@ def show(everyone: Roll) -> None:
         st.subheader("Rules on one page")
         with st.container(horizontal=True):
             for game in RULE_SETS:
-                title = word(f"sheets.rules.{game}.title")
+                title = translate(f"sheets.rules.{game}.title")
                 download_button(title, "rules-card", game=game, paper=paper)
 
 

@@ -7,10 +7,10 @@ import altair as alt
 import streamlit as st
 
 from golf_learn.pictures.colours import INK
-from golf_learn.school.progress.timeline import Timeline
+from golf_learn.progress.timeline import Timeline
 from golf_learn.web.grown_ups.progress.clock import short_date
 from golf_learn.web.grown_ups.progress.tables import draw
-from golf_learn.words import word
+from golf_learn.words import translate
 
 # From the foot of a bar upwards. Neighbours differ in lightness, so the bars read in grey too.
 _COLOURS = {"unaided": "#17693b", "picture": "#9cc3f5", "missed": "#c2620a", "together": "#e4dfcf"}
@@ -32,7 +32,7 @@ def over_time(timeline: Timeline) -> None:
 
 
 def _sums(timeline: Timeline, labels: list[str]) -> Any:
-    names = {how: word(f"progress.how.{how}") for how in _COLOURS}
+    names = {how: translate(f"progress.how.{how}") for how in _COLOURS}
     rows = [
         {"when": label, "how": names[how], "place": place, "sums": asdict(spell.done)[how]}
         for label, spell in zip(labels, timeline.spells, strict=True)

@@ -5,19 +5,19 @@ from datetime import UTC, datetime
 
 import streamlit as st
 
+from golf_learn.people.players import settings_of
+from golf_learn.people.today import ACTIVITIES, set_today
+from golf_learn.progress.group import GroupReport
+from golf_learn.progress.period import day_of
+from golf_learn.progress.stuck import stuck_now
 from golf_learn.records import history
 from golf_learn.records.children import Child
-from golf_learn.school.players import settings_of
-from golf_learn.school.progress.group import GroupReport
-from golf_learn.school.progress.period import day_of
-from golf_learn.school.progress.stuck import stuck_now
-from golf_learn.school.progress.today import ACTIVITIES, set_today
 from golf_learn.tutor.skills import SKILLS
 from golf_learn.web import current
 from golf_learn.web.grown_ups.changes import following
 from golf_learn.web.grown_ups.progress import clock
 from golf_learn.web.grown_ups.progress.tables import draw
-from golf_learn.words import word
+from golf_learn.words import translate
 
 _NO_FOCUS = "none"
 
@@ -53,9 +53,9 @@ def not_played(report: GroupReport, names: Mapping[str, str], when: str) -> None
 
 def todays_activity(class_id: str | None, children: Sequence[Child]) -> None:
     was, *others = map(_todays, children)
-    activities = {name: word(f"progress.activity.{name}") for name in ACTIVITIES}
+    activities = {name: translate(f"progress.activity.{name}") for name in ACTIVITIES}
     skills = {_NO_FOCUS: "Each child's own next step"}
-    skills |= {skill: word(f"skills.{skill}.title") for skill in SKILLS}
+    skills |= {skill: translate(f"skills.{skill}.title") for skill in SKILLS}
     form = st.form(f"today-{class_id}", border=False)
     with form, st.container(horizontal=True, vertical_alignment="bottom", key="progress-today"):
         activity = _select("Signing in goes to", activities, was[0], f"activity-{class_id}")

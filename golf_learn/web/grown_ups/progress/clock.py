@@ -5,7 +5,7 @@ from zoneinfo import ZoneInfo
 
 import streamlit as st
 
-from golf_learn.school.progress.period import day_of
+from golf_learn.progress.period import day_of
 
 
 def browser_zone() -> tzinfo | None:

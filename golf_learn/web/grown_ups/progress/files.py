@@ -3,14 +3,13 @@
 from collections.abc import Mapping
 from datetime import UTC, date, datetime
 
+from golf_learn.people.naming import listed_name
+from golf_learn.progress import Period, exports
 from golf_learn.records import children, classes
 from golf_learn.records.children import Child
 from golf_learn.records.classes import NO_CLASS
 from golf_learn.records.database import Connection
-from golf_learn.school import exports
-from golf_learn.school.people import listed_name
-from golf_learn.school.progress import Period
-from golf_learn.school.site import Site
+from golf_learn.site import Site
 from golf_learn.web.grown_ups.downloads import Download, download_button
 from golf_learn.web.grown_ups.progress.clock import zone_from, zone_query
 

@@ -5,16 +5,16 @@ from unicodedata import normalize
 
 import streamlit as st
 
+from golf_learn.people.naming import listed_names
+from golf_learn.progress import ChildReport
+from golf_learn.progress.group import GroupReport
 from golf_learn.records import registers
 from golf_learn.records.children import Child
 from golf_learn.records.classes import NO_CLASS
-from golf_learn.school.people import listed_names
-from golf_learn.school.progress import ChildReport
-from golf_learn.school.progress.group import GroupReport
 from golf_learn.web import current
 from golf_learn.web.grown_ups.links import page_link
 from golf_learn.web.grown_ups.text import plain
-from golf_learn.words import word
+from golf_learn.words import translate
 
 
 def by_name(children: Iterable[Child]) -> dict[str, str]:
@@ -75,7 +75,7 @@ def three_sentences(report: ChildReport | GroupReport, sheet: Mapping[str, str] 
 
 
 def print_link(sheet: Mapping[str, str]) -> None:
-    title = word(f"skills.{sheet['skill']}.title")
+    title = translate(f"skills.{sheet['skill']}.title")
     page_link(f"Print a sheet: {plain(title)}", "worksheets", **sheet)
 
 
@@ -85,4 +85,4 @@ def about_mistake(mistake: str) -> None:
 
 
 def _told(mistake: str, part: str) -> str:
-    return plain(word(f"mistakes.{mistake}.{part}"))
+    return plain(translate(f"mistakes.{mistake}.{part}"))

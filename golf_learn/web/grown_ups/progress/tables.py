@@ -11,11 +11,11 @@ import streamlit as st
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from golf_learn.pictures.characters import face
-from golf_learn.school.progress.facts import NUMBERS
+from golf_learn.progress.facts import NUMBERS
 from golf_learn.tutor.questions import Compare, Hand, Question, written
 from golf_learn.tutor.skills import SKILLS
 from golf_learn.web.current import GROWN_UPS
-from golf_learn.words import number, say, word
+from golf_learn.words import number, say, translate
 
 _SUITS = {"S": "♠", "H": "♥", "D": "♦", "C": "♣", "": ""}
 
@@ -43,6 +43,8 @@ def _templates() -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    environment.globals.update(word=word, SKILLS=SKILLS, NUMBERS=NUMBERS, GROWN_UPS=GROWN_UPS)
+    environment.globals.update(
+        translate=translate, SKILLS=SKILLS, NUMBERS=NUMBERS, GROWN_UPS=GROWN_UPS
+    )
     environment.filters.update(asked=asked, number=number, say=say, portrait=_portrait)
     return environment

@@ -1,0 +1,1 @@
+"""Internal: the lessons on offer, found in their files."""

@@ -1,0 +1,1 @@
+"""Internal: children and classes, their names and their settings."""

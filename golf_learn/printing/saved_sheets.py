@@ -1,0 +1,44 @@
+"""Keeping a sheet under its code, and finding it again."""
+
+from collections.abc import Iterable
+from datetime import datetime
+
+from golf_learn.people.naming import listed_name
+from golf_learn.printing.codes import new_code, read_code
+from golf_learn.printing.sheet import Handout, from_content, to_content
+from golf_learn.records import children, sheets
+from golf_learn.records.database import Connection
+
+
+def unused_code(db: Connection) -> str:
+    while sheets.load(db, code := new_code()):
+        pass
+    return code
+
+
+def keep(db: Connection, copies: Iterable[Handout], now: datetime) -> None:
+    """Downloading a sheet twice stores it once."""
+    for copy in copies:
+        if copy.child_id and not children.load(db, copy.child_id):
+            raise ValueError("A child has been deleted since this was made. Please make it again.")
+        content, there = to_content(copy.sheet), sheets.load(db, copy.code)
+        if there is None:
+            sheets.add(db, sheets.SavedSheet(copy.code, copy.child_id, content, now))
+        elif (there.child_id, there.content) != (copy.child_id, content):
+            raise ValueError("Another sheet has just taken this code. Please make it again.")
+
+
+def find(db: Connection, typed: str) -> Handout:
+    """Raises ValueError with a sentence for the grown-up."""
+    code = read_code(typed)
+    stored = sheets.load(db, code)
+    if stored is None:
+        raise ValueError(
+            f"No sheet has the code {code}. Check it against the top of the sheet. "
+            "A child's sheets are deleted with them."
+        )
+    sheet = from_content(stored.content)
+    child = children.load(db, stored.child_id) if stored.child_id else None
+    if child is None:
+        return Handout(sheet, code)
+    return Handout(sheet, code, listed_name(db, child), child.animal, child.id)

@@ -1,0 +1,90 @@
+"""What to work on next, and the three sentences that sum a child up."""
+
+from collections.abc import Sequence
+
+from golf_learn.activities.player import Player
+from golf_learn.progress.counts import SkillCount, Standing, Tally
+from golf_learn.progress.habits import RECENT, Habit
+from golf_learn.records.history import StoredAnswer
+from golf_learn.records.sittings import latest
+from golf_learn.tutor.learner import next_skill
+from golf_learn.tutor.skills import SKILLS, skills_for
+from golf_learn.words import translate
+
+_WEAK: tuple[Standing, ...] = ("hard", "growing", "pictures")
+
+
+def weak_skills(
+    player: Player, counts: Sequence[SkillCount], answers: Sequence[StoredAnswer]
+) -> tuple[str, ...]:
+    """Most in need first, and earlier skills before those built on them.
+
+    A skill that has not come up for a long while is left out: its count is old news.
+    """
+    current = {answer.skill for answer in latest(answers, RECENT)}
+    current &= set(skills_for(no_minus=player.settings.no_minus))
+    weak = [count for count in counts if count.standing in _WEAK and count.skill in current]
+    weak.sort(key=lambda count: (SKILLS[count.skill].stretch, count.standing != "hard"))
+    return tuple(count.skill for count in weak)
+
+
+def skill_to_do(
+    player: Player, counts: Sequence[SkillCount], weak: Sequence[str], habits: Sequence[Habit]
+) -> str:
+    settings = player.settings
+    allowed = skills_for(no_minus=settings.no_minus)
+    pressing = [*(habit.skill for habit in habits if habit.skill in allowed), *weak]
+    if pressing:
+        return pressing[0]
+    # Start where the tutor would, so that a ten-year-old is not sent to count pips.
+    start = next_skill(player.profile.learner, age=settings.age, no_minus=settings.no_minus)
+    secure = {count.skill for count in counts if count.standing == "secure"}
+    return next((skill for skill in allowed[allowed.index(start) :] if skill not in secure), start)
+
+
+def going_well(name: str, counts: Sequence[SkillCount], done: Tally) -> str:
+    """The furthest that the child has got, in a skill where no mistake keeps coming back."""
+    clear = [count for count in reversed(counts) if not count.has_habit]
+    for standing in ("secure", "growing", "pictures"):
+        found = [count for count in clear if count.standing == standing]
+        if found:
+            said = _about(f"well.{standing}", name, found[0].skill, found[0].text)
+            if standing == "secure" and len(found) > 1:
+                return translate("progress.well.more", said=said, count=len(found) - 1)
+            return said
+    if not done.total:
+        return translate("progress.well.nothing", name=name)
+    right = done.unaided + done.picture
+    said = translate(
+        f"progress.well.{'begun' if right else 'tried'}", name=name, count=right or done.total
+    )
+    known = any(count.known for count in counts)
+    return translate(f"progress.well.{'no-skill' if known else 'too-few'}", said=said)
+
+
+def finding_hard(
+    name: str, counts: Sequence[SkillCount], weak: Sequence[str], habits: Sequence[Habit]
+) -> str:
+    if habits:
+        title = translate(f"mistakes.{habits[0].id}.title")
+        return translate(
+            "progress.hard.habit", name=name, title=title, count=len(habits[0].examples)
+        )
+    by_skill = {count.skill: count for count in counts}
+    if hard := [by_skill[skill] for skill in weak if by_skill[skill].standing == "hard"]:
+        return _about("hard.skill", name, hard[0].skill, hard[0].missed_text)
+    known = any(count.known for count in counts)
+    return translate("progress.hard.nothing" if known else "progress.hard.too-few")
+
+
+def do_next(name: str, skill: str, habits: Sequence[Habit], done: Tally) -> str:
+    if not done.total:
+        return translate("progress.next.play", name=name)
+    code = "habit" if habits and habits[0].skill == skill else "skill"
+    return translate(f"progress.next.{code}", name=name, can=translate(f"progress.can.{skill}"))
+
+
+def _about(code: str, name: str, skill: str, count: str) -> str:
+    return translate(
+        f"progress.{code}", name=name, can=translate(f"progress.can.{skill}"), count=count
+    )

@@ -1,0 +1,162 @@
+"""How each answer went, and where that leaves a child in each skill."""
+
+from collections import Counter
+from collections.abc import Container, Iterable, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Literal
+
+from golf_learn.records.history import StoredAnswer
+from golf_learn.records.sittings import latest
+from golf_learn.tutor.questions import Question, from_text
+from golf_learn.tutor.skills import SKILLS
+from golf_learn.words import translate
+
+How = Literal["unaided", "picture", "missed", "together"]
+Standing = Literal["secure", "growing", "pictures", "hard", "too-few", "not-met"]
+
+LATEST = 10  # sums behind a skill's count, or more so that a sheet counts whole
+ENOUGH = 5
+SECURE_SHARE = 0.8
+HARD_SHARE = 0.4
+
+
+def how(answer: StoredAnswer) -> How:
+    """An unfinished sum is stored only after a wrong try or the help key, so it is a miss."""
+    if "together" in answer.supports:
+        return "together"
+    if answer.unaided:
+        return "unaided"
+    first_try = answer.solved and not answer.rung
+    return "picture" if first_try and "picture" in answer.supports else "missed"
+
+
+def tries_of(answer: StoredAnswer) -> list[int]:
+    return [int(tried) for tried in answer.tries.split()]
+
+
+@lru_cache(maxsize=8192)
+def question_of(kind: str, text: str) -> Question | None:
+    """None for a question that this version cannot read. It still counts towards its skill."""
+    try:
+        return from_text(kind, text)
+    except ValueError:
+        return None
+
+
+@dataclass(frozen=True)
+class Tally:
+    unaided: int = 0
+    picture: int = 0  # right first time, with the picture showing
+    missed: int = 0
+    together: int = 0
+
+    @property
+    def counted(self) -> int:
+        """The sums that the child did themself."""
+        return self.unaided + self.picture + self.missed
+
+    @property
+    def total(self) -> int:
+        return self.counted + self.together
+
+
+def tally(answers: Iterable[StoredAnswer]) -> Tally:
+    found = Counter(map(how, answers))
+    return Tally(found["unaided"], found["picture"], found["missed"], found["together"])
+
+
+@dataclass(frozen=True)
+class SkillCount:
+    """The latest sums of one skill, leaving out those done together with Birdie."""
+
+    skill: str
+    latest: tuple[How, ...]  # oldest first, but a sheet's as they were printed
+    on_paper: int  # of the latest
+    together: int  # in all
+    has_habit: bool  # a mistake keeps coming back in this skill
+
+    @property
+    def counted(self) -> int:
+        return len(self.latest)
+
+    @property
+    def unaided(self) -> int:
+        return self.latest.count("unaided")
+
+    @property
+    def picture(self) -> int:
+        return self.latest.count("picture")
+
+    @property
+    def missed(self) -> int:
+        return self.latest.count("missed")
+
+    @property
+    def standing(self) -> Standing:
+        if not self.known:
+            return "too-few" if self.counted or self.together else "not-met"
+        if self.unaided / self.counted >= SECURE_SHARE and not self.has_habit:
+            return "secure"
+        if self.missed / self.counted >= HARD_SHARE:
+            return "hard"
+        return "pictures" if self.picture > self.unaided else "growing"
+
+    @property
+    def known(self) -> bool:
+        return self.counted >= ENOUGH
+
+    @property
+    def standing_text(self) -> str:
+        return translate(f"progress.standing.{self.standing}")
+
+    @property
+    def text(self) -> str:
+        """Such as "8 of the last 10 without help". Empty for a skill not yet met."""
+        if not self.counted:
+            return (
+                translate("progress.count.together", count=self.together) if self.together else ""
+            )
+        return self._told(("both" if self.unaided else "picture") if self.picture else "unaided")
+
+    @property
+    def missed_text(self) -> str:
+        return self._told("missed")
+
+    def _told(self, code: str) -> str:
+        said = translate(
+            f"progress.count.{code}",
+            unaided=self.unaided,
+            picture=self.picture,
+            missed=self.missed,
+            of=translate(f"progress.count.{'last' if self.known else 'so-far'}", n=self.counted),
+        )
+        return (
+            translate("progress.count.paper", said=said, n=self.on_paper) if self.on_paper else said
+        )
+
+
+def skill_counts(
+    answers: Sequence[StoredAnswer], with_habits: Container[str]
+) -> tuple[SkillCount, ...]:
+    """All sixteen, in teaching order."""
+    together = Counter(answer.skill for answer in answers if how(answer) == "together")
+    return tuple(
+        SkillCount(
+            skill,
+            tuple(map(how, done)),
+            sum(one.on_paper for one in done),
+            together[skill],
+            skill in with_habits,
+        )
+        for skill, done in latest_by_skill(answers).items()
+    )
+
+
+def latest_by_skill(answers: Iterable[StoredAnswer]) -> dict[str, Sequence[StoredAnswer]]:
+    """The sums behind each skill's count."""
+    own: dict[str, list[StoredAnswer]] = {skill: [] for skill in SKILLS}
+    for answer in answers:
+        if answer.skill in own and how(answer) != "together":
+            own[answer.skill].append(answer)
+    return {skill: latest(done, LATEST) for skill, done in own.items()}

@@ -1,0 +1,122 @@
+"""Answers and class summaries as CSV that a spreadsheet opens correctly.
+
+The columns are a public format: new ones go at the end, and none is renamed or removed.
+"""
+
+import csv
+import io
+import unicodedata
+from collections.abc import Iterable, Iterator, Sequence
+from datetime import datetime
+
+from golf_learn.people.naming import listed_names
+from golf_learn.people.players import name_of
+from golf_learn.progress import ChildReport, Period, child_report
+from golf_learn.progress.counts import how, question_of, tries_of
+from golf_learn.records import classes, history
+from golf_learn.records.children import Child, in_class
+from golf_learn.records.database import Connection
+from golf_learn.records.history import StoredAnswer
+from golf_learn.tutor.mistakes import name_mistakes
+from golf_learn.tutor.questions import Hand, written
+from golf_learn.tutor.skills import SKILLS
+
+CsvValue = str | int | None
+
+_WHO = ("class", "given_name", "family_name", "school_id", "child_id")
+ANSWER_COLUMNS = (
+    *_WHO, "time", "source", "skill", "question", "right_answer", "first_try", "last_try",
+    "tries", "result", "finished", "hint_reached", "supports", "mistakes", "listed_as",
+)  # fmt: skip
+SUMMARY_COLUMNS = (
+    *_WHO, "sums", "unaided", "picture", "missed", "together", "days_played", "last_answer",
+    "mistakes", "next_skill",
+    *(f"{skill} {part}" for skill in SKILLS for part in ("unaided", "picture", "out_of")),
+    "listed_as",
+)  # fmt: skip
+
+
+def answers_csv(db: Connection, children: Sequence[Child], period: Period) -> bytes:
+    rows = (
+        (*who, *_answer(answer, period), listed_as)
+        for child, who, listed_as in _named(db, children)
+        for answer in history.answered(db, child.id, period.since, period.before)
+    )
+    return _csv(ANSWER_COLUMNS, rows)
+
+
+def summary_csv(db: Connection, children: Sequence[Child], now: datetime, period: Period) -> bytes:
+    rows = (
+        (*who, *_summary(child_report(db, child, now, period), period), listed_as)
+        for child, who, listed_as in _named(db, children)
+    )
+    return _csv(SUMMARY_COLUMNS, rows)
+
+
+def _named(
+    db: Connection, children: Sequence[Child]
+) -> Iterator[tuple[Child, tuple[CsvValue, ...], str]]:
+    titles = {one.id: one.name for one in classes.everyone(db)}
+    listed = {id: listed_names(in_class(db, id)) for id in {child.class_id for child in children}}
+    for child in children:
+        title = titles.get(child.class_id or "")
+        who = (title, name_of(child), child.family_name, child.school_id, child.id)
+        yield child, who, listed[child.class_id][child.id]
+
+
+def _answer(answer: StoredAnswer, period: Period) -> tuple[CsvValue, ...]:
+    question, tries = question_of(answer.kind, answer.question), tries_of(answer)
+    # With a hyphen, a spreadsheet reads 10 - 5 as a date and -3 + 8 as a formula.
+    text = answer.question if question is None or isinstance(question, Hand) else written(question)
+    slipped = question and tries and tries[0] != question.answer
+    return (
+        _local(answer.at, period),
+        answer.source,
+        answer.skill,
+        text,
+        question.answer if question else None,
+        tries[0] if tries else None,
+        tries[-1] if tries else None,
+        len(tries),
+        how(answer),
+        "yes" if answer.solved or answer.on_paper else "no",
+        answer.rung,
+        answer.supports,
+        " ".join(name_mistakes(question, tries[0])) if question and slipped else None,
+    )
+
+
+def _summary(report: ChildReport, period: Period) -> tuple[CsvValue, ...]:
+    done = report.done
+    return (
+        done.total,
+        done.unaided,
+        done.picture,
+        done.missed,
+        done.together,
+        report.days_played,
+        _local(report.last_answered, period) if report.last_answered else None,
+        " ".join(habit.id for habit in report.mistakes),
+        report.next_skill if done.total else None,
+        *(n for count in report.skills for n in (count.unaided, count.picture, count.counted)),
+    )
+
+
+def _local(moment: datetime, period: Period) -> str:
+    return f"{moment.astimezone(period.zone):%Y-%m-%d %H:%M:%S}"
+
+
+def _csv(columns: Sequence[str], rows: Iterable[Sequence[CsvValue]]) -> bytes:
+    text = io.StringIO()
+    writer = csv.writer(text)
+    writer.writerow(columns)
+    writer.writerows(map(_inert, row) for row in rows)
+    return text.getvalue().encode("utf-8-sig")  # without the mark, Excel garbles accents
+
+
+def _inert(cell: CsvValue) -> CsvValue:
+    """Text that a spreadsheet would run as a formula gets an apostrophe in front."""
+    if not isinstance(cell, str):
+        return cell
+    opening = unicodedata.normalize("NFKC", cell.lstrip()[:1])
+    return f"'{cell}" if opening in ("=", "+", "-", "@") else cell

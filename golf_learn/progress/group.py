@@ -1,0 +1,140 @@
+"""A class's report, or a family's. Children keep the order they came in, and are never ranked."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+
+from golf_learn.people.name_tags import name_tags
+from golf_learn.progress.child import ChildReport, child_report
+from golf_learn.progress.counts import Standing
+from golf_learn.progress.habits import Habit
+from golf_learn.progress.period import ALL_TIME, Period
+from golf_learn.records.children import Child
+from golf_learn.records.database import Connection
+from golf_learn.tutor.skills import SKILLS
+from golf_learn.words import translate
+
+MOST_NAMED = 4  # in one sentence
+
+
+@dataclass(frozen=True)
+class Shared:
+    """A mistake, and everyone who keeps making it."""
+
+    id: str
+    habits: dict[str, Habit]  # by child
+
+    @property
+    def skill(self) -> str:
+        return Counter(habit.skill for habit in self.habits.values()).most_common(1)[0][0]
+
+
+@dataclass(frozen=True)
+class GroupReport:
+    children: tuple[ChildReport, ...]
+    going_well: str
+    finding_hard: str
+    do_next: str
+    next_skill: str | None  # None until somebody has done a sum
+    mistakes: tuple[Shared, ...]  # most children first
+
+
+def group_report(
+    db: Connection, children: Sequence[Child], now: datetime, period: Period = ALL_TIME
+) -> GroupReport:
+    reports = tuple(child_report(db, child, now, period) for child in children)
+    mistakes = _shared(reports)
+    names = {child.id: name for child, name in name_tags(children)}
+    hard, next_skill, do_next = _trouble(reports, mistakes, names)
+    return GroupReport(reports, _going_well(reports, names), hard, do_next, next_skill, mistakes)
+
+
+def _shared(reports: Sequence[ChildReport]) -> tuple[Shared, ...]:
+    found: dict[str, dict[str, Habit]] = {}
+    for report in reports:
+        for habit in report.mistakes:
+            found.setdefault(habit.id, {})[report.child_id] = habit
+    groups = (Shared(mistake, habits) for mistake, habits in found.items())
+    return tuple(sorted(groups, key=lambda group: (-len(group.habits), group.id)))
+
+
+def _standing(reports: Sequence[ChildReport], *standings: Standing) -> dict[str, list[str]]:
+    """The children who stand so in each skill, in teaching order."""
+    found: dict[str, list[str]] = {skill: [] for skill in SKILLS}
+    for report in reports:
+        for count in report.skills:
+            if count.standing in standings:
+                found[count.skill].append(report.child_id)
+    return {skill: ids for skill, ids in found.items() if ids}
+
+
+def _doing_well(reports: Sequence[ChildReport], *standings: Standing) -> dict[str, list[str]]:
+    """Leaves out a child whose mistake keeps coming back, and a skill where as many have one."""
+    found = {}
+    for skill, ids in _standing(reports, *standings).items():
+        slipping = {
+            report.child_id
+            for report in reports
+            if any(count.has_habit for count in report.skills if count.skill == skill)
+        }
+        if len(clear := [id for id in ids if id not in slipping]) > len(slipping):
+            found[skill] = clear
+    return found
+
+
+def _known(reports: Sequence[ChildReport]) -> bool:
+    return any(count.known for report in reports for count in report.skills)
+
+
+def _going_well(reports: Sequence[ChildReport], names: Mapping[str, str]) -> str:
+    """The furthest skill that most have, or failing that the one that the most children have."""
+    most = len(reports) // 2 + 1
+    for code, found in (
+        ("can", _doing_well(reports, "secure")),
+        ("learning", _doing_well(reports, "growing", "pictures")),
+    ):
+        if found:
+            skill = max(reversed(found), key=lambda skill: min(len(found[skill]), most))
+            return _about(code, skill, found[skill], names)
+    if played := sum(bool(report.done.total) for report in reports):
+        said = translate("progress.group.begun", count=played)
+        return translate(f"progress.well.{'no-skill' if _known(reports) else 'too-few'}", said=said)
+    return translate("progress.group.nothing")
+
+
+def _trouble(
+    reports: Sequence[ChildReport], mistakes: Sequence[Shared], names: Mapping[str, str]
+) -> tuple[str, str | None, str]:
+    """What is hard, the skill to do next, and the sentence that says so.
+
+    A named mistake says more than a low count, so it leads unless it touches far fewer children.
+    """
+    hard = {s: ids for s, ids in _standing(reports, "hard").items() if not SKILLS[s].stretch}
+    skill, finding = max(hard.items(), key=lambda pair: len(pair[1]), default=("", []))
+    if mistakes and 2 * len(mistakes[0].habits) >= len(finding):
+        top, sharing = mistakes[0], list(mistakes[0].habits)
+        title = translate(f"mistakes.{top.id}.title")
+        said = translate("progress.group.habit", count=len(sharing), title=title)
+        return said, top.skill, _about("next-habit", top.skill, sharing, names)
+    if finding:
+        said = _about("hard", skill, finding, names)
+        return said, skill, _about("next-skill", skill, finding, names)
+    said = translate("progress.hard.nothing" if _known(reports) else "progress.hard.too-few")
+    due = {report.child_id: report.next_skill for report in reports if report.done.total}
+    if not due:
+        return said, None, translate("progress.group.next-play")
+    skill = Counter(due.values()).most_common(1)[0][0]
+    return said, skill, _about("next-skill", skill, [id for id in due if due[id] == skill], names)
+
+
+def _about(code: str, skill: str, ids: Sequence[str], names: Mapping[str, str]) -> str:
+    *others, last = (names[id] for id in ids)
+    if len(ids) > MOST_NAMED:
+        who = translate("progress.group.some", count=len(ids), all=len(names))
+    else:
+        who = (
+            translate("progress.group.and", others=", ".join(others), last=last) if others else last
+        )
+    can = translate(f"progress.can.{skill}")
+    return translate(f"progress.group.{code}", who=who, count=len(ids), can=can)

@@ -1,0 +1,56 @@
+"""A child's latest games, with their scorecards."""
+
+from dataclasses import dataclass, replace
+from datetime import datetime
+from random import Random
+
+from golf_learn.activities.golf import scorecard
+from golf_learn.activities.golf.ending import winners
+from golf_learn.activities.golf.state import Context
+from golf_learn.people.name_tags import name_tags
+from golf_learn.people.players import player_of
+from golf_learn.records import children, games
+from golf_learn.records.database import Connection
+from golf_learn.words import say, translate
+
+
+@dataclass(frozen=True)
+class PastGame:
+    started_at: datetime
+    title: str
+    result: str
+    rows: tuple[
+        scorecard.ScoreRow, ...
+    ]  # as the child saw them, with what was not worked out blank
+    winners: tuple[int, ...]  # seats; none until the game is finished
+
+
+def past_games(db: Connection, child_id: str, most: int) -> list[PastGame]:
+    """Newest first."""
+    saved = games.played_by(db, child_id, most)
+    return [_past(db, one) for one in saved if one.status != "unreadable" and one.game.holes]
+
+
+def _past(db: Connection, saved: games.SavedGame) -> PastGame:
+    game = saved.game
+    sitting = {seat: children.load(db, game.seats[seat].child_id or "") for seat in game.children}
+    tags = {child.id: name for child, name in name_tags(list(filter(None, sitting.values())))}
+    players = {
+        seat: replace(player_of(child), name=tags[child.id])
+        for seat, child in sitting.items()
+        if child
+    }
+    rows = tuple(scorecard.rows(game, Context(players, Random())))
+    won = tuple(winners(game)) if game.finished else ()
+    if not won:
+        result = translate("progress.game.unfinished", hole=len(game.holes), length=game.length)
+    elif len(won) > 1:
+        result = translate("progress.game.shared", total=game.total(won[0]))
+    else:
+        result = translate(
+            "progress.game.won", name=say(rows[won[0]].name), total=game.total(won[0])
+        )
+    rules = translate(f"setup.rules.{game.rules.partition('+')[0]}")
+    return PastGame(
+        saved.started_at, translate(f"progress.game.{game.mode}", rules=rules), result, rows, won
+    )

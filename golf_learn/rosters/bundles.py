@@ -1,0 +1,77 @@
+"""A zip of CSV files, such as OneRoster, Clever and School Data Sync send."""
+
+import re
+from collections import defaultdict
+from collections.abc import Callable
+from pathlib import PurePosixPath
+from zipfile import ZipFile
+
+from golf_learn.people.names import key
+from golf_learn.rosters import headings
+from golf_learn.rosters.grid import Grid, GridRow, not_a_list
+
+Reader = Callable[[bytes], tuple[list[Grid], list[str]]]
+
+_TABLES = (".csv", ".tsv", ".txt")
+_EVERYONE = ("users", "user", "people", "persons")
+_PERSON_ID = re.compile(r"(user|person)\w*id")
+_MOST_FILES = 50
+_HEADING_BYTES = 2_000
+
+
+def read_bundle(archive: ZipFile, read: Reader) -> tuple[list[Grid], list[str]]:
+    """The file that is named for pupils, or for everyone, or else the only one."""
+    paths = {name: PurePosixPath(name) for name in archive.namelist()}
+    stems = {
+        name: key(path.stem)
+        for name, path in paths.items()
+        if path.suffix.lower() in _TABLES and not path.name.startswith(".")
+    }
+    pupils = [name for name, stem in stems.items() if "pupil" in headings.meaning(stem)]
+    everyone = [name for name, stem in stems.items() if stem in _EVERYONE]
+    if not stems:
+        raise not_a_list("it is a document or a zip file that holds no spreadsheet we can read")
+    if len(found := pupils or everyone or list(stems)) > 1:
+        raise not_a_list("it is a zip of several files, so unpack it and choose the children's")
+    sheets, notes = read(archive.read(found[0]))
+    if pupils or not everyone or not sheets[0].rows or _column(sheets[0], "role") is not None:
+        return sheets, notes
+    others = [name for name in stems if name not in found][:_MOST_FILES]
+    if roles := _roles(archive, others, read):
+        return [_with_roles(sheets[0], roles)], notes
+    return sheets, [*notes, "This zip does not say who is a pupil, so check for staff and parents."]
+
+
+def _roles(archive: ZipFile, names: list[str], read: Reader) -> dict[str, set[str]]:
+    """By person's id. The smallest file that gives them is the one meant for it."""
+    roles = defaultdict(set)
+    for name in sorted(names, key=lambda name: archive.getinfo(name).file_size):
+        with archive.open(name) as stream:
+            if b"rol" not in stream.readline(_HEADING_BYTES).lower():
+                continue
+        sheet = read(archive.read(name))[0][0]
+        titles = map(key, _titles(sheet))
+        person = next((n for n, title in enumerate(titles) if _PERSON_ID.fullmatch(title)), None)
+        if person is not None and (role := _column(sheet, "role")) is not None:
+            for row in sheet.rows[1:]:
+                roles[row.cell(person)].add(row.cell(role))
+        if roles:
+            break
+    return roles
+
+
+def _with_roles(sheet: Grid, roles: dict[str, set[str]]) -> Grid:
+    """Parents often have no role at all."""
+    top, *rows = sheet.rows
+    ids = max(range(len(top.cells)), key=lambda n: sum(row.cell(n) in roles for row in rows))
+    labels = ["Role", *(" ".join(sorted(roles.get(row.cell(ids), {"other"}))) for row in rows)]
+    pairs = zip(labels, sheet.rows, strict=True)
+    return Grid(sheet.name, tuple(GridRow(row.number, (label, *row.cells)) for label, row in pairs))
+
+
+def _column(sheet: Grid, kind: str) -> int | None:
+    return next((n for n, t in enumerate(_titles(sheet)) if kind in headings.meaning(t)), None)
+
+
+def _titles(sheet: Grid) -> tuple[str, ...]:
+    return sheet.rows[0].cells if sheet.rows else ()

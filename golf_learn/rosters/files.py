@@ -1,0 +1,102 @@
+"""A file to sheets. Its first bytes say what it is, since its name so often does not."""
+
+import io
+import re
+import zlib
+from pathlib import Path
+from zipfile import BadZipFile, ZipFile
+
+from golf_learn.rosters import workbooks
+from golf_learn.rosters.bundles import read_bundle
+from golf_learn.rosters.decoding import decode
+from golf_learn.rosters.grid import MOST_BYTES, MOST_UNPACKED, Grid, RosterError, not_a_list
+from golf_learn.rosters.markup import read_markup
+from golf_learn.rosters.text import read_text
+
+_OTHER_FILES = {
+    b"%PDF": "it is a PDF",
+    b"\x89PNG": "it is a picture",
+    b"\xff\xd8\xff": "it is a picture",
+    b"GIF8": "it is a picture",
+    b"{\\rtf": "it is a word processor's document",
+    b"SQLite format": "it is a database",
+    b"\x1f\x8b": "it is a compressed file",
+}
+_MARKUP = re.compile(r"\s*<(\?xml|!doctype|!--|html|head|meta|body|style|div|table)", re.IGNORECASE)
+_JSON = re.compile(r'\s*(\{\s*["}]|\[\s*["{\[\]\d])')
+
+
+def load(file: Path) -> bytes:
+    """No more of the file than it takes to see that it is too large."""
+    try:
+        with file.open("rb") as stream:
+            return stream.read(MOST_BYTES + 1)
+    except OSError as error:
+        why = "it is a folder" if file.is_dir() else (error.strerror or str(error)).lower()
+        raise RosterError(f"{file} cannot be read: {why}.") from error
+
+
+def sheets_in(data: bytes) -> tuple[list[Grid], list[str]]:
+    """The sheets that hold anything, and notes for the teacher."""
+    _check_size(data)
+    sheets, notes = _read(data)
+    if not (sheets := [sheet for sheet in sheets if sheet.rows]):
+        raise RosterError("This list is empty.")
+    return sheets, notes
+
+
+def _check_size(data: bytes) -> None:
+    if len(data) > MOST_BYTES:
+        raise RosterError(
+            "This file is larger than 5 MB. Export only the names, ids and classes, "
+            "or fewer classes at once."
+        )
+
+
+def _read(data: bytes) -> tuple[list[Grid], list[str]]:
+    if data.startswith((b"PK\x03\x04", b"PK\x05\x06")):
+        try:
+            with ZipFile(io.BytesIO(data)) as archive:
+                return _read_zip(data, archive)
+        except RosterError:
+            raise
+        except (BadZipFile, zlib.error, EOFError, NotImplementedError, ValueError) as error:
+            raise workbooks.unreadable() from error
+    if data.startswith(b"\xd0\xcf\x11\xe0"):
+        if "EncryptedPackage".encode("utf-16-le") in data:
+            raise workbooks.locked()
+        return workbooks.read_xls(data), []
+    for start, what in _OTHER_FILES.items():
+        if data.startswith(start):
+            raise not_a_list(what)
+    return _read_text(data)
+
+
+def _read_text(data: bytes) -> tuple[list[Grid], list[str]]:
+    _check_size(data)  # again, for a file out of a zip
+    text, notes = decode(data)
+    if _JSON.match(text):
+        raise not_a_list("it is JSON")
+    if not _MARKUP.match(text):
+        return [read_text(text)], notes
+    if not (tables := read_markup(text)):
+        raise not_a_list("it is a web page or XML without a table")
+    return tables, notes
+
+
+def _read_zip(data: bytes, archive: ZipFile) -> tuple[list[Grid], list[str]]:
+    items = archive.infolist()
+    if sum(item.file_size for item in items) > MOST_UNPACKED:
+        raise RosterError(
+            "This file is larger than 50 MB once unpacked. Copy the names to a new spreadsheet."
+        )
+    if any(item.flag_bits & 1 for item in items):
+        raise workbooks.locked()
+    if archive.testzip():  # which also catches a part that is larger than it says
+        raise workbooks.unreadable()
+    names = archive.namelist()
+    if "xl/workbook.xml" in names:
+        return workbooks.read_xlsx(data, archive), []
+    if "content.xml" in names and "mimetype" in names and b"spread" in archive.read("mimetype"):
+        return workbooks.read_ods(data, archive), []
+    return read_bundle(archive, _read_text)

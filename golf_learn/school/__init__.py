@@ -1,1 +1,0 @@
-"""Internal: children, classes, sign-in, class lists, progress and backups."""

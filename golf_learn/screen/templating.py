@@ -1,0 +1,53 @@
+"""The autoescaping template engine, with the words and pictures that every template may use."""
+
+from collections.abc import Callable, Hashable, MutableMapping
+from functools import lru_cache
+from pathlib import Path
+from typing import Any
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup
+
+from golf_learn.pictures.cards import card_back, card_face
+from golf_learn.pictures.characters import face
+from golf_learn.pictures.icons import icon
+from golf_learn.pictures.stickers import sticker
+from golf_learn.words import number, say, spoken, translate
+
+
+@lru_cache(maxsize=2048)
+def _kept(macro: Callable[..., Markup], *values: Hashable) -> Markup:
+    """A macro's output, remembered: most of a screen is the same from one tap to the next."""
+    return macro(*values)
+
+
+class _Templates(Environment):
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        # The usual ChainMap is walked in Python on every include and import.
+        return {**self.globals, **(d or {})}
+
+
+_templates = _Templates(
+    loader=FileSystemLoader(Path(__file__).parent / "templates"),
+    autoescape=True,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+    auto_reload=False,
+)
+_templates.globals.update(
+    kept=_kept,
+    translate=translate,
+    say=say,
+    number=number,
+    spoken=spoken,
+    icon=icon,
+    card_face=card_face,
+    card_back=card_back,
+    face=face,
+    sticker=sticker,
+)
+
+
+def render(template: str, /, **values: object) -> Markup:
+    return Markup(_templates.get_template(template).render(values))

@@ -1,0 +1,1 @@
+"""Ways of working a sum with a picture, step by step. They take plain numbers."""

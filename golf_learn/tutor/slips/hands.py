@@ -1,0 +1,183 @@
+"""Ways to go wrong with a hand: in what its cards score, and then in its sum."""
+
+from collections.abc import Iterator, Sequence
+from itertools import combinations, product
+
+from golf_learn.game.rules import FAMILY
+from golf_learn.game.scoring import Group, HandScore, card_value
+from golf_learn.tutor.messages import Message, message
+from golf_learn.tutor.questions import Sum
+from golf_learn.tutor.slips.slip import Slip, wording
+from golf_learn.tutor.slips.sums import sum_slips
+from golf_learn.tutor.slips.writing import writing_slips
+
+COUNTED_ON = {"J": 11, "Q": 12, "K": 13}
+# A hand has no signs to misread, and a number left out of it is a card.
+NOT_IN_A_HAND = ("wrong_operation", "wrong_way_below_zero", "one_number_only", "ignores_minus")
+
+
+def hand_slips(hand: HandScore) -> Iterator[Slip]:
+    singles = [group for group in hand.groups if group.kind == "single"]
+    minus_lost = list(_minus_cards(hand))
+    for slip in _pictures(hand, singles):
+        # Reading −5 as 5 adds ten, as a King taken for 10 does, and it is the likelier slip.
+        doubtful = any(slip.answer == other.answer for other in minus_lost)
+        yield slip._replace(far_fetched=slip.far_fetched or doubtful)
+    yield from _pairs(hand)
+    yield from _sets(hand, singles)
+    yield from _false_pairs(hand, singles)
+    yield from minus_lost
+    for group in singles if len(hand.cards) > 1 else ():
+        said = _about("card_left_out", group)
+        yield Slip("card_left_out", hand.total - group.value, said)
+    yield from _its_sum(hand)
+
+
+def forgotten_rule(hand: HandScore, answer: int) -> tuple[Message, ...]:
+    """A reminder, where a card that is special in this game was given its usual 10.
+
+    It has no id, as it says nothing about a child's arithmetic.
+    """
+    special = [
+        group
+        for group in hand.groups
+        if group.kind == "single" and card_value(group.cards[0], FAMILY) == 10 != group.value
+    ]
+    for groups in _some(special):
+        if answer == _scoring(hand, groups, 10):
+            if _rank(groups[0]) == "Q":
+                return wording("rule.queen", value=0) + wording("rule.queen_plain")
+            said = wording("rule.one_eyed", value=groups[0].value, eyes=1)
+            return said + wording("rule.one_eyed_plain")
+    return ()
+
+
+def _pictures(hand: HandScore, singles: list[Group]) -> Iterator[Slip]:
+    for groups in _some([group for group in singles if _rank(group) == "A"]):
+        yield Slip("ace_as_eleven", _scoring(hand, groups, 11), wording("ace_as_eleven.is", ace=1))
+    for groups in _some([group for group in hand.groups if _rank(group) == "K"]):
+        answer = hand.total + sum(10 * len(group.cards) - group.value for group in groups)
+        first, said = groups[0], wording("king_as_ten.is", king=0)
+        if first.value:  # these Kings are a set, so they do not score nothing
+            said = _about_set("set_counted", first) + wording("set_counted.plain")
+        yield Slip("king_as_ten", answer, said, first.kind != "single")
+
+    # A child who counts on from ten may still know the cards that are not worth ten.
+    courts = [group for group in singles if _rank(group) in COUNTED_ON]
+    tens = [group for group in courts if group.value == 10]
+    for others in ((), *_some([group for group in courts if group.value != 10])):
+        if groups := (*tens, *others):
+            extra = sum(COUNTED_ON[_rank(group)] - group.value for group in groups)
+            said = _about("court_cards_counted_on", (*others, *tens)[0])
+            yield Slip("court_cards_counted_on", hand.total + extra, said)
+
+
+def _pairs(hand: HandScore) -> Iterator[Slip]:
+    pairs = [(group, _faces(group, hand)) for group in hand.groups if group.kind == "pair"]
+    pairs = [(group, faces) for group, faces in pairs if any(faces)]
+    for counts in product((2, 1, 0), repeat=len(pairs)):
+        counted = [faces[:count] for (_, faces), count in zip(pairs, counts, strict=True) if count]
+        if counted:
+            said = wording("pair_counted.once", pair=0)
+            if len(counted[0]) == 2 and min(counted[0]) > 0:
+                a, b = counted[0]
+                said = wording("pair_counted.twice", a=a, b=b, c=a + b, pair=0) + said
+            yield Slip("pair_counted", hand.total + sum(map(sum, counted)), said)
+
+
+def _sets(hand: HandScore, singles: list[Group]) -> Iterator[Slip]:
+    for group in hand.groups:
+        if group.kind in ("three", "four"):
+            size, faces = len(group.cards), _faces(group, hand)
+            rest = hand.total - group.value
+            yield Slip("set_as_zero", rest, _about_set("set_as_zero", group))
+            said = _about_set("set_counted", group)
+            if any(faces):
+                yield Slip("set_counted", rest + sum(faces), said)
+                if size == 3:  # a pair has been slid away, and the third card counted
+                    yield Slip("set_counted", rest + faces[-1], said, far_fetched=True)
+        elif group.kind == "pair":
+            for third in (single for single in singles if _rank(single) == _rank(group)):
+                said = wording("set_as_zero.pairs_only")
+                yield Slip("set_as_zero", hand.total - third.value, said)
+
+
+def _false_pairs(hand: HandScore, singles: list[Group]) -> Iterator[Slip]:
+    if not hand.rules.matches:
+        for groups in _some(singles):
+            ranks = [_rank(group) for group in groups]
+            if all(ranks.count(rank) > 1 for rank in ranks):
+                said = wording("false_pair.never")
+                yield Slip("false_pair", _scoring(hand, groups, 0), said)
+        return
+    for a, b in combinations([group for group in singles if group.value == 10], 2):
+        said = wording("false_pair.unlike", a=_card(a), b=_card(b), ten=10)
+        yield Slip("false_pair", hand.total - 20, said)
+
+
+def _minus_cards(hand: HandScore) -> Iterator[Slip]:
+    for groups in _some([group for group in hand.groups if group.value < 0]):
+        answer = hand.total - 2 * sum(group.value for group in groups)
+        first = groups[0]
+        if first.kind == "single":
+            said = _about("ignores_minus", first) + wording("ignores_minus.card_plain")
+        else:
+            said = _about_set("ignores_minus", first) + wording("ignores_minus.set_plain")
+        yield Slip("ignores_minus", answer, said)
+
+
+def _its_sum(hand: HandScore) -> Iterator[Slip]:
+    """The cards in the order that they lie, with whatever takes points off left until last."""
+    scoring = [group for group in hand.groups if group.value]
+    terms = sorted((group.value for group in scoring), key=lambda value: value < 0)
+    if len(terms) > 1:
+        slips = sum_slips(Sum(terms[0], tuple(("+", term) for term in terms[1:])))
+        # A minus is printed on no card, so these nudges would name a number that is not there.
+        for slip in (slip for slip in slips if slip.id not in NOT_IN_A_HAND):
+            yield slip if min(terms) > 0 else slip._replace(wordings=())
+        yield Slip("one_number_only", terms[0], wording("card_left_out.plain"), far_fetched=True)
+        return
+    yield from writing_slips(hand.total)
+    if hand.total < 0:
+        yield Slip("stops_at_zero", 0)
+        yield Slip("sign_flipped", -hand.total)
+    elif scoring and _rank(scoring[0]) not in COUNTED_ON:
+        for error in (-1, 1):
+            yield Slip("off_by_one", hand.total + error, wording("off_by_one.spots"))
+
+
+def _some(groups: Sequence[Group]) -> Iterator[tuple[Group, ...]]:
+    """Every choice of one or more, the most first: a wrong idea is usually held throughout."""
+    for count in range(len(groups), 0, -1):
+        yield from combinations(groups, count)
+
+
+def _scoring(hand: HandScore, groups: Sequence[Group], each: int) -> int:
+    """The hand's total, if these groups scored `each`."""
+    return hand.total + sum(each - group.value for group in groups)
+
+
+def _faces(group: Group, hand: HandScore) -> list[int]:
+    return [card_value(card, hand.rules) for card in group.cards]
+
+
+def _rank(group: Group) -> str:
+    return group.cards[0].rank
+
+
+def _card(group: Group) -> Message:
+    return message("ask.rank.one_eyed" if _by_its_eye(group) else f"cards.rank.{_rank(group)}")
+
+
+def _by_its_eye(group: Group) -> bool:
+    """Whether it is a Jack that must be told from a Jack worth 10."""
+    return group.cards[0].one_eyed and group.value != 10
+
+
+def _about_set(mistake: str, group: Group) -> tuple[Message, ...]:
+    return wording(f"{mistake}.{group.kind}", size=len(group.cards), value=group.value)
+
+
+def _about(mistake: str, group: Group) -> tuple[Message, ...]:
+    named = int(_rank(group)) if _rank(group).isdigit() else 1 if _by_its_eye(group) else None
+    return wording(f"{mistake}.card", card=_card(group), value=group.value, named=named)

@@ -1,0 +1,124 @@
+"""The methods put to work on a whole sum, with a slip in any one of its steps or in them all."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from golf_learn.tutor.messages import Message
+from golf_learn.tutor.questions import Sum
+from golf_learn.tutor.slips.adding import adding_slips, lining_up_slips
+from golf_learn.tutor.slips.signs import counting_slips, sign_slips
+from golf_learn.tutor.slips.slip import COMMON, Slip, counting_tens, digits, wording
+from golf_learn.tutor.slips.taking import smaller_from_larger, taking_slips
+from golf_learn.tutor.slips.writing import writing_slips
+
+# A child who has one of these methods uses it at every step.
+HABITS = ("carry_dropped", "smaller_from_larger", "borrow_no_decrement", "stops_at_zero")
+# These two are defined by which way they move the answer, so they have no mirror below zero.
+ABOVE_ZERO_ONLY = ("ten_lost", "borrow_adds_ten")
+
+
+def sum_slips(question: Sum) -> Iterator[Slip]:
+    terms, right = question.terms, question.answer
+    yield from writing_slips(right)
+    yield from _all_digits(terms)
+    if len(terms) == 2:
+        yield from step_slips(*terms, question.rest[0][1])
+        yield from _one_of_two(*terms, question.rest[0][1])
+        return
+    yield from _as_a_whole(question)
+    start = question.first
+    for index, (by, (_, written)) in enumerate(zip(terms[1:], question.rest, strict=True)):
+        for slip in step_slips(start, by, written):
+            rare = slip.far_fetched or slip.id not in COMMON
+            rare |= slip.id == "wrong_operation" and min(terms) >= 0
+            yield Slip(slip.id, right + slip.answer - start - by, _at_step(slip, index), rare)
+        start += by
+    yield from _habits(question)
+
+
+@lru_cache(maxsize=512)
+def step_slips(start: int, by: int, written: int) -> tuple[Slip, ...]:
+    slips = (*sign_slips(start, by, written), *column_slips(start, by), *counting_slips(start, by))
+    return tuple(slip for slip in slips if slip.answer != start + by)
+
+
+def column_slips(start: int, by: int) -> Iterator[Slip]:
+    """Below zero, a child works with the sizes and puts the sign on afterwards."""
+    if not start or not by:
+        return
+    low, high = sorted((abs(start), abs(by)))
+    if start * by > 0:
+        slips = [*adding_slips((abs(start), abs(by))), *lining_up_slips(high, low)]
+    else:
+        slips = [*taking_slips(high, low), *lining_up_slips(high, -low)]
+    if start > 0 and start + by >= 0:
+        yield from slips
+        return
+    sign = -1 if start + by < 0 else 1
+    for slip in slips:
+        if slip.id not in ABOVE_ZERO_ONLY:
+            rare = slip.far_fetched or slip.id not in COMMON
+            yield Slip(slip.id, sign * slip.answer, (), rare)
+    if start > 0:
+        said = wording("sign_flipped.back", start=start, size=-by, zero=0)
+        yield smaller_from_larger(start, -by)._replace(wordings=said)
+
+
+def _at_step(slip: Slip, index: int) -> tuple[Message, ...]:
+    """The nudges for a slip in one step of a longer sum."""
+    # A miscount looks the same at every step, so its nudge must not point at one.
+    if index == 0 and slip.id != "off_by_one":
+        return slip.wordings
+    # A later step starts from a total that is written nowhere, so its numbers cannot be named.
+    return wording("carry_dropped.several", ten=10) if slip.id == "carry_dropped" else ()
+
+
+def _all_digits(terms: tuple[int, ...]) -> Iterator[Slip]:
+    long = next((abs(term) for term in terms if abs(term) >= 10), None)
+    if long:
+        said = counting_tens("adds_all_digits.tens", long)
+        yield Slip("adds_all_digits", sum(sum(digits(abs(term))) for term in terms), said)
+
+
+def _one_of_two(start: int, by: int, written: int) -> Iterator[Slip]:
+    way = "back" if by < 0 else "on"
+    said = wording(f"one_number_only.{way}", start=start, size=abs(by))
+    yield Slip("one_number_only", start, said)
+    for change in (written, abs(by), by):
+        yield Slip("one_number_only", change, said, change != written)
+
+
+def _as_a_whole(question: Sum) -> Iterator[Slip]:
+    """Slips that belong to no one step of a longer sum."""
+    terms, right = question.terms, question.answer
+    written = (question.first, *(number for _, number in question.rest))
+    if min(written) < 0:
+        unsigned = Sum(abs(question.first), tuple((sign, abs(n)) for sign, n in question.rest))
+        said = wording("ignores_minus.on", number=min(written))
+        yield Slip("ignores_minus", unsigned.answer, said)
+    if min(terms) < 0:
+        sizes = sum(map(abs, terms))
+        yield Slip("wrong_operation", sizes)
+        yield Slip("adds_then_attaches_minus", -sizes, far_fetched=True)
+        yield Slip("sign_flipped", -right, far_fetched=right > 0)
+    else:
+        yield from adding_slips(terms)
+    if right < 0:
+        yield Slip("stops_at_zero", 0)
+    for term, number in zip(terms, written, strict=True):
+        yield Slip("one_number_only", right - term, wording("one_number_only.left", number=number))
+    yield Slip("one_number_only", question.first, far_fetched=True)
+
+
+def _habits(question: Sum) -> Iterator[Slip]:
+    steps = list(zip(question.terms[1:], question.rest, strict=True))
+    for habit in HABITS:
+        total, first = question.first, None
+        for index, (by, (_, written)) in enumerate(steps):
+            slips = step_slips(total, by, written)
+            slip = next((s for s in slips if s.id == habit and not s.far_fetched), None)
+            if slip and not first:
+                first = slip._replace(wordings=_at_step(slip, index))
+            total = slip.answer if slip else total + by
+        if first:
+            yield first._replace(answer=total)

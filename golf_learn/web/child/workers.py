@@ -1,0 +1,49 @@
+"""The queue that every request for a child's screen waits in, and the threads that serve it."""
+
+import gc
+import sys
+from concurrent.futures import Future, ThreadPoolExecutor
+from functools import cache
+
+from golf_learn.web import current
+
+
+def start() -> None:
+    """Load the game while the first browser is still fetching Streamlit's own scripts."""
+    # A tap hands the interpreter over at each of its dozens of database calls. Beside a teacher's
+    # long computation it would wait the usual 5 ms to get it back every time. Windows waits in
+    # whole milliseconds, rounded down, so with less than one a waiting thread would spin.
+    sys.setswitchinterval(0.001 if sys.platform == "win32" else 0.0002)
+    gc.set_threshold(5000)  # a full collection pauses everyone, so make them rarer
+    _workers().submit(_warm_up)
+
+
+def ask(
+    browser_id: str, here: bool, action: str = "", stamp: str = ""
+) -> Future[dict[str, object]]:
+    """Apply the action, if there is one, and draw what is then on screen."""
+
+    def work() -> dict[str, object]:
+        from golf_learn.screen.replies import reply
+
+        return reply(browser_id, action, stamp, here=here)
+
+    return _workers().submit(work)
+
+
+def wait_for_taps() -> None:
+    """For a long job to call now and then: it waits here behind any taps that are queued."""
+    _workers().submit(lambda: None).result()
+
+
+def _warm_up() -> None:
+    from golf_learn.screen.replies import reply
+
+    reply("nobody", here=True)
+    gc.freeze()  # what is loaded by now stays, so collections need not walk it
+
+
+@cache
+def _workers() -> ThreadPoolExecutor:
+    # SQLite takes one writer at a time, and more threads would only fight over the interpreter.
+    return ThreadPoolExecutor(1 if current.site().database.file else 8, "taps")

@@ -1,0 +1,266 @@
+from datetime import UTC, date, datetime, timedelta
+from zoneinfo import ZoneInfo
+
+import pytest
+
+from golf_learn.activities.golf.state import Agenda, Game, HoleRecord, Seat, Task
+from golf_learn.people.players import player_of
+from golf_learn.progress import Period
+from golf_learn.progress.facts import facts
+from golf_learn.progress.past_games import past_games
+from golf_learn.progress.timeline import timeline
+from golf_learn.records import children, games, history
+from golf_learn.tutor.skills import SKILLS
+from golf_learn.tutor.slips.slip import MISTAKES
+from golf_learn.words import catalogue, say
+from tests.history import DROPPED_CARRIES, History
+
+AUCKLAND = ZoneInfo("Pacific/Auckland")
+DROPPED = [*DROPPED_CARRIES.items(), ("58 + 24", 72)]
+CARRIED = [
+    (f"{tens}9 + {other}", tens * 10 + 9 + other) for tens in range(1, 7) for other in (12, 25)
+]
+
+
+@pytest.fixture
+def ada(site):
+    return History(site)
+
+
+def named(child):
+    return [habit.id for habit in child.report().mistakes]
+
+
+def test_a_count_is_of_the_last_ten_sums(ada):
+    count = ada.missed("8 + 6", 7).right("8 + 6", 8).count("add-within-20")
+    assert count.text == "8 of the last 10 without help"
+    assert ada.report().going_well == "Ada can add up to 20: 8 of the last 10 without help."
+
+
+@pytest.mark.parametrize(
+    ("unaided", "picture", "missed", "standing"),
+    [
+        (0, 0, 0, "not-met"),
+        (4, 0, 0, "too-few"),
+        (0, 0, 4, "too-few"),
+        (4, 0, 1, "secure"),
+        (7, 0, 3, "growing"),
+        (7, 3, 0, "growing"),
+        (6, 0, 4, "hard"),
+        (0, 9, 1, "pictures"),
+        (0, 6, 4, "hard"),
+    ],
+)
+def test_standings(ada, unaided, picture, missed, standing):
+    ada.right("4 + 3", unaided).right("4 + 3", picture, supports=("picture",))
+    assert ada.missed("4 + 3", missed).count("add-within-10").standing == standing
+
+
+def test_a_child_who_works_with_pictures_is_not_all_zeros(ada):
+    report = ada.right("4 + 3", 6, supports=("values", "picture")).report()
+    assert report.going_well == (
+        "Ada is learning to add up to 10: 6 of the last 6 right with a picture."
+    )
+    assert report.finding_hard == "Nothing stands out just now."
+    assert (report.done.unaided, report.done.missed) == (0, 0)
+
+
+def test_sums_done_together_are_neither_misses_nor_mistakes(ada):
+    count = ada.slips(supports=("together",)).count("add-regroup")
+    assert (count.counted, count.text) == (0, "3 sums done together with Birdie")
+    assert named(ada) == []
+
+
+def test_paper_counts_and_is_marked_even_with_no_tries(ada):
+    ada.right("8 + 6", 3).right("8 + 6", source="paper")
+    ada.answer("8 + 6", solved=False, source="paper")
+    assert ada.count("add-within-20").text == "4 of the last 5 without help (2 on paper)"
+    (habit,) = ada.slips(solved=False, source="paper", rung=0).report().mistakes
+    assert all(example.on_paper for example in habit.examples)
+
+
+def test_where_a_sum_stands_on_a_sheet_changes_nothing(site):
+    told = []
+    for place in (0, 6, 12):
+        ada = History(site).sheet(*CARRIED[:place], *DROPPED, *CARRIED[place:])
+        count, answers = ada.count("add-regroup"), ada.stored(history.answered)
+        assert count.text == "12 of the last 16 without help (16 on paper)"
+        assert (count.standing, named(ada)) == ("growing", ["carry_dropped"])
+        assert timeline(answers, UTC).spells[-1].going_well == 0
+        told.append(player_of(ada.child).profile.learner)
+    assert told == told[:1] * 3
+
+
+def test_a_skill_is_not_going_well_while_a_mistake_in_it_keeps_coming_back(site):
+    for wrong, standing in ((DROPPED[:2], "secure"), (DROPPED[:3], "growing")):
+        ada = History(site).sheet(*wrong, *CARRIED)
+        assert ada.count("add-regroup").standing == standing
+        (spell,) = timeline(ada.stored(history.answered), UTC).spells
+        assert spell.going_well == (standing == "secure")
+
+
+def test_later_work_replaces_a_sheet_whole_and_can_end_its_mistake(ada):
+    ada.sheet(*DROPPED, *CARRIED).right("47 + 38", 4)
+    assert (ada.count("add-regroup").counted, named(ada)) == (20, ["carry_dropped"])
+    ada.sheet(*CARRIED[:6])
+    assert ada.count("add-regroup").text == "10 of the last 10 without help (6 on paper)"
+    assert named(ada) == []
+
+
+def test_a_fact_missed_anywhere_on_a_sheet_is_missed(ada):
+    ada.sheet(("3 + 4", 8), ("4 + 3", 7), ("2 + 5", 7), ("5 + 2", 6))
+    assert set(facts(ada.stored(history.answered)).values()) == {"missed"}
+
+
+def test_too_little_is_said_to_be_too_little(ada):
+    assert ada.report().going_well == "Not enough yet: Ada has not done any sums."
+    assert ada.report().do_next == "Let Ada play a game with Birdie."
+    report = ada.right("4 + 3", 2).missed("8 + 6", 2).report()
+    assert "2 sums right first time, which is not enough yet" in report.going_well
+    assert (report.finding_hard, report.weak_skills) == ("Not enough yet to say.", ())
+
+
+def test_a_mistake_is_named_on_the_third_different_sum(ada):
+    ada.answer("27 + 19", 36).answer("27 + 19", 36).answer("38 + 25", 53)
+    assert named(ada) == []
+    report = ada.answer("46 + 17", 53, solved=False).report()
+    (habit,) = report.mistakes
+    assert [(one.sum, one.given, one.right) for one in habit.examples] == [
+        ("46 + 17", 53, 63),
+        ("38 + 25", 53, 63),
+        ("27 + 19", 36, 46),
+    ]
+    assert report.finding_hard == "Ada has made the same mistake on 3 sums: “Forgets to carry”."
+    assert (habit.id, report.next_skill) == ("carry_dropped", "add-regroup")
+
+
+def test_the_same_cards_in_other_suits_are_one_sum(ada):
+    ada.slips({"KH 3H 4H 2H (family)": 19, "2S KS 3S 4S (family)": 19, "KH 5H 4H 2H (family)": 21})
+    assert named(ada) == []
+    ada.answer("KH 5H 8H 2H (family)", 25)
+    assert (named(ada), ada.report().next_skill) == (["king_as_ten"], "card-values")
+
+
+def test_only_first_tries_show_a_method(ada):
+    for text, wrong in DROPPED_CARRIES.items():
+        ada.answer(text, 999, wrong)
+    assert named(ada) == []
+
+
+def test_one_habit_gets_one_name(ada):
+    assert len(named(ada.slips({"40 - 5": 45, "50 - 3": 53, "70 - 6": 76}))) == 1
+
+
+def test_a_mistake_goes_after_five_chances_in_a_row_without_it(ada):
+    ada.slips().right("42 + 15", 9).right("8 + 6", 9).right("47 + 38", 9, supports=("picture",))
+    assert named(ada.right("47 + 38", 4)) == ["carry_dropped"]
+    assert named(ada.answer("29 + 13", 32).right("47 + 38", 4)) == ["carry_dropped"]
+    assert named(ada.right("47 + 38")) == []
+    assert named(ada.answer("27 + 19", 36)) == []
+
+
+def test_weak_skills_put_the_hard_first_and_stretches_last(site, ada):
+    ada.missed("2 + (-5)", 5).missed("52 - 47", 5).missed("47 + 38", 5)
+    report = ada.right("4 + 3", 7).missed("4 + 3", 3).report()
+    assert report.weak_skills == ("add-regroup", "subtract-regroup", "add-within-10", "cross-zero")
+    assert report.next_skill == "add-regroup"
+    assert report.finding_hard.startswith("Ada finds it hard to add with a trade")
+    with site.database.write() as db:
+        children.change(db, ada.id, settings={"no_minus": True})
+    assert "cross-zero" not in ada.report().weak_skills
+
+
+def test_next_is_never_a_skill_shown_as_going_well(ada):
+    examples = {"make-ten": "7 + ? = 10", "tens-and-ones": "10 + 4", "compare": "41 or 38"}
+    for text in (*examples.values(), "8 + 6"):
+        ada.right(text, 5)
+    assert ada.report().next_skill == "subtract-within-20"
+
+
+def test_days_are_local(any_site):
+    ada = History(any_site, at=datetime(2026, 3, 2, 10, 59, 57, tzinfo=UTC)).right("4 + 3", 5)
+    second, third = date(2026, 3, 2), date(2026, 3, 3)
+    assert ada.report(Period(second, second, AUCKLAND)).done.total == 2
+    assert ada.report(Period(third, None, AUCKLAND)).done.total == 3
+    assert ada.report(Period(zone=AUCKLAND)).days_played == 2
+    assert ada.report(Period(zone=UTC)).days_played == 1
+
+
+def test_the_timeline_keeps_its_gaps_and_turns_weekly(site):
+    ada = History(site, at=datetime(2026, 3, 4, 9, tzinfo=UTC)).right("4 + 3", 5)
+    ada.at += timedelta(days=2)
+    daily = timeline(ada.missed("4 + 3", 2).stored(history.answered), UTC)
+    figures = [(s.first_day.day, s.done.unaided, s.done.missed, s.going_well) for s in daily.spells]
+    assert (daily.weekly, figures) == (False, [(4, 5, 0, 1), (5, 0, 0, 1), (6, 0, 2, 0)])
+    ada.at += timedelta(days=12)
+    weekly = timeline(ada.right("4 + 3").stored(history.answered), UTC)
+    assert [(s.first_day.day, s.done.total) for s in weekly.spells] == [(2, 7), (9, 0), (16, 1)]
+
+
+def test_facts_show_the_latest_try_both_ways_round(ada):
+    ada.missed("3 + 4").right("4 + 3").missed("7 + ? = 10").right("2 + 2", supports=("picture",))
+    ada.right("5 + 5", supports=("together",)).right("9 - 4").right("12 + 3").right("3 or 4")
+    ada.right("KH KS 6H 8S (family)").answer("KH KS 6H 9S (family)", 35)
+    assert facts(ada.stored(history.answered)) == {
+        **dict.fromkeys([(3, 4), (4, 3), (6, 8), (8, 6)], "unaided"),
+        **dict.fromkeys([(7, 3), (3, 7)], "missed"),
+        (2, 2): "picture",
+    }
+
+
+def test_a_scorecard_holds_the_game_that_was_played(site, device):
+    device.join(age=6).play_until("end")
+    game = device.game
+    device.tap("again")
+    with site.database.read() as db:
+        unfinished, finished = past_games(db, game.seats[0].child_id, 5)
+    assert [say(row.name) for row in finished.rows] == ["Fox", "Birdie"]
+    for seat, row in enumerate(finished.rows):
+        assert [cell.points for cell in row.cells] == [game.points(seat, n) for n in range(3)]
+    assert finished.result.endswith(f"with {min(game.total(0), game.total(1))}")
+    assert (unfinished.result, unfinished.winners) == ("not finished: hole 1 of 3", ())
+
+
+def test_namesakes_at_a_table_are_told_apart(site):
+    sams = [History(site, "Sam", family_name=family) for family in ("Lee", "Roy")]
+    seats = tuple(Seat("fox", sam.id) for sam in sams)
+    holes = (HoleRecord("family", hands=(9, 4)),)
+    with site.database.write() as db:
+        game = Game("g", "real", "family", 1, seats, holes=holes, step=Agenda((Task("end"),)))
+        games.add(db, game, sams[0].at)
+    assert sams[0].stored(past_games, 1)[0].result == "Sam R won with 4"
+
+
+def test_every_skill_and_mistake_has_its_words():
+    needed = {f"progress.can.{skill}" for skill in SKILLS}
+    needed |= {f"mistakes.{id}.{part}" for id in MISTAKES for part in ("title", "thinking", "try")}
+    assert needed <= set(catalogue())
+
+
+def test_a_trade_is_practised_with_two_digit_numbers_once_the_child_has_met_them(ada):
+    assert ada.slips({"8 + 6": 4, "7 + 5": 2, "9 + 8": 7}).report().next_skill == "add-within-20"
+    assert ada.answer("27 + 19", 36).report().next_skill == "add-regroup"
+
+
+def test_going_well_passes_over_a_skill_whose_mistake_keeps_coming_back(ada):
+    report = ada.sheet(*CARRIED[:9], *DROPPED).report()
+    assert report.going_well == "Ada has got 9 sums right first time."
+    assert (
+        ada.right("4 + 3", 3)
+        .right("4 + 3", 2, supports=("picture",))
+        .report()
+        .going_well.startswith("Ada is learning to add up to 10")
+    )
+
+
+def test_a_mistake_counts_against_every_skill_in_which_it_keeps_coming_back(ada):
+    ada.right("96 + 17", 7).slips({"96 + 27": 113, "88 + 35": 113, "79 + 46": 115}).slips()
+    assert named(ada) == ["carry_dropped"]
+    assert ada.report().going_well == "Ada has got 7 sums right first time."
+
+
+def test_what_is_hard_is_told_by_its_misses(ada):
+    report = ada.right("4 + 3", 4, supports=("picture",)).missed("4 + 3", 3).report()
+    assert report.finding_hard == (
+        "Ada finds it hard to add up to 10: 3 of the last 7 were wrong or needed a hint."
+    )
