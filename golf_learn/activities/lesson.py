@@ -12,7 +12,6 @@ from golf_learn.activities.watching import worked_example
 from golf_learn.game.cards import parse_cards
 from golf_learn.game.rules import FAMILY
 from golf_learn.game.scoring import score
-from golf_learn.tutor import ladder
 from golf_learn.tutor.learner import next_skill, writes_signed
 from golf_learn.tutor.lessons import Lesson, LessonStep
 from golf_learn.tutor.messages import Message, message
@@ -102,8 +101,8 @@ def _scene(state: Round, player: Player) -> Scene[Outcome[Round]]:
     item = state.item
     own_words = message("learn.text", text=item.say) if item.say else None
     if item.do == "tell":
-        shown = item.question if item.kind else None
-        groups = shown.score.groups if isinstance(shown, Hand) else ()
+        hand = item.question.hand if item.kind else None
+        groups = hand.groups if hand else ()
         taps = {"next": lambda: Outcome(state.moved_on())}
         said = own_words or message("learn.text", text=state.title)
         return Scene("tell", said, {"title": state.title, "groups": groups}, taps)
@@ -143,7 +142,7 @@ def _prompt(state: Round) -> Message:
     if item.totals and item.kind != Compare.kind:
         asked = message("learn.card.gap", low=min(item.totals), high=max(item.totals))
     else:
-        asked = ladder.board(ladder.begin(item.question, ladder.Help())).say
+        asked = item.question.opening()
     if item.do == "alone" and state.at and state.items[state.at - 1].do == "alone":
         return asked
     return message(f"learn.turn.{item.do}", question=asked)

@@ -25,15 +25,6 @@ _IN_PLAY = _DISCARD + 9  # as deep as a hole of four turns each can go
 _MOST_SHUFFLES = 1000
 _SHUFFLES_COMPARED = 30
 
-# How well a card of this value suits a skill. Other skills come up by themselves.
-_SUITS: dict[str, Callable[[int], float]] = {
-    "card-values": lambda value: -value,
-    "add-within-10": lambda value: -value,
-    "make-ten": lambda value: -value,
-    "tens-and-ones": lambda value: value in (0, 10),
-    "add-within-20": lambda value: -value,
-}
-
 
 def lucky_deck(
     rules: Rules, player: Player, rng: Random, *, seat: int, starter: int
@@ -52,24 +43,22 @@ def lucky_deck(
 def _lucky_top(
     rules: Rules, player: Player, rng: Random, seat: int, starter: int
 ) -> Sequence[Card]:
-    # Little Golf's deck already keeps sums small, and Knock Golf's one-eyed Jacks turn up often.
-    if rules.name != "family":
+    if not rules.lucky_deals:
         return ()
     settings, learner = player.settings, player.profile.learner
     skill = settings.focus or next_skill(learner, age=settings.age, no_minus=settings.no_minus)
+    likes = SKILLS[skill].likes_card if skill in SKILLS else None
     chosen = settings.focus in SKILLS and SKILLS[skill].stretch
     has_minus = not settings.no_minus and "no-minus" not in rules.options
-    if has_minus and (
-        chosen or (skill not in _SUITS and ready_for_minus(learner, age=settings.age))
-    ):
+    if has_minus and (chosen or (not likes and ready_for_minus(learner, age=settings.age))):
         # A beginner lets such luck go by. A strong child would run away with every game on it,
         # so Birdie gets more of the same as the child gets stronger.
         strength = min(max(player.profile.forms.get(rules.name, PlayingStrength()).strength, 0), 1)
         shares = (THREE_OF_A_KIND, THREE_OF_A_KIND * strength)
         lucky = rng.choices((seat, 1 - seat, None), (*shares, 1 - sum(shares)))[0]
         return () if lucky is None else _three_of_a_kind(rules, rng, lucky, starts=lucky == starter)
-    if skill in _SUITS and rng.random() < SUITED_CARDS:
-        return _best_suited(rules, rng, _SUITS[skill])
+    if likes and rng.random() < SUITED_CARDS:
+        return _best_suited(rules, rng, likes)
     return ()
 
 

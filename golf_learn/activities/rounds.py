@@ -9,7 +9,7 @@ from golf_learn.activities.player import Player
 from golf_learn.activities.scene import Scene
 from golf_learn.tutor.ladder import Attempt
 from golf_learn.tutor.messages import Message
-from golf_learn.tutor.questions import Question, from_text, to_text
+from golf_learn.tutor.questions import Question, from_text
 
 # "practise" takes whatever support the child is due.
 Do = Literal["tell", "watch", "together", "alone", "practise"]
@@ -27,7 +27,7 @@ class RoundItem:
 
     @staticmethod
     def of(do: Do, question: Question) -> "RoundItem":
-        return RoundItem(do, question.kind, to_text(question))
+        return RoundItem(do, question.kind, question.text)
 
     @property
     def question(self) -> Question:

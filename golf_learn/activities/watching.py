@@ -30,7 +30,7 @@ def worked_example(attempt: Attempt, opening: Message) -> list[Board]:
 
 def _hands_off(attempt: Attempt, said: Message) -> Board:
     board = ladder.board(attempt)
-    entry: Entry = "choice" if attempt.kind == "compare" else "way"  # neither has an answer box
+    entry: Entry = "choice" if attempt.question.choices else "way"  # neither has an answer box
     return replace(
         board, say=said, entry=entry, small=None, taps=(), glowing="", shown=None, can_help=False
     )

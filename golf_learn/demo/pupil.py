@@ -13,8 +13,8 @@ from golf_learn.records import browsers
 from golf_learn.site import Site
 from golf_learn.tutor.ladder import Attempt, right_action
 from golf_learn.tutor.mistakes import wrong_answers
-from golf_learn.tutor.questions import Compare, Question
-from golf_learn.tutor.skills.difficulty import difficulty
+from golf_learn.tutor.questions import Question
+from golf_learn.tutor.skills import difficulty
 
 _ASIDES = ("home", "back", "caddie", "finish", "skip", "fix", "remove", "total", "earlier", "later")
 _PICTURE_HELPS = 1.5
@@ -41,8 +41,8 @@ class Pupil:
         return self.rng.choice(moves)
 
     def _slip(self, question: Question) -> int:
-        if isinstance(question, Compare):
-            return max(question.left, question.right)
+        if question.choices:
+            return next(choice for choice in question.choices if choice != question.answer)
         likely = [answer for _, answer in wrong_answers(question)[:4]]
         return self.rng.choice([*likely, question.answer + 2, question.answer + 3])
 

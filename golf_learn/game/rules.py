@@ -1,13 +1,13 @@
 """The rule sets. Everything that differs between the games is a value here."""
 
-from dataclasses import dataclass, replace
-from typing import Literal
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+from typing import Literal, NamedTuple
 
 from golf_learn.game.cards import DECK, RANKS, Card
 
 # The places in a player's square.
 FAR_LEFT, FAR_RIGHT, NEAR_LEFT, NEAR_RIGHT = SLOTS = (0, 1, 2, 3)
-FAR = (FAR_LEFT, FAR_RIGHT)
 NEAR = (NEAR_LEFT, NEAR_RIGHT)
 
 Option = Literal["no-minus", "pairs-cancel", "queens-zero", "twos-minus-two"]
@@ -15,8 +15,38 @@ HOUSE_RULES: tuple[Option, ...] = ("pairs-cancel", "queens-zero", "twos-minus-tw
 OPTIONS: tuple[Option, ...] = ("no-minus", *HOUSE_RULES)
 
 
+class Yardstick(NamedTuple):
+    """The average hand of the weakest and the strongest model player, by simulation."""
+
+    beginner: float
+    expert: float
+
+    @property
+    def span(self) -> float:
+        return self.beginner - self.expert
+
+
+class Sample(NamedTuple):
+    """Cards that show a rule. Their points always come from the scorer."""
+
+    rule: str  # its words, in words/en/rules.toml
+    cards: str
+    each: bool = False  # the points are for any one of them
+
+
+class Showcase(NamedTuple):
+    """How a rule set is put to a child."""
+
+    icon: str
+    first_look: tuple[Sample, ...]  # a page each, before their first hole
+    scoring: tuple[Sample, ...]  # a line each, on the rules card
+    hand: str  # scored in full there
+
+
 @dataclass(frozen=True)
 class Rules:
+    """Its words are a table in words/en/rules.toml."""
+
     name: str
     ranks: tuple[str, ...]
     most_players: int
@@ -25,8 +55,11 @@ class Rules:
     open_play: bool  # drawn cards are shown, kept ones lie face up, a discard turns one up
     knocking: bool
     trick_shots: bool
-    one_eyed_jack: int
+    value: Callable[[Card], int]  # of a card that matches no other, before any option
     matches: tuple[tuple[int, int], ...]  # (cards of one rank, their points), biggest first
+    yardstick: Yardstick = field(compare=False)
+    showcase: Showcase = field(compare=False)
+    lucky_deals: bool = False  # whether the tutor may choose among shuffles
     options: frozenset[Option] = frozenset()
 
     def __str__(self) -> str:
@@ -41,6 +74,19 @@ class Rules:
         return replace(self, options=self.options | set(options), matches=matches)
 
 
+_PICTURE_VALUES = {"A": 1, "J": 10, "Q": 10, "K": 0}
+
+
+def usual_value(card: Card) -> int:
+    return _PICTURE_VALUES[card.rank] if card.rank in _PICTURE_VALUES else int(card.rank)
+
+
+def _knock_value(card: Card) -> int:
+    return -1 if card.one_eyed else usual_value(card)
+
+
+_KING_AND_ACE = (Sample("king", "KS"), Sample("ace", "AH"))
+
 FAMILY = Rules(
     name="family",
     ranks=RANKS,
@@ -50,8 +96,23 @@ FAMILY = Rules(
     open_play=True,
     knocking=False,
     trick_shots=False,
-    one_eyed_jack=10,
+    value=usual_value,
     matches=((4, -10), (3, -5), (2, 0)),
+    yardstick=Yardstick(19.0, 5.4),
+    showcase=Showcase(
+        icon="full-deck",
+        first_look=(Sample("low", "AH 3S 9D QC"), Sample("zero", "KH 6S 6D")),
+        scoring=(
+            *_KING_AND_ACE,
+            Sample("number", "7C"),
+            Sample("court", "JD QS", each=True),
+            Sample("pair", "6H 6S"),
+            Sample("three", "8C 8D 8S"),
+            Sample("four", "3S 3H 3D 3C"),
+        ),
+        hand="9H 9C 4D QS",
+    ),
+    lucky_deals=True,
 )
 LITTLE = replace(
     FAMILY,
@@ -59,6 +120,19 @@ LITTLE = replace(
     ranks=("A", "2", "3", "4", "5", "K"),
     most_players=2,
     matches=((4, 0), (3, 0), (2, 0)),
+    yardstick=Yardstick(6.6, 0.7),
+    showcase=Showcase(
+        icon="little",
+        first_look=(Sample("low", "AH 2S 4D 5C"), Sample("zero", "KH 3S 3D")),
+        scoring=(
+            *_KING_AND_ACE,
+            Sample("number", "4C"),
+            Sample("pair", "5H 5S"),
+            Sample("match", "2C 2D 2S"),
+        ),
+        hand="3H 3C 4D AS",
+    ),
+    lucky_deals=False,  # its deck already keeps sums small
 )
 KNOCK = Rules(
     name="knock",
@@ -69,8 +143,22 @@ KNOCK = Rules(
     open_play=False,
     knocking=True,
     trick_shots=True,
-    one_eyed_jack=-1,
+    value=_knock_value,
     matches=(),
+    yardstick=Yardstick(21.4, 10.7),
+    showcase=Showcase(
+        icon="knock",
+        first_look=(Sample("no-pairs", "KH 6S 6D"), Sample("jacks", "JS JH JD")),
+        scoring=(
+            Sample("one_eyed", "JS JH", each=True),
+            *_KING_AND_ACE,
+            Sample("number", "7C"),
+            Sample("tens", "QS JD JC", each=True),
+            Sample("no_pair", "8H 8S"),
+        ),
+        hand="JH 5C 3D KS",
+    ),
+    lucky_deals=False,  # its one-eyed Jacks turn up often
 )
 RULE_SETS = {rules.name: rules for rules in (FAMILY, LITTLE, KNOCK)}
 

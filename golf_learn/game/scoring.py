@@ -7,12 +7,11 @@ from functools import lru_cache
 from itertools import combinations_with_replacement
 from typing import Literal
 
-from golf_learn.game.cards import Card, cards_text, parse_cards
+from golf_learn.game.cards import SUITS, Card, cards_text, parse_cards
 from golf_learn.game.rules import Rules
 
 GroupKind = Literal["single", "pair", "three", "four"]
 _KINDS: dict[int, GroupKind] = {1: "single", 2: "pair", 3: "three", 4: "four"}
-_PICTURE_VALUES = {"A": 1, "J": 10, "Q": 10, "K": 0}
 
 
 @dataclass(frozen=True)
@@ -43,13 +42,11 @@ class HandScore:
 
 def card_value(card: Card, rules: Rules) -> int:
     """What a card scores when it matches no other."""
-    if card.one_eyed:
-        return _allowed(rules.one_eyed_jack, rules)
     if card.rank == "Q" and "queens-zero" in rules.options:
         return 0
     if card.rank == "2" and "twos-minus-two" in rules.options:
         return _allowed(-2, rules)
-    return _PICTURE_VALUES[card.rank] if card.rank in _PICTURE_VALUES else int(card.rank)
+    return _allowed(rules.value(card), rules)
 
 
 def score(cards: Sequence[Card], rules: Rules) -> HandScore:
@@ -93,11 +90,10 @@ def parse_hand(text: str, rules: Rules) -> tuple[Card, ...]:
             raise ValueError(f"{card} is in the hand twice, but a deck has only one.")
         if card.rank not in rules.ranks:
             raise ValueError(f"{card} is not in the {rules.name} deck: {' '.join(rules.ranks)}.")
-        if card == Card("J") and rules.one_eyed_jack != _PICTURE_VALUES["J"]:
-            raise ValueError(
-                f"A Jack needs its suit under the {rules.name} rules, "
-                "because the one-eyed Jacks (JS, JH) score less than JD and JC."
-            )
+        values = {card.rank + suit: rules.value(Card(card.rank, suit)) for suit in SUITS}
+        if not card.suit and len(set(values.values())) > 1:
+            each = ", ".join(f"{name} scores {value}" for name, value in values.items())
+            raise ValueError(f"{card} needs its suit under the {rules.name} rules: {each}.")
     return cards
 
 

@@ -6,7 +6,7 @@ from golf_learn.activities.golf.growing import OPPONENTS
 from golf_learn.activities.golf.state import Game, GameMode, Seat
 from golf_learn.activities.player import LENGTHS, Player
 from golf_learn.game.bots import Level
-from golf_learn.game.rules import RULE_SETS
+from golf_learn.game.rules import RULE_SETS, Rules
 from golf_learn.play.visit import Place, Visit
 from golf_learn.records import stored
 from golf_learn.records.tables import new_id
@@ -23,14 +23,15 @@ class Draft:
     open_hands: bool = False
 
     @property
-    def rule_sets(self) -> list[str]:
+    def rule_sets(self) -> list[Rules]:
         """Those with room for everyone, simplest first."""
         fitting = [rules for rules in RULE_SETS.values() if len(self.seats) <= rules.most_players]
-        return [rules.name for rules in sorted(fitting, key=lambda rules: len(rules.ranks))]
+        return sorted(fitting, key=lambda rules: len(rules.ranks))
 
     def seating(self, *seats: Seat) -> "Draft":
         seated = replace(self, seats=seats)
-        return seated if self.rules in seated.rule_sets else replace(seated, rules="family")
+        fits = len(seats) <= RULE_SETS[self.rules].most_players
+        return seated if fits else replace(seated, rules="family")
 
     def game(self, players: list[Player]) -> Game:
         seats = tuple(

@@ -19,7 +19,6 @@ from golf_learn.records import activities
 from golf_learn.records.tables import new_id
 from golf_learn.tutor.lessons import Lesson
 from golf_learn.tutor.messages import message
-from golf_learn.tutor.questions import Hand, written
 
 PRACTICE = "practice"
 
@@ -105,7 +104,7 @@ def _hole(visit: Visit, name: str, number: int, found: Lesson) -> MapLesson:
     asked = [step for step in found.steps if step.do != "tell"]
     step = next((step for step in asked if step.do == "watch"), asked[0])
     sign = next(lesson.items_of(step, found, visit.player, Random(name), [])).question
-    cards, text = (sign.score.cards, "") if isinstance(sign, Hand) else ((), written(sign))
+    cards, text = (sign.hand.cards, "") if sign.hand else ((), sign.written)
     done = name in visit.player.profile.lessons_done
     return MapLesson(name, number, found.title, cards, text, done, lesson.is_stretch(found))
 

@@ -36,7 +36,8 @@ def options(visit: Visit) -> Scene[Place]:
         return games.start(visit, draft)
 
     taps: Taps[Place] = {
-        f"rules:{name}": partial(choose, name, rules=name) for name in draft.rule_sets
+        f"rules:{rules.name}": partial(choose, "rules", rules=rules.name)
+        for rules in draft.rule_sets
     }
     taps |= {f"length:{n}": partial(choose, f"holes-{n}", length=n) for n in LENGTHS}
     birds = draft.mode == "solo" or any(seat.bot_level for seat in draft.seats)
@@ -52,6 +53,8 @@ def options(visit: Visit) -> Scene[Place]:
         taps["back"] = partial(with_draft, visit, "seats", draft)
     taps["start"] = start
     # Birdie says what each choice means as it is made, for a child who cannot read the button.
-    sentence = message(f"setup.said.{visit.place.args.get('said', 'first')}")
+    said = visit.place.args.get("said", "first")
+    about_rules = said in ("rules", draft.rules)  # version 0.1.0 stored their name
+    sentence = message(f"rules.{draft.rules}.chosen" if about_rules else f"setup.said.{said}")
     shows = {"draft": draft, "lengths": LENGTHS, "opponents": OPPONENTS}
     return Scene("options", sentence, shows, taps)

@@ -15,11 +15,9 @@ from golf_learn.printing.pdf import PaperPicture, Values
 from golf_learn.printing.sheet import Scaffolding, SheetItem
 from golf_learn.printing.working import hops, is_counted, jumps
 from golf_learn.tutor.mistakes import nudge
-from golf_learn.tutor.questions import Compare, Hand, Missing, Question, Sum, written
-from golf_learn.tutor.skills import skill_of
-from golf_learn.words import MINUS, number, translate
-
-_ROOM = {"add-within-10": 10, "make-ten": 10}  # counters; any other skill has at least two frames
+from golf_learn.tutor.questions import Compare, Missing, Question, Sum
+from golf_learn.tutor.skills import SKILLS, skill_of
+from golf_learn.words import MINUS, number, say, translate
 
 
 def cell(questions: Cell, support: Scaffolding) -> Values:
@@ -31,8 +29,8 @@ def cell(questions: Cell, support: Scaffolding) -> Values:
             return common | scorecard(questions, support)
         case "mistake", _:
             return common | _mistake(item, support)
-        case _, Hand(hand):
-            return common | cards(hand, support)
+        case _ if question.hand:
+            return common | cards(question.hand, support)
         case "columns", Sum():
             return common | columns(question, support)
         case "frames", Sum() | Missing():
@@ -43,17 +41,16 @@ def cell(questions: Cell, support: Scaffolding) -> Values:
 
 
 def asked(question: Question) -> Values:
-    """The text on either side of the answer box, or two numbers to choose between."""
-    match question:
-        case Compare(left, right):
-            return {"choices": [number(left), number(right)]}
-        case Missing():
-            before, after = written(question).split("?")
-            return {"before": before.strip(), "after": after.strip()}
-        case Sum():
-            return {"before": f"{written(question)} =", "after": ""}
-        case Hand():
-            return {"before": "", "after": ""}
+    """For `templates/questions/<layout>.typ`: the text around the answer box, and any fields."""
+    before, _, after = (question.equation.text if question.equation else "").partition("?")
+    fields = vars(question).items()
+    return {
+        "layout": question.layout,
+        "before": before.strip(),
+        "after": after.strip(),
+        "choices": list(map(number, question.choices)),
+        "fields": {name: value for name, value in fields if isinstance(value, int | str | tuple)},
+    }
 
 
 def card_picture(card: Card) -> PaperPicture:
@@ -80,7 +77,7 @@ def cards(hand: HandScore, support: Scaffolding, *, worked: bool = False) -> Val
 
 
 def columns(question: Sum, support: Scaffolding) -> Values:
-    top, by = question.terms
+    top, by = question.addends
     # Every sum of a skill gets the same boxes, so that they do not tell where a carry comes.
     places = 3 if top >= 100 or skill_of(question) == "add-past-100" else 2
     boxes = range(1, places) if by > 0 else range(places)
@@ -107,8 +104,8 @@ def scorecard(questions: Cell, support: Scaffolding) -> Values:
             {
                 "number": n,
                 "hole": str(played + place),
-                "score": ("+" if one.terms[1] > 0 and support != "none" else "")
-                + number(one.terms[1]),
+                "score": ("+" if one.addends[1] > 0 and support != "none" else "")
+                + number(one.addends[1]),
                 "total": "",
             }
             for place, (n, one) in enumerate(sums, 1)
@@ -117,13 +114,13 @@ def scorecard(questions: Cell, support: Scaffolding) -> Values:
 
 
 def _frames(question: Sum | Missing, support: Scaffolding) -> Values:
-    room = _ROOM.get(skill_of(question), 20)
+    room = 10 * min(SKILLS[skill_of(question)].frames, 2)  # more only for a sum that needs them
     if isinstance(question, Missing):
         start, more = question.start, question.answer
         wanted = more if support == "most" else 0
         frames = ten_frames(start, room=room, wanted=wanted, paper=True)
     else:
-        *given, last = question.terms
+        *given, last = question.addends
         start, more = sum(given), max(last, 0)
         room = max(room, start + more)
         if support == "most":
@@ -163,10 +160,10 @@ def _row(question: Question, support: Scaffolding) -> Values:
             )
         case Compare():
             row["hint"] = translate("sheets.hint.left")
-        case Sum() if all(0 <= term <= 10 for term in question.terms):
-            row["dots"] = [{"full": n, "crossed": 0, "empty": 0} for n in question.terms if n]
-        case Sum() if question.answer >= 0 and question.terms[1] < 0 < question.first <= 10:
-            row["dots"] = [{"full": question.answer, "crossed": -question.terms[1], "empty": 0}]
+        case Sum() if all(0 <= term <= 10 for term in question.addends):
+            row["dots"] = [{"full": n, "crossed": 0, "empty": 0} for n in question.addends if n]
+        case Sum() if question.answer >= 0 and question.addends[1] < 0 < question.first <= 10:
+            row["dots"] = [{"full": question.answer, "crossed": -question.addends[1], "empty": 0}]
         case Sum():
             row["hint"] = _way_in(question)
     return row
@@ -174,7 +171,7 @@ def _row(question: Question, support: Scaffolding) -> Values:
 
 def _way_in(question: Sum) -> str:
     """The sum in easier pieces, as 47 + 30 + 8, unless a piece would be the answer."""
-    start, by = question.terms
+    start, by = question.addends
     tens = abs(by) // 10 * 10 * (1 if by > 0 else -1)
     if tens and by != tens and start * question.answer > 0:
         pieces = [tens, by - tens]
@@ -196,12 +193,6 @@ def _mistake(item: SheetItem, support: Scaffolding) -> Values:
     clue = nudge(question, wrong) if support == "most" else None
     tell = translate("sheets.tell_birdie", nudge=clue) if clue else ""
     values: Values = {"wrong": number(wrong), "clue": tell, "groups": []}
-    match question:
-        case Hand(hand):
-            return values | cards(hand, "none")
-        case Compare(left, right):
-            return values | {"says": translate("sheets.says_lower", a=left, b=right, wrong=wrong)}
-        case Missing():
-            return values | {"says": written(question).replace("?", number(wrong))}
-        case Sum():
-            return values | {"says": f"{written(question)} = {number(wrong)}"}
+    if question.hand:
+        return values | cards(question.hand, "none")
+    return values | {"says": say(question.answered(wrong))}

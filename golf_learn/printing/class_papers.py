@@ -9,10 +9,9 @@ from golf_learn.printing.frame import character, framed
 from golf_learn.printing.names import PrintedName, printable
 from golf_learn.printing.pdf import Document, PaperPicture, Values
 from golf_learn.printing.sheet import Paper
-from golf_learn.printing.working import ranks
 from golf_learn.progress import ChildReport, Habit
 from golf_learn.records.children import Child
-from golf_learn.tutor.questions import Hand
+from golf_learn.tutor.questions.hand import ranks
 from golf_learn.tutor.skills import SKILLS
 from golf_learn.words import translate
 
@@ -98,7 +97,7 @@ def _habit(habit: Habit) -> Values:
     seen = [
         translate(
             "sheets.report.seen",
-            sum=ranks(one.question.score) if isinstance(one.question, Hand) else one.sum,
+            sum=ranks(one.question.hand) if one.question.hand else one.sum,
             given=one.given,
             right=one.right,
         )

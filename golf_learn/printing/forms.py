@@ -3,50 +3,31 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from golf_learn.printing.sheet import FORMS, Form, Scaffolding
+from golf_learn.printing.sheet import FORMS, Scaffolding
 from golf_learn.tutor.mistakes import wrong_answers
-from golf_learn.tutor.questions import Compare, Hand, Missing, Question, Sum
+from golf_learn.tutor.questions import Compare, Missing, Question, Sum
 from golf_learn.tutor.skills import SKILLS, skill_of
+from golf_learn.tutor.skills.skill import Form
 
 HOLES_A_CARD = 3
 _SCORES_BELOW_ZERO = (-1, -2, -5, -10)
 _HIGHEST_HAND = 39
 
-# For each skill: the forms used unless others are chosen, best first, then the rest that suit it.
-_FORMS: dict[str, tuple[tuple[Form, ...], tuple[Form, ...]]] = {
-    "card-values": (("hands",), ("mistake",)),
-    "add-within-10": (("frames", "row", "hands"), ("line", "scorecard", "mistake")),
-    "make-ten": (("frames", "row"), ("mistake",)),
-    "tens-and-ones": (("row", "hands"), ("frames", "mistake")),
-    "compare": (("row", "line"), ()),
-    "add-within-20": (("frames", "row", "hands"), ("line", "scorecard", "mistake")),
-    "subtract-within-20": (("line", "row"), ("frames", "mistake")),
-    "add-several": (("hands", "row"), ("mistake",)),
-    "add-no-regroup": (("columns", "row"), ("line", "scorecard", "mistake")),
-    "add-regroup": (("columns", "scorecard"), ("line", "row", "mistake")),
-    "add-past-100": (("columns", "scorecard"), ("line", "row", "mistake")),
-    "subtract-no-regroup": (("columns", "row"), ("line", "mistake")),
-    "subtract-regroup": (("columns", "row"), ("line", "mistake")),
-    "below-zero": (("line", "row"), ("mistake",)),
-    "add-negative": (("line", "row", "hands"), ("scorecard", "mistake")),
-    "cross-zero": (("line", "row", "hands"), ("scorecard", "mistake")),
-}
-_ONE_FRAME = ("add-within-10", "make-ten")
-_IN_COLUMNS = tuple(skill for skill, (usual, _) in _FORMS.items() if "columns" in usual)
 # Anywhere else these look like wild guesses: 43 + 37 = 18, or 12 + 5 = 62.
+_ONLY_IN_COLUMNS = (
+    "left_aligned",
+    "digit_added_to_both_columns",
+    "carry_not_needed",
+    "carry_digits_swapped",
+    "column_sums_side_by_side",
+)
 _BELIEVABLE_IN: dict[str, tuple[str, ...]] = {
-    "left_aligned": _IN_COLUMNS,
-    "digit_added_to_both_columns": _IN_COLUMNS,
-    "carry_not_needed": _IN_COLUMNS,
-    "carry_digits_swapped": _IN_COLUMNS,
-    "column_sums_side_by_side": _IN_COLUMNS,
     "written_as_spoken": ("tens-and-ones",),
     "teen_for_ty": ("tens-and-ones",),
     "digits_reversed": ("tens-and-ones", "compare", "add-within-20"),
     "adds_all_digits": ("tens-and-ones", "add-no-regroup"),
 }
 _LOSES_A_PLACE = ("carry_dropped", "zero_left_out")
-_LONG_SUMS = ("tens-and-ones", "add-several", "add-negative", "cross-zero")
 
 
 class Room(NamedTuple):
@@ -54,28 +35,26 @@ class Room(NamedTuple):
     height: float  # millimetres
 
 
-def usual_forms(skill: str) -> tuple[Form, ...]:
-    return _FORMS[skill][0]
-
-
 def forms_for(skills: Iterable[str]) -> list[Form]:
     """Those that suit any of the skills."""
-    found = {form for skill in skills for forms in _FORMS[skill] for form in forms}
+    found = {
+        form for skill in skills for form in (*SKILLS[skill].forms, *SKILLS[skill].other_forms)
+    }
     return [form for form in FORMS if form in found]
 
 
 def default_forms(skills: Iterable[str]) -> list[Form]:
     """A mix has only each skill's best, or the page would be all headings."""
-    chosen = [usual_forms(skill) for skill in skills]
+    chosen = [SKILLS[skill].forms for skill in skills]
     return list(chosen[0] if len(chosen) == 1 else dict.fromkeys(forms[0] for forms in chosen))
 
 
 def likely_slips(question: Question) -> list[tuple[str, int]]:
     """Mistakes and their answers that a teacher would expect to see on paper, likeliest first."""
     slips = [slip for slip in wrong_answers(question) if _is_believable(question, *slip)]
-    if isinstance(question, Compare):
-        return [slip for slip in slips if slip[1] in (question.left, question.right)]
-    if isinstance(question, Sum) and min(question.terms) >= 0:
+    if question.choices:
+        return [slip for slip in slips if slip[1] in question.choices]
+    if isinstance(question, Sum) and min(question.addends) >= 0:
         # A child with a page of sums to add seldom takes one away.
         slips.sort(key=lambda slip: slip[0] == "wrong_operation")
     if SKILLS[skill_of(question)].stretch:
@@ -87,31 +66,32 @@ def _is_believable(question: Question, mistake: str, given: int) -> bool:
     extra_digits = len(str(abs(given))) - len(str(abs(question.answer)))
     if extra_digits > 1 or (extra_digits < 0 and mistake in _LOSES_A_PLACE):
         return False
-    return mistake not in _BELIEVABLE_IN or skill_of(question) in _BELIEVABLE_IN[mistake]
+    skill = SKILLS[skill_of(question)]
+    if mistake in _ONLY_IN_COLUMNS:
+        return "columns" in skill.forms
+    return mistake not in _BELIEVABLE_IN or skill.id in _BELIEVABLE_IN[mistake]
 
 
 def suits(form: Form, question: Question) -> bool:
-    """For a question of a skill that the form suits."""
+    """For a question of a skill that the form suits. A row takes any kind that has no cards."""
     match form, question:
         case "mistake", _:
             return bool(likely_slips(question))
         case "hands", _:
-            return isinstance(question, Hand)
-        case _, Hand():
-            return False
+            return question.hand is not None
         case "row", _:
-            return True
+            return question.hand is None
         case "frames", Sum():
-            return question.answer <= 40 and all(question.terms)
+            return question.answer <= 40 and all(question.addends)
         case "frames", Missing():
             return True
         case "line", Compare(left, right):
             return abs(left - right) <= 15
         case "line" | "columns", Sum():
-            return len(question.terms) == 2 and question.terms[1] != 0
+            return len(question.addends) == 2 and question.addends[1] != 0
         case "scorecard", Sum():
-            by = question.terms[1]
-            return len(question.terms) == 2 and (
+            by = question.addends[1]
+            return len(question.addends) == 2 and (
                 0 < by <= _HIGHEST_HAND or by in _SCORES_BELOW_ZERO
             )
     return False
@@ -119,18 +99,20 @@ def suits(form: Form, question: Question) -> bool:
 
 def room_for(form: Form, skills: Iterable[str], support: Scaffolding) -> Room:
     """For one question, or one whole scorecard. An answer box is 13 mm high."""
-    skills, level = set(skills), ("none", "some", "most").index(support)
+    records = [SKILLS[skill] for skill in skills]
+    frames = max(skill.frames for skill in records)
+    level = ("none", "some", "most").index(support)
     match form:
-        case "frames" if skills <= {*_ONE_FRAME}:
+        case "frames" if frames == 1:
             return Room(3, 39)
         case "frames":
-            return Room(2, 54 if "tens-and-ones" in skills else 38)
+            return Room(2, 54 if frames > 2 else 38)
         case "line":
             return Room(1, 24)
         case "columns":
             return Room(2 if support == "most" else 4, 45)
         case "row":
-            return Room(2 if skills & {*_LONG_SUMS} else 3, (18, 23, 24)[level])
+            return Room(2 if any(skill.long_sums for skill in records) else 3, (18, 23, 24)[level])
         case "hands":
             return Room(2, (25, 33, 33)[level])
         case "scorecard":

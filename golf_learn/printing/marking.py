@@ -9,7 +9,8 @@ from golf_learn.people.players import relearn
 from golf_learn.printing.sheet import Handout, Scaffolding, SheetItem
 from golf_learn.records import children, sheets
 from golf_learn.records.database import Connection
-from golf_learn.tutor.questions import MOST_DIGITS, Question, Sum, to_text
+from golf_learn.tutor.questions import Question, Sum
+from golf_learn.tutor.questions.sum import MOST_DIGITS
 from golf_learn.tutor.reading import read_answer
 from golf_learn.tutor.skills import skill_of
 
@@ -104,7 +105,7 @@ def _answers(copy: Handout, child_id: str, marks: Sequence[Mark]) -> Iterator[Ne
             source="paper",
             source_id=copy.code,
             kind=question.kind,
-            question=to_text(question),
+            question=question.text,
             skill=skill_of(question),
             tries=() if wrote is None else (wrote,),
             supports=supports,

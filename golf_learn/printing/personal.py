@@ -10,13 +10,14 @@ from golf_learn.people.players import player_of
 from golf_learn.printing import pdf, saved_sheets
 from golf_learn.printing.forms import default_forms, forms_for
 from golf_learn.printing.planning import Order, plan
-from golf_learn.printing.sheet import Form, Handout, Paper, Scaffolding
+from golf_learn.printing.sheet import Handout, Paper, Scaffolding
 from golf_learn.printing.worksheets import bound, laid_out
 from golf_learn.progress import ChildReport, child_report
 from golf_learn.records.children import Child
 from golf_learn.records.database import Database
 from golf_learn.tutor.learner import writes_signed
 from golf_learn.tutor.skills import SKILLS
+from golf_learn.tutor.skills.skill import Form
 
 MOST_IN_A_PACK = 3600  # sums; typst needs about a gigabyte of memory for so many
 _SUMS_A_PAGE = 12

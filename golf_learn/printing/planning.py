@@ -12,17 +12,15 @@ from golf_learn.printing.forms import (
     forms_for,
     likely_slips,
     room_for,
-    usual_forms,
 )
 from golf_learn.printing.paging import pages
 from golf_learn.printing.question_pool import QuestionPool, Wish, identity
-from golf_learn.printing.sheet import FORMS, MOST_SUMS, Form, Paper, Scaffolding, Sheet, SheetItem
-from golf_learn.printing.working import MOST_STEPS, gives_away, steps
+from golf_learn.printing.sheet import FORMS, MOST_SUMS, Paper, Scaffolding, Sheet, SheetItem
+from golf_learn.printing.working import MOST_STEPS, gives_away, pencil_steps
 from golf_learn.tutor.mistakes import wrong_answers
-from golf_learn.tutor.questions import Hand, Question
-from golf_learn.tutor.skills import SKILLS, skill_of
-from golf_learn.tutor.skills.difficulty import difficulty
-from golf_learn.tutor.skills.syllabus import terms_of
+from golf_learn.tutor.questions import Question
+from golf_learn.tutor.skills import SKILLS, difficulty, skill_of
+from golf_learn.tutor.skills.skill import Form
 from golf_learn.tutor.slips.slip import DIRECTION
 
 _EXAMPLES_TRIED = 10
@@ -75,7 +73,7 @@ class _Planner:
         self.skills: dict[Form, list[str]] = {form: [] for form in chosen}
         for skill in order.skills:
             fitting = [form for form in forms_for([skill]) if form in chosen]
-            for form in fitting or usual_forms(skill)[:1]:
+            for form in fitting or SKILLS[skill].forms[:1]:
                 self.skills.setdefault(form, []).append(skill)
         self.forms = [form for form, skills in self.skills.items() if skills]
 
@@ -89,11 +87,11 @@ class _Planner:
 
         def faults(place: int) -> tuple[int, ...]:
             item = items[place]
-            count, question = len(steps(item)), item.question
+            count, question = len(pencil_steps(item)), item.question
             # Only a skill with very few questions can be left short by its example.
             spoilt = sum(map(gives_away(item), found)) if len(found) < _EXAMPLES_TRIED else 0
-            bare = isinstance(question, Hand) and count < 3
-            shown = (*terms_of(question), question.answer)
+            bare = question.hand is not None and count < 3
+            shown = (*question.addends, *question.choices, sum(question.addends) or question.answer)
             slight = sum(n % 10 == 0 or abs(n) < 3 or shown.count(n) > 1 for n in shown)
             return max(count, MOST_STEPS), spoilt, bare, slight, abs(place - middle)
 

@@ -6,10 +6,10 @@ from itertools import islice
 from random import Random
 
 from golf_learn.printing.forms import forms_for, suits
-from golf_learn.printing.sheet import Form
-from golf_learn.tutor.questions import Hand, Question, Sum
+from golf_learn.tutor.questions import Question, Sum
 from golf_learn.tutor.skills import questions, skill_of
 from golf_learn.tutor.skills.generators import Only
+from golf_learn.tutor.skills.skill import Form
 
 Wish = Callable[[Question], bool]
 
@@ -18,10 +18,8 @@ _LOOK_AT = 25  # questions, for one that grants a wish
 
 
 def identity(question: Question) -> Hashable:
-    """The same ranks are the same hand, and on a scorecard 2 + (−5) looks just like 2 − 5."""
-    if isinstance(question, Hand):
-        return tuple(sorted(card.rank for card in question.score.cards))
-    return question.terms if isinstance(question, Sum) else question
+    """On a scorecard, 2 + (−5) looks just like 2 − 5."""
+    return question.addends if isinstance(question, Sum) else question.identity
 
 
 class QuestionPool:
@@ -112,10 +110,9 @@ def _each_once(skill: str, only: Only | None, signed: bool, seed: int) -> Iterat
         for question in questions(skill, count, Random(seed), only=only, signed=signed)[
             len(seen) :
         ]:
-            key = identity(question) if isinstance(question, Hand) else question
-            if key in seen:
+            if question.identity in seen:
                 return
-            seen.add(key)
+            seen.add(question.identity)
             yield question
         count *= 4
 

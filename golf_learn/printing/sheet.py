@@ -3,16 +3,16 @@
 from dataclasses import dataclass
 from typing import Any, Literal, get_args
 
-from golf_learn.tutor.questions import Question, from_text, to_text
+from golf_learn.tutor.questions import Question, from_text
 from golf_learn.tutor.skills import SKILLS
+from golf_learn.tutor.skills.skill import Form
 
 Paper = Literal["a4", "letter"]
 Scaffolding = Literal["most", "some", "none"]
-Form = Literal["frames", "line", "columns", "row", "hands", "scorecard", "mistake"]
 
 PAPERS: tuple[Paper, ...] = get_args(Paper)
 SUPPORTS: tuple[Scaffolding, ...] = get_args(Scaffolding)
-FORMS: tuple[Form, ...] = get_args(Form)  # in the order in which a sheet sets them out
+FORMS: tuple[Form, ...] = get_args(Form)
 
 MOST_SUMS = 2000
 FORMAT = 1
@@ -81,7 +81,7 @@ def from_content(content: Any) -> Sheet:
 def _stored(item: SheetItem) -> dict[str, Any]:
     return {
         "kind": item.question.kind,
-        "question": to_text(item.question),
+        "question": item.question.text,
         "form": item.form,
         "slip": item.slip and list(item.slip),
         "carries_on": item.carries_on,

@@ -4,56 +4,32 @@ import re
 from collections.abc import Callable
 from itertools import combinations, pairwise
 
-from golf_learn.game.scoring import Group, HandScore
-from golf_learn.printing.forms import suits, usual_forms
+from golf_learn.game.scoring import Group
+from golf_learn.printing.forms import suits
 from golf_learn.printing.question_pool import identity
-from golf_learn.printing.sheet import Form, SheetItem
-from golf_learn.tutor.questions import Compare, Hand, Missing, Question, Sum, written
+from golf_learn.printing.sheet import SheetItem
+from golf_learn.tutor.questions import Compare, Hand, Missing, Question, Sum
 from golf_learn.tutor.scripts.hands import needs_telling, scoring, worth
 from golf_learn.tutor.scripts.hopping import hop_along
 from golf_learn.tutor.scripts.steps import Blocks, Column, Hops, fact
 from golf_learn.tutor.scripts.trading import move_blocks
-from golf_learn.tutor.skills import skill_of
-from golf_learn.tutor.skills.syllabus import terms_of
+from golf_learn.tutor.skills import SKILLS, skill_of
+from golf_learn.tutor.skills.skill import Form
 from golf_learn.words import number, say, translate
 
 MOST_STEPS = 5
 
 
-def written_out(question: Question) -> str:
-    """With its answer, as "47 + 38 = 85"."""
-    match question:
-        case Sum():
-            return f"{written(question)} = {number(question.answer)}"
-        case Missing():
-            return written(question).replace("?", number(question.answer))
-        case Compare(left, right):
-            return translate("sheets.lower", low=min(left, right), high=max(left, right))
-        case Hand(hand):
-            score = hand_sum(hand) or number(hand.total)
-            return translate("sheets.hand_scores", cards=ranks(hand), score=score)
-
-
-def hand_sum(hand: HandScore) -> str:
-    """Empty if there is nothing to add. A pair is one 0, so nothing ever reads as 6 + 6 = 0."""
-    first, *rest = (group.value for group in hand.groups)
-    return written_out(Sum(first, tuple(("+", value) for value in rest))) if rest else ""
-
-
-def ranks(hand: HandScore) -> str:
-    return " ".join(card.rank for card in hand.cards)
-
-
 def method_of(item: SheetItem) -> Form:
     """The picture that explains it. A sum in a row has none of its own, so it borrows one."""
     question = item.question
-    if isinstance(question, Hand):
+    if question.hand:
         return "hands"
     if item.form in ("frames", "line", "columns"):
         return item.form
     if isinstance(question, Compare):
         return "line"
-    best = usual_forms(skill_of(question))[0]
+    best = SKILLS[skill_of(question)].forms[0]
     if best in ("line", "columns"):
         return best
     return "frames" if suits("frames", question) else "row"
@@ -66,32 +42,33 @@ def is_counted(question: Sum) -> bool:
 
 def hops(question: Sum) -> tuple[int, ...]:
     """Where the ball rests: in ones for a short way on a ruled line, else in the tutor's jumps."""
-    end = hop_along(question.terms, "picture" if is_counted(question) else "steps").end
+    end = hop_along(question.addends, "picture" if is_counted(question) else "steps").end
     assert isinstance(end, Hops)
     return end.stops
 
 
 def jumps(question: Sum) -> tuple[int, ...]:
     """The same journey, resting only at tens and at zero."""
-    end = hop_along(question.terms, "steps").end
+    end = hop_along(question.addends, "steps").end
     assert isinstance(end, Hops)
     return end.stops
 
 
 def worked_column(question: Sum) -> Column:
-    top, by = question.terms
+    top, by = question.addends
     end = move_blocks(top, by, "steps").end
     assert isinstance(end, Blocks)
     assert end.column
     return end.column
 
 
-def steps(item: SheetItem) -> list[str]:
+def pencil_steps(item: SheetItem) -> list[str]:
+    """What to do on paper, where a child draws and crosses out in place of tapping."""
     question = item.question
     if item.form == "scorecard" and isinstance(question, Sum):
         return [
             translate("sheets.step.so_far", total=question.first),
-            translate("sheets.step.this_hole", score=question.terms[1]),
+            translate("sheets.step.this_hole", score=question.addends[1]),
             translate("sheets.step.new_total", total=question.answer),
         ]
     said = _steps(question, method_of(item))
@@ -106,16 +83,16 @@ def gives_away(example: SheetItem) -> Callable[[Question], bool]:
     """Whether a question's answer can be read off the example or one of its steps."""
     shown = example.question
     facts = {_fact(shown)}
-    for step in steps(example):
+    for step in pencil_steps(example):
         facts.update(combinations(sorted(map(int, re.findall(r"\d+", step))), 3))
     same = {identity(shown)}
-    if isinstance(shown, Hand):
-        same |= {tuple(card.rank for card in group.cards) for group in shown.score.groups}
+    if shown.hand:
+        same |= {tuple(card.rank for card in group.cards) for group in shown.hand.groups}
     if isinstance(shown, Compare):
         same.add(Compare(shown.right, shown.left))
 
     def check(question: Question) -> bool:
-        is_sum = not isinstance(question, Compare) and len(terms_of(question)) > 1
+        is_sum = len(question.addends) > 1
         return identity(question) in same or (is_sum and _fact(question) in facts)
 
     return check
@@ -123,7 +100,7 @@ def gives_away(example: SheetItem) -> Callable[[Question], bool]:
 
 def _fact(question: Question) -> tuple[int, ...]:
     """8 + 2 = 10 also answers 2 + 8, 10 − 2 and 8 + ? = 10."""
-    return tuple(sorted(map(abs, (*terms_of(question), question.answer))))
+    return tuple(sorted(map(abs, (*question.addends, sum(question.addends)))))
 
 
 def _steps(question: Question, method: Form) -> list[str]:
@@ -145,14 +122,14 @@ def _steps(question: Question, method: Form) -> list[str]:
                 translate("sheets.step.fill", count=total - start),
             ]
         case Sum() if method == "columns":
-            script = move_blocks(question.first, question.terms[1], "steps")
-            return [say(step.told) for step in script.steps if step.told]
+            return list(map(say, move_blocks(question.first, question.addends[1], "steps").told))
         case Sum() if method == "line":
             return _hopping(question)
-        case Sum() if len(question.terms) > 2 or method == "row":
-            return _running(list(question.terms))
+        case Sum() if len(question.addends) > 2 or method == "row":
+            return _running(list(question.addends))
         case Sum():
-            return _counters(*question.terms)
+            return _counters(*question.addends)
+    return list(map(say, question.script("steps", "columns").told))  # as on the screen
 
 
 def _pips(counting: list[Group]) -> list[str]:
@@ -180,7 +157,7 @@ def _counters(start: int, by: int) -> list[str]:
 
 
 def _hopping(question: Sum) -> list[str]:
-    start, by = question.terms
+    start, by = question.addends
     way = "on" if by > 0 else "back"
     stops = hops(question)
     if len(stops) - 1 == abs(by):

@@ -11,10 +11,11 @@ from golf_learn.printing.frame import character, framed
 from golf_learn.printing.names import printable
 from golf_learn.printing.pdf import Document, PaperPicture, Values
 from golf_learn.printing.sheet import Handout, Sheet, SheetItem
-from golf_learn.printing.working import hand_sum, hops, method_of, steps, worked_column, written_out
+from golf_learn.printing.working import hops, method_of, pencil_steps, worked_column
 from golf_learn.tutor.questions import Compare, Hand, Missing, Question, Sum
+from golf_learn.tutor.questions.hand import hand_sum
 from golf_learn.tutor.skills import skill_of
-from golf_learn.words import number, translate
+from golf_learn.words import number, say, translate
 
 _MOST_SPREAD = 12  # millimetres added to a row, to share out what a page has to spare
 
@@ -63,7 +64,7 @@ def title(sheet: Sheet) -> str:
 
 def key_line(item: SheetItem) -> Values:
     question = item.question
-    line = {"sum": written_out(question), "wrong": "", "cause": ""}
+    line = {"sum": say(question.answered(question.answer)), "wrong": "", "cause": ""}
     if slip := item.slip or next(iter(likely_slips(question)), None):
         cause = translate(f"mistakes.{slip[0]}.cause")
         said = translate("sheets.birdie_did", cause=cause) if item.form == "mistake" else cause
@@ -97,18 +98,17 @@ def _page(sheet: Sheet, rows: Sequence[paging.PageRow], index: int, count: int) 
 
 def _heading(section: Sequence[SheetItem], sheet: Sheet) -> Values:
     tasks = dict.fromkeys(_task(item, sheet) for item in section)
-    if {"columns", "columns_take"} <= tasks.keys():
-        tasks = {"columns_both": None}
-    said = " ".join(translate(f"sheets.task.{task}") for task in tasks)
+    if {"sheets.task.columns", "sheets.task.columns_take"} <= tasks.keys():
+        tasks = {"sheets.task.columns_both": None}
+    said = " ".join(map(translate, tasks))
     # On a sheet about what cards are worth, the reminder would be the answers.
     remind = (
         section[0].support(sheet.support) != "none"
-        and any(isinstance(item.question, Hand) for item in section)
+        and any(item.question.hand for item in section)
         and all(skill_of(item.question) != "card-values" for item in sheet.items)
     )
     below_zero = remind and any(
-        isinstance(item.question, Hand) and any(g.value < 0 for g in item.question.score.groups)
-        for item in section
+        item.question.hand and min(item.question.addends, default=0) < 0 for item in section
     )
     return {
         "task": translate("sheets.warm_up", task=said) if section[0].warm_up else said,
@@ -119,29 +119,32 @@ def _heading(section: Sequence[SheetItem], sheet: Sheet) -> Values:
 
 
 def _task(item: SheetItem, sheet: Sheet) -> str:
+    """The code of the words over a section."""
+    if item.form == "row":
+        return f"kinds.{item.question.kind}.task"
+    return f"sheets.task.{_form_task(item, sheet)}"
+
+
+def _form_task(item: SheetItem, sheet: Sheet) -> str:
     match item.form, item.question:
-        case "mistake", _:
-            return "mistake"
-        case form, Compare():
-            return "compare_line" if form == "line" else "compare"
+        case "line", Compare():
+            return "compare_line"
         case "frames", Missing():
             return "fill"
-        case _, Missing():
-            return "missing"
-        case "frames", Sum() as one if one.terms[1] < 0:
+        case "frames", Sum() as one if one.addends[1] < 0:
             return "draw_cross" if sheet.support == "none" else "cross"
         case "frames", _:
             return "count" if sheet.support == "most" else "draw"
-        case "columns", Sum() as one if one.terms[1] < 0:
+        case "columns", Sum() as one if one.addends[1] < 0:
             return "columns_take"
     return item.form
 
 
 def _example(item: SheetItem) -> Values:
     question, method = item.question, method_of(item)
-    said: Values = {"sum": written_out(question), "steps": steps(item)}
+    said: Values = {"sum": say(question.answered(question.answer)), "steps": pencil_steps(item)}
     match question:
-        case Compare():
+        case _ if question.choices:
             said["ringed"] = number(question.answer)
             said |= cells.asked(question)
         case Hand(hand):
@@ -172,7 +175,7 @@ def _worked_picture(question: Question, method: str) -> PaperPicture | None:
             frames = ten_frames(total, added=total - start, paper=True)
             return PaperPicture(frames.svg, translate("sheets.alt.frames"))
         case Sum() if method == "frames":
-            *given, last = question.terms
+            *given, last = question.addends
             if last < 0:
                 return PaperPicture(
                     crossed_frames(sum(given), -last), translate("sheets.alt.frames")

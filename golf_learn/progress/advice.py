@@ -81,10 +81,10 @@ def do_next(name: str, skill: str, habits: Sequence[Habit], done: Tally) -> str:
     if not done.total:
         return translate("progress.next.play", name=name)
     code = "habit" if habits and habits[0].skill == skill else "skill"
-    return translate(f"progress.next.{code}", name=name, can=translate(f"progress.can.{skill}"))
+    return translate(f"progress.next.{code}", name=name, can=translate(f"skills.{skill}.can"))
 
 
 def _about(code: str, name: str, skill: str, count: str) -> str:
     return translate(
-        f"progress.{code}", name=name, can=translate(f"progress.can.{skill}"), count=count
+        f"progress.{code}", name=name, can=translate(f"skills.{skill}.can"), count=count
     )

@@ -18,7 +18,6 @@ from golf_learn.records.children import Child, in_class
 from golf_learn.records.database import Connection
 from golf_learn.records.history import StoredAnswer
 from golf_learn.tutor.mistakes import name_mistakes
-from golf_learn.tutor.questions import Hand, written
 from golf_learn.tutor.skills import SKILLS
 
 CsvValue = str | int | None
@@ -67,7 +66,7 @@ def _named(
 def _answer(answer: StoredAnswer, period: Period) -> tuple[CsvValue, ...]:
     question, tries = question_of(answer.kind, answer.question), tries_of(answer)
     # With a hyphen, a spreadsheet reads 10 - 5 as a date and -3 + 8 as a formula.
-    text = answer.question if question is None or isinstance(question, Hand) else written(question)
+    text = answer.question if question is None or question.hand else question.written
     slipped = question and tries and tries[0] != question.answer
     return (
         _local(answer.at, period),

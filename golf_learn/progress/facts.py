@@ -7,8 +7,6 @@ from golf_learn.progress.counts import How, how, question_of
 from golf_learn.progress.habits import is_about_cards
 from golf_learn.records.history import StoredAnswer
 from golf_learn.records.sittings import sittings
-from golf_learn.tutor.questions import Compare, Missing, Question
-from golf_learn.tutor.skills.syllabus import terms_of
 
 NUMBERS = range(1, 11)
 _BEST_FIRST: tuple[How, ...] = ("together", "unaided", "picture", "missed")
@@ -25,15 +23,8 @@ def facts(answers: Iterable[StoredAnswer]) -> dict[tuple[int, int], How]:
         went = how(answer)
         if went == "together" or (went == "missed" and is_about_cards(answer)):
             continue
-        match _numbers(question_of(answer.kind, answer.question)):
+        question = question_of(answer.kind, answer.question)
+        match question and question.addends:
             case (a, b) if a in NUMBERS and b in NUMBERS:
                 latest[a, b] = latest[b, a] = went
     return latest
-
-
-def _numbers(question: Question | None) -> tuple[int, ...]:
-    if question is None or isinstance(question, Compare):
-        return ()
-    if isinstance(question, Missing):
-        return (question.start, question.answer)
-    return terms_of(question)

@@ -136,5 +136,5 @@ def _about(code: str, skill: str, ids: Sequence[str], names: Mapping[str, str]) 
         who = (
             translate("progress.group.and", others=", ".join(others), last=last) if others else last
         )
-    can = translate(f"progress.can.{skill}")
+    can = translate(f"skills.{skill}.can")
     return translate(f"progress.group.{code}", who=who, count=len(ids), can=can)

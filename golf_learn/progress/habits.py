@@ -10,7 +10,7 @@ from golf_learn.progress.counts import how, question_of, tries_of
 from golf_learn.records.history import StoredAnswer
 from golf_learn.records.sittings import latest, sittings
 from golf_learn.tutor.mistakes import name_mistakes, wrong_answers
-from golf_learn.tutor.questions import Hand, Question, written
+from golf_learn.tutor.questions import Question
 from golf_learn.tutor.slips.slip import ABOUT_CARDS
 
 DIFFERENT_SUMS = 3
@@ -39,7 +39,7 @@ class Example:
     @property
     def sum(self) -> str:
         """As the child saw it: "27 + 19", or a hand such as "6H 6S 2D 3C"."""
-        return written(self.question)
+        return self.question.written
 
     @property
     def right(self) -> int:
@@ -56,7 +56,7 @@ class Habit:
     @property
     def plainest(self) -> tuple[Example, ...]:
         """A mistake in the working is seen more plainly in a written sum than in a hand."""
-        sums = tuple(one for one in self.examples if not isinstance(one.question, Hand))
+        sums = tuple(one for one in self.examples if not one.question.hand)
         taught = tuple(one for one in sums if one.skill == _TAUGHT_IN.get(self.id))
         return taught or sums or self.examples
 
@@ -136,15 +136,8 @@ def _avoided(answer: StoredAnswer, mistake: str, shown: list[Example]) -> bool:
 def _habit(mistake: str, shown: list[Example]) -> Habit:
     different: dict[object, Example] = {}
     for example in reversed(shown):
-        different.setdefault(_sameness(example.question), example)
+        different.setdefault(example.question.identity, example)
     return Habit(mistake, tuple(different.values()))
-
-
-def _sameness(question: Question) -> object:
-    """The same cards in other suits, or in another order, are the same sum."""
-    if isinstance(question, Hand):
-        return tuple(sorted(card.rank for card in question.score.cards))
-    return question
 
 
 def _is_habit(habit: Habit) -> bool:

@@ -7,6 +7,7 @@ from random import Random
 from golf_learn.activities.golf import scorecard
 from golf_learn.activities.golf.ending import winners
 from golf_learn.activities.golf.state import Context
+from golf_learn.game.rules import parse_rules
 from golf_learn.people.name_tags import name_tags
 from golf_learn.people.players import player_of
 from golf_learn.records import children, games
@@ -50,7 +51,7 @@ def _past(db: Connection, saved: games.SavedGame) -> PastGame:
         result = translate(
             "progress.game.won", name=say(rows[won[0]].name), total=game.total(won[0])
         )
-    rules = translate(f"setup.rules.{game.rules.partition('+')[0]}")
+    rules = translate(f"rules.{parse_rules(game.rules).name}.title")
     return PastGame(
         saved.started_at, translate(f"progress.game.{game.mode}", rules=rules), result, rows, won
     )

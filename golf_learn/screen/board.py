@@ -1,5 +1,6 @@
 """Drawing one question: its cards or sum, its picture, and the keypad."""
 
+import re
 from functools import lru_cache
 from typing import NamedTuple
 from zlib import crc32
@@ -13,12 +14,13 @@ from golf_learn.pictures.figure import Box, Figure
 from golf_learn.pictures.frames import ten_frames
 from golf_learn.pictures.number_line import flag_line, number_line
 from golf_learn.screen.templating import render
+from golf_learn.tutor.equations import Equation
 from golf_learn.tutor.ladder import Board
 from golf_learn.tutor.ladder.piles import as_sum
 from golf_learn.tutor.messages import Message
-from golf_learn.tutor.questions import Compare, Hand, Missing, Question, Sum, written
+from golf_learn.tutor.questions import Question
 from golf_learn.tutor.scripts.steps import PLACES, Blocks, Column, Flags, Frames, Hops, Picture
-from golf_learn.words import number, say, spoken, translate
+from golf_learn.words import say, spoken, translate
 
 # The part of a picture that each tap is made on. Other taps have buttons of their own.
 _SPOTS = {
@@ -55,9 +57,9 @@ class WrittenRow(NamedTuple):
 
 
 def draw_board(board: Board) -> Markup:
-    scene, question = board.scene, board.question
-    picture = _picture(scene, bool(board.piles)) if scene else None
-    column = _column(scene.column) if isinstance(scene, Blocks) and scene.column else None
+    shown, question = board.picture, board.question
+    picture = _picture(shown, bool(board.piles)) if shown else None
+    column = _column(shown.column) if isinstance(shown, Blocks) and shown.column else None
     boxes = _boxes(column) if column and board.entry == "column" else []
     spots = _SPOTS.get(board.glowing, ()) if picture and not board.piles else ()
     return render(
@@ -65,39 +67,38 @@ def draw_board(board: Board) -> Markup:
         board=board,
         whole=_whole(board),
         small=_row(board.small) if board.small else None,
-        choices=(question.left, question.right) if isinstance(question, Compare) else (),
+        question=question,
         picture=picture,
         spot=next((spot for spot in spots if picture and spot in picture.figure.spots), None),
         column=column,
         boxes=boxes,
         first_box=len(boxes) - len(str(question.answer)),
-        hop=_next_hop(scene),
+        hop=_next_hop(shown),
         most_digits=_most_digits(question),
     )
 
 
 def _whole(board: Board) -> WrittenRow:
+    """Where there is no equation, the box follows whatever the question's template draws."""
     question = board.question
-    if not isinstance(question, Hand):
-        return _row(question, board.answer)
+    if question.equation:
+        return _row(question.equation, board.answer)
     if under_the_cards := as_sum(board.piles):
-        return WrittenRow(("=", None), _row(under_the_cards, board.answer).label)
-    cards = ", ".join(_card_name(card) for card in question.score.cards)
-    code = "cards" if board.answer is None else "cards_score"
-    return WrittenRow(
-        ("=", None), spoken(translate(f"ask.board.{code}", cards=cards, answer=board.answer))
-    )
+        return WrittenRow(("=", None), _row(under_the_cards.equation, board.answer).label)
+    said = say(question.opening())
+    if question.hand:
+        cards = ", ".join(map(_card_name, question.hand.cards))
+        code = "cards" if board.answer is None else "cards_score"
+        said = translate(f"ask.board.{code}", cards=cards, answer=board.answer)
+    return WrittenRow(("=", None), spoken(said))
 
 
-def _row(asked: Sum | Missing | Compare | Message, answer: int | None = None) -> WrittenRow:
+def _row(asked: Equation | Message, answer: int | None = None) -> WrittenRow:
     if isinstance(asked, Message):
         place = next((place for place in PLACES if place in asked.code.split(".")), "")
         return WrittenRow((say(asked), None), say(asked), place)
-    if isinstance(asked, Compare):
-        return WrittenRow((), spoken(translate("ask.compare", left=asked.left, right=asked.right)))
-    text = written(asked) if isinstance(asked, Missing) else f"{written(asked)} = ?"
-    parts = tuple(None if part == "?" else part for part in text.split())
-    return WrittenRow(parts, spoken(text if answer is None else text.replace("?", number(answer))))
+    parts = tuple(None if part == "?" else part for part in asked.text.split())
+    return WrittenRow(parts, spoken(asked.text if answer is None else asked.filled(answer)))
 
 
 def _card_name(card: Card) -> str:
@@ -107,8 +108,8 @@ def _card_name(card: Card) -> str:
 
 
 @lru_cache(maxsize=512)
-def _picture(scene: Picture, under_cards: bool) -> ScreenPicture:
-    match scene:
+def _picture(shown: Picture, under_cards: bool) -> ScreenPicture:
+    match shown:
         case Frames(filled, room, waiting, added, moved, wanted):
             tray = None if under_cards or not waiting else waiting
             drawn = ten_frames(
@@ -144,20 +145,13 @@ def _boxes(column: ScreenPicture) -> list[tuple[str, str]]:
     return [box for box in reversed(boxes) if box[0] in column.figure.spots]
 
 
-def _next_hop(scene: Picture | None) -> int | None:
+def _next_hop(shown: Picture | None) -> int | None:
     """The size to write on the hop buttons. On the way to a flag, it could be the answer."""
-    if not isinstance(scene, Hops) or scene.flag or scene.made + 1 >= len(scene.stops):
+    if not isinstance(shown, Hops) or shown.flag or shown.made + 1 >= len(shown.stops):
         return None
-    return abs(scene.stops[scene.made + 1] - scene.stops[scene.made])
+    return abs(shown.stops[shown.made + 1] - shown.stops[shown.made])
 
 
 def _most_digits(question: Question) -> int:
     """Room for the answer, and for a mistake such as 1005 for 105, whatever the answer is."""
-    match question:
-        case Sum():
-            largest = max(abs(term) for term in question.terms)
-        case Missing(start, total):
-            largest = max(abs(start), abs(total))
-        case _:
-            largest = 0
-    return max(4, len(str(largest)) + 2)
+    return max(4, *(len(digits) + 2 for digits in re.findall(r"\d*", question.written)))

@@ -18,7 +18,8 @@ from pydantic import (
 )
 
 from golf_learn.game.cards import parse_cards
-from golf_learn.tutor.questions import PLAIN_SIGNS, parse_sum
+from golf_learn.tutor.questions import parse_sum
+from golf_learn.tutor.reading import PLAIN_SIGNS
 from golf_learn.tutor.skills import SKILLS
 
 FORMAT = 1
@@ -46,11 +47,11 @@ def _sum(text: str) -> str:
     if "=" in text:
         raise ValueError("Leave out the = and the answer. Golf Learn works it out.")
     asked = parse_sum(text)
-    if len(asked.terms) > 4:
-        raise ValueError(f"A sum in a lesson has 2 to 4 numbers, not {len(asked.terms)}.")
+    if len(asked.addends) > 4:
+        raise ValueError(f"A sum in a lesson has 2 to 4 numbers, not {len(asked.addends)}.")
     if any(sign == "-" and number < 0 for sign, number in asked.rest):
         raise ValueError("Golf Learn does not teach taking away a negative number.")
-    _in_range(*map(abs, asked.terms), *accumulate(asked.terms))
+    _in_range(*map(abs, asked.addends), *accumulate(asked.addends))
     return text
 
 

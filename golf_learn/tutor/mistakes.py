@@ -1,15 +1,13 @@
 """Which methods give a child's answer, and what to say about it."""
 
 from collections import Counter
-from collections.abc import Container, Iterator
+from collections.abc import Container
 from functools import lru_cache
 
 from golf_learn.tutor.messages import Message
-from golf_learn.tutor.questions import Compare, Hand, Missing, Question, Sum
-from golf_learn.tutor.slips.gaps import compare_slips, missing_slips
-from golf_learn.tutor.slips.hands import forgotten_rule, hand_slips
+from golf_learn.tutor.questions import Question
+from golf_learn.tutor.slips.hands import forgotten_rule
 from golf_learn.tutor.slips.slip import COMMON, MISTAKES, Slip, wording
-from golf_learn.tutor.slips.sums import sum_slips
 
 # A long sum can go wrong in so many ways that any guess would fit one. So of the answers that a
 # child might guess, fewer than one in ten is ever given a name.
@@ -29,7 +27,7 @@ def nudge(question: Question, answer: int, *, without: Container[str] = ()) -> M
 
     `without` holds ids that have been ruled out, as by asking "up or down?".
     """
-    wordings = forgotten_rule(question.score, answer) if isinstance(question, Hand) else ()
+    wordings = forgotten_rule(question.hand, answer) if question.hand else ()
     for slip in _slips(question):
         if slip.answer == answer and slip.id not in without:
             wordings += slip.wordings + wording(f"{slip.id}.plain")
@@ -47,7 +45,7 @@ def wrong_answers(question: Question) -> tuple[tuple[str, int], ...]:
 def _slips(question: Question) -> tuple[Slip, ...]:
     found: dict[tuple[str, int], Slip] = {}
     right = question.answer
-    for slip in sorted(_carry_out(question), key=lambda slip: (slip.far_fetched, _PLACE[slip.id])):
+    for slip in sorted(question.slips(), key=lambda slip: (slip.far_fetched, _PLACE[slip.id])):
         if slip.answer != right:
             found.setdefault((slip.id, slip.answer), slip)
     return _most_telling(tuple(found.values()))
@@ -62,18 +60,6 @@ def _most_telling(slips: tuple[Slip, ...]) -> tuple[Slip, ...]:
     guessable.sort(key=lambda slip: (slip.far_fetched, spread[slip.id]))
     dropped = list(dict.fromkeys(slip.answer for slip in guessable))[MOST_NAMED:]
     return tuple(slip for slip in slips if slip.answer not in dropped)
-
-
-def _carry_out(question: Question) -> Iterator[Slip]:
-    match question:
-        case Sum():
-            return sum_slips(question)
-        case Missing():
-            return missing_slips(question)
-        case Compare():
-            return compare_slips(question)
-        case Hand(hand):
-            return hand_slips(hand)
 
 
 def _holds(said: Message, answer: int) -> bool:

@@ -2,7 +2,9 @@
 
 import re
 
-from golf_learn.tutor.questions import PLAIN_SIGNS
+# Keyboards, word processors and phones each have their own idea of a minus sign.
+PLAIN_SIGNS = str.maketrans("−–—‐‑‒﹣－＋（）", "--------+()")
+
 
 LONGEST_ANSWER = 32  # characters
 _MOST_DIGITS = 12

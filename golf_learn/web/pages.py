@@ -12,7 +12,7 @@ from golf_learn.web import current
 from golf_learn.words import translate
 
 _HERE = Path(__file__).parent
-STATIC = _HERE / "child" / "static"
+STATIC = _HERE.parent / "screen" / "static"
 
 
 @cache

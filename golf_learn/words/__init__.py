@@ -13,13 +13,10 @@ from pathlib import Path
 from string import Formatter
 from typing import Any
 
+from golf_learn.tutor.equations import MINUS, number
 from golf_learn.tutor.messages import Message, message
 
-MINUS = "−"
-
-
-def number(value: int) -> str:
-    return str(value).replace("-", MINUS)
+__all__ = ["MINUS", "catalogue", "number", "say", "spoken", "translate"]
 
 
 def say(said: Message) -> str:

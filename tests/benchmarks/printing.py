@@ -18,7 +18,6 @@ from golf_learn.printing.worksheets import worksheets
 from golf_learn.records import answers
 from golf_learn.site import open_site
 from golf_learn.tutor.mistakes import wrong_answers
-from golf_learn.tutor.questions import to_text
 from golf_learn.tutor.skills import SKILLS, questions
 from tests.benchmarks.table import Row, print_table
 from tests.printing.reading import NOW, enrol
@@ -45,7 +44,7 @@ def make_class(site):
                 for turn, question in enumerate(questions(skill, ANSWERS // 3, rng)):
                     slips = wrong_answers(question) if stage == 2 and turn % 2 else ()
                     tried, right = slips[0][1] if slips else question.answer, not slips
-                    asked = (question.kind, to_text(question), skill)
+                    asked = (question.kind, question.text, skill)
                     went = ((tried,), (), int(not right), True, right)
                     answer = NewAnswer(child.id, f"{stage}-{turn}", "practice", None, *asked, *went)
                     answers.save(db, answer, NOW - timedelta(days=3 - stage, seconds=-turn))

@@ -88,7 +88,7 @@ def test_a_whole_game_by_taps(screen):
         elif attempt and game.task.kind == "total" and not attempt.solved and not attempt.rung:
             # Unless it is there by right: a number in the sum, a key, or the other score.
             answer = attempt.question.answer
-            if answer > 9 and answer not in (*attempt.question.terms, *others(game)):
+            if answer > 9 and answer not in (*attempt.question.addends, *others(game)):
                 assert not re.search(rf"(?<![\d.]){answer}(?![\d.])", without_drawing(sent))
                 checked += 1
     assert missed

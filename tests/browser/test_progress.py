@@ -8,7 +8,6 @@ from playwright.sync_api import expect
 
 from golf_learn.records import children, classes
 from golf_learn.tutor.mistakes import wrong_answers
-from golf_learn.tutor.questions import written
 from golf_learn.tutor.skills import skill_of
 from tests.browser.grown_ups import GrownUp
 from tests.browser.screen import Screen
@@ -33,7 +32,7 @@ def drop_three_carries(screen):
         attempt = scene.shows.get("attempt") if scene.other else None
         fresh = attempt and not (attempt.rung or attempt.help.together or attempt.help.picture)
         question = attempt.question if fresh else None
-        return question and skill_of(question) == "add-regroup" and written(question) not in made
+        return question and skill_of(question) == "add-regroup" and question.written not in made
 
     while len(made) < 3:
         scene = screen.device.play_until(lambda scene: leaves_room(scene) or "again" in scene.taps)
@@ -44,7 +43,7 @@ def drop_three_carries(screen):
         wrong = next(answer for id, answer in wrong_answers(question) if id == "carry_dropped")
         screen.catch_up()
         screen.tap(f"answer:{wrong}")
-        made[written(question)] = wrong
+        made[question.written] = wrong
     return made
 
 

@@ -15,7 +15,7 @@ from golf_learn.printing.planning import Order, plan
 from golf_learn.printing.sheet import FORMS, SUPPORTS, Handout, from_content, to_content
 from golf_learn.printing.worksheets import laid_out, worksheets
 from golf_learn.tutor.mistakes import name_mistakes
-from golf_learn.tutor.questions import Compare, Hand, Missing, Sum, written
+from golf_learn.tutor.questions import Compare, Hand, Missing, Sum
 from golf_learn.tutor.skills import SKILLS, skill_of
 from golf_learn.words import translate
 from tests.printing import reading
@@ -59,7 +59,7 @@ def test_the_key_is_right_and_on_pages_of_its_own(skill):
         else:
             assert total == question.answer
         if isinstance(question, Sum):
-            assert line.startswith(tidy(f"{written(question)} = {total} "))
+            assert line.startswith(tidy(f"{question.written} = {total} "))
         wrong, cause = re.search(
             r"(-?\d+) ?((?:Birdie )?[a-z]\D+(?:\d\D*)*)$", _slip(line)
         ).groups()
@@ -114,7 +114,7 @@ def test_no_cell_or_label_holds_its_own_answer(support):
                     abs(number)
                     for _, item in cell
                     if not isinstance(item.question, Hand)
-                    for number in numbers(written(item.question))[item.carries_on :]
+                    for number in numbers(item.question.written)[item.carries_on :]
                 ]
                 for _, item in cell:
                     answer = item.question.answer
@@ -130,7 +130,7 @@ def test_the_example_answers_no_question(skill):
         for question in (item.question for item in sheet.items):
             assert same(question) != same(sheet.example.question)
             if isinstance(question, Sum | Missing):
-                whole = Counter(map(abs, [*numbers(written(question)), question.answer]))
+                whole = Counter(map(abs, [*numbers(question.written), question.answer]))
                 assert not any(whole <= line for line in lines), (question, example["steps"])
 
 
@@ -157,7 +157,7 @@ def test_a_sum_repeats_only_when_all_have_been_used():
 def test_regrouping_is_always_or_never(skill):
     sheet = plan(every_form(skill, count=300), "trades")
     for item in (sheet.example, *sheet.items):
-        top, bottom = map(abs, numbers(written(item.question)))
+        top, bottom = map(abs, numbers(item.question.written))
         pairs = [(top // unit % 10, bottom // unit % 10) for unit in (1, 10)]
         trades = any(a + b > 9 if skill.startswith("add") else a < b for a, b in pairs)
         assert trades == ("no-regroup" not in skill)

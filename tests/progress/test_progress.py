@@ -232,7 +232,7 @@ def test_namesakes_at_a_table_are_told_apart(site):
 
 
 def test_every_skill_and_mistake_has_its_words():
-    needed = {f"progress.can.{skill}" for skill in SKILLS}
+    needed = {f"skills.{skill}.can" for skill in SKILLS}
     needed |= {f"mistakes.{id}.{part}" for id in MISTAKES for part in ("title", "thinking", "try")}
     assert needed <= set(catalogue())
 

@@ -111,7 +111,7 @@ def _every_hand(random):
     """Each way that four cards can score, once, lying in a random order."""
     seen = set()
     for rules in RULES:
-        kinds = [*rules.ranks, *(["one-eyed"] if rules.one_eyed_jack != 10 else [])]
+        kinds = [*rules.ranks, *(["one-eyed"] if _eyes_matter(rules) else [])]
         for chosen in combinations_with_replacement(kinds, 4):
             if any(chosen.count(kind) > len(_suits(kind, rules)) for kind in chosen):
                 continue
@@ -126,7 +126,11 @@ def _suits(kind, rules):
     if kind == "one-eyed":
         return parse_cards("JS JH")
     cards = [Card(kind, suit) for suit in "DCSH"]
-    return cards[:2] if kind == "J" and rules.one_eyed_jack != 10 else cards
+    return cards[:2] if kind == "J" and _eyes_matter(rules) else cards
+
+
+def _eyes_matter(rules):
+    return rules.value(Card("J", "S")) != 10
 
 
 def _running_scores(random, every):

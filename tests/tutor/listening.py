@@ -8,8 +8,9 @@ from itertools import pairwise
 from golf_learn.activities.watching import worked_example
 from golf_learn.game.scoring import card_value
 from golf_learn.pictures.number_line import flag_line, number_line
-from golf_learn.tutor.ladder import Help, act, begin, board, opening, right_action
-from golf_learn.tutor.questions import Hand, Missing, Sum, to_text, written
+from golf_learn.tutor.equations import Equation, gap_between
+from golf_learn.tutor.ladder import Help, act, begin, board, right_action
+from golf_learn.tutor.questions import Hand, Sum
 from golf_learn.tutor.scripts.steps import Blocks, Flags, Frames, Hops
 from golf_learn.words import say
 from tests.tutor.game_sums import help_states
@@ -117,8 +118,8 @@ def _to_be_seen(sentence, view):
 
 
 def _gaps_asked(view, start):
-    asked = (view.question, view.small)
-    return [gap.answer for gap in asked if isinstance(gap, Missing) and gap.start == start]
+    asked = [one for one in (view.question.equation, view.small) if isinstance(one, Equation)]
+    return [gap.answer for gap in asked if gap == gap_between(start, start + gap.answer)]
 
 
 def _wrong_worth(sentence, hand):
@@ -145,13 +146,13 @@ def on_screen(view):
         seen |= {(abs(number) // size % 10, place) for number in in_sum if abs(number) >= size}
     seen |= {(0, "one")} if 0 in in_sum else set()
     seen |= {(view.last_try // 10, "ten")} if view.last_try else set()
-    return seen | set(_places(view.scene))
+    return seen | set(_places(view.picture))
 
 
 @lru_cache(maxsize=64)
 def _in_the_sum(question):
     if not isinstance(question, Hand):
-        return _numbers(written(question))
+        return _numbers(question.written)
     hand = question.score
     return [int(c.rank) if c.rank.isdigit() else card_value(c, hand.rules) for c in hand.cards]
 
@@ -160,10 +161,10 @@ def written_numbers(view):
     """Those that the board writes, besides the question itself."""
     yield from (number for number in (view.last_try, view.answer) if number is not None)
     yield from (pile.value for pile in view.piles if pile.value)
-    if isinstance(view.small, Sum | Missing):
-        yield from _in_the_sum(view.small)
-    yield from _on_the_line(view.scene)
-    if isinstance(scene := view.scene, Hops) and "hop-on" in view.taps and not scene.flag:
+    if isinstance(view.small, Equation):
+        yield from _numbers(view.small.text)
+    yield from _on_the_line(view.picture)
+    if isinstance(scene := view.picture, Hops) and "hop-on" in view.taps and not scene.flag:
         yield abs(scene.stops[scene.made + 1] - scene.stops[scene.made])  # on the buttons
 
 
@@ -189,7 +190,7 @@ def _counted(view):
     """How many spots have been touched, and how many counters lie in each heap."""
     if spots := sum(pile.counted for pile in view.piles):
         yield spots
-    if isinstance(scene := view.scene, Blocks) and scene.place is not None:
+    if isinstance(scene := view.picture, Blocks) and scene.place is not None:
         yield sum(scene.rows[scene.place])
     if isinstance(scene, Frames):
         yield scene.filled
@@ -211,7 +212,7 @@ def _places(scene):
 
 def check(question, covered):
     """Every fault in the help for one question. What was looked at is added to `covered`."""
-    name, right, views = to_text(question), f"answer:{question.answer}", {}
+    name, right, views = question.text, f"answer:{question.answer}", {}
     for state in help_states(question):
         covered["states"] += 1
         after = act(state, right)
@@ -220,9 +221,9 @@ def check(question, covered):
         if not (after and (after.solved or stepped)):
             yield f"{name}: the right answer is not accepted in {state}"
         view = board(state)
-        views[view.say, view.scene, view.piles, view.small, view.last_try] = view, None
+        views[view.say, view.picture, view.piles, view.small, view.last_try] = view, None
     # In a worked example, each sentence tells how the board before it turns into its own.
-    for before, view in pairwise(worked_example(begin(question, Help()), opening(question))):
+    for before, view in pairwise(worked_example(begin(question, Help()), question.opening())):
         views[view] = view, on_screen(before) | on_screen(view)
     covered["sentences"] += len(views)
     for view, seen in views.values():

@@ -252,7 +252,7 @@ def test_together_a_child_only_taps_counts_or_copies():
 
 
 def _can_be_counted_or_read(view):
-    match view.scene:
+    match view.picture:
         case Blocks(rows, gone, place):
             return [sum(rows[place]) - gone[place]]
         case Frames(filled, added=added):

@@ -21,7 +21,7 @@ from golf_learn.tutor.learner import (
     writes_signed,
 )
 from golf_learn.tutor.practice import pick
-from golf_learn.tutor.questions import Hand, to_text
+from golf_learn.tutor.questions import Hand
 from golf_learn.tutor.skills import SKILLS, questions, skill_of
 from tests.benchmarks import learner as benchmark
 from tests.tutor import asking
@@ -167,7 +167,7 @@ def test_minus_numbers_come_last_and_in_order():
         first(lambda q: q.kind == "sum" and q.first < 0),
     ]
     assert stages == sorted(stages)
-    assert first(lambda q: "(-" in to_text(q)) > stages[2]
+    assert first(lambda q: "(-" in q.text) > stages[2]
     assert writes_signed(child.learner, age=9)
 
 

@@ -8,7 +8,7 @@ import pytest
 from golf_learn.game.rules import parse_rules
 from golf_learn.game.scoring import score
 from golf_learn.tutor.mistakes import name_mistakes, nudge, wrong_answers
-from golf_learn.tutor.questions import Compare, Hand, Missing, Sum, from_text, parse_sum, written
+from golf_learn.tutor.questions import Compare, Hand, Missing, Sum, from_text, parse_sum
 from golf_learn.tutor.slips.slip import DIRECTION, MISTAKES
 from golf_learn.words import catalogue, say, translate
 
@@ -224,9 +224,9 @@ def own_numbers(question):
     if isinstance(question, Hand):
         terms = sorted((group.value for group in question.score.groups), key=lambda n: n < 0)
     else:
-        terms = list(question.terms) if isinstance(question, Sum) else []
+        terms = list(question.addends) if isinstance(question, Sum) else []
     totals = [sum(terms[:count]) for count in range(len(terms))]
-    whole = {abs(n) for n in (*terms, *totals, *numbers_in(written(question)))}
+    whole = {abs(n) for n in (*terms, *totals, *numbers_in(question.written))}
     return whole | {int(digit) for n in whole for digit in str(n)}
 
 
@@ -253,11 +253,11 @@ def check_nudge(question, given, text):
         if found := re.search(rf"scores? (?:just )?({NUMBER})", text):
             assert numbers_in(found[1])[0] in [group.value for group in groups]
         assert "pair" not in text or question.score.rules.matches
-    elif isinstance(question, Sum) and len(question.terms) == 2:
+    elif isinstance(question, Sum) and len(question.addends) == 2:
         if re.search("(?:hop|count|hopping) back|taking .* away", text.lower()):
-            assert question.terms[1] < 0
+            assert question.addends[1] < 0
         if re.search("(?:hop|count|hopping) on|are adding", text.lower()):
-            assert question.terms[1] >= 0
+            assert question.addends[1] >= 0
 
 
 @pytest.mark.parametrize("kind", KINDS)
@@ -268,7 +268,7 @@ def test_every_nudge_is_true_and_keeps_the_answer_back(kind):
             try:
                 check_nudge(question, given, text)
             except AssertionError as error:
-                error.add_note(f"{mistake}: {written(question)} answered {given}: {text}")
+                error.add_note(f"{mistake}: {question.written} answered {given}: {text}")
                 raise
 
 

@@ -7,8 +7,6 @@ from golf_learn.tutor.questions import (
     change,
     from_text,
     parse_sum,
-    to_text,
-    written,
 )
 from tests.tutor.asking import ask, questions
 
@@ -24,7 +22,7 @@ from tests.tutor.asking import ask, questions
     ],
 )
 def test_a_sum_is_read_however_it_is_typed(text, terms):
-    assert parse_sum(text).terms == terms
+    assert parse_sum(text).addends == terms
 
 
 @pytest.mark.parametrize(
@@ -60,12 +58,12 @@ def test_a_bad_sum_names_its_cause(text, cause):
     ],
 )
 def test_the_stored_form_never_changes(question, kind, text):
-    assert (question.kind, to_text(question)) == (kind, text)
+    assert (question.kind, question.text) == (kind, text)
 
 
 def test_every_question_comes_back_from_its_stored_form():
     for question in questions(200, seed=1):
-        assert from_text(question.kind, to_text(question)) == question
+        assert from_text(question.kind, question.text) == question
 
 
 @pytest.mark.parametrize(
@@ -78,6 +76,6 @@ def test_an_impossible_question_is_refused(kind, text):
 
 
 def test_a_negative_change_is_written_as_taking_away_until_signs_are_known():
-    assert written(change(12, -5, signed=False)) == "12 − 5"
-    assert written(change(12, -5, signed=True)) == "12 + (−5)"
-    assert written(change(-2, 0, signed=False)) == "−2 + 0"
+    assert change(12, -5, signed=False).written == "12 − 5"
+    assert change(12, -5, signed=True).written == "12 + (−5)"
+    assert change(-2, 0, signed=False).written == "−2 + 0"

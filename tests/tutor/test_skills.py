@@ -6,8 +6,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from golf_learn.tutor.questions import Compare, Hand, Missing, Sum, to_text
-from golf_learn.tutor.skills import SKILLS, make_question, questions, skill_of
+from golf_learn.tutor.questions import Compare, Hand, Missing, Sum
+from golf_learn.tutor.skills import SKILLS, questions, skill_of
 from golf_learn.words import translate
 from tests.tutor import asking
 
@@ -15,7 +15,7 @@ from tests.tutor import asking
 def numbers(question):
     if isinstance(question, Hand):
         return sorted((group.value for group in question.score.groups if group.value), reverse=True)
-    return list(question.terms)
+    return list(question.addends)
 
 
 def adds(question, low, high):
@@ -77,7 +77,7 @@ def test_two_thousand_questions_are_all_of_the_skill_and_repeat_only_once_used_u
     made = questions(skill, 2000, Random(1))
     assert len(made) == 2000
     for question in made:
-        assert MEANINGS[skill](question), to_text(question)
+        assert MEANINGS[skill](question), question.text
         assert skill_of(question) == skill
     different = len(set(map(sameness, made)))
     assert len(set(map(sameness, made[:different]))) == different
@@ -93,10 +93,10 @@ def test_two_thousand_questions_are_all_of_the_skill_and_repeat_only_once_used_u
 )
 def test_every_option_keeps_to_the_skill(skill, seed, only, no_minus, signed):
     options = {"only": only, "no_minus": no_minus, "signed": signed}
-    question = make_question(skill, Random(seed), **options)
-    assert question == make_question(skill, Random(seed), **options)
+    question = questions(skill, 1, Random(seed), **options)[0]
+    assert question == questions(skill, 1, Random(seed), **options)[0]
     assert MEANINGS[skill](question)
-    assert signed or "(-" not in to_text(question)
+    assert signed or "(-" not in question.text
     if isinstance(question, Hand):
         assert len(set(question.score.cards)) == len(question.score.cards)
 
@@ -104,7 +104,7 @@ def test_every_option_keeps_to_the_skill(skill, seed, only, no_minus, signed):
 def test_only_sums_or_only_hands_where_a_skill_has_both():
     for only, kind in (("sums", Sum), ("hands", Hand)):
         assert {type(q) for q in questions("add-several", 50, Random(1), only=only)} == {kind}
-    assert isinstance(make_question("card-values", Random(1), only="sums"), Hand)
+    assert isinstance(questions("card-values", 1, Random(1), only="sums")[0], Hand)
 
 
 def test_without_minus_three_of_a_kind_scores_nothing():
@@ -115,7 +115,7 @@ def test_without_minus_three_of_a_kind_scores_nothing():
 
 def test_an_unknown_skill_gets_the_list():
     with pytest.raises(ValueError, match=r"'times'.*card-values.*cross-zero"):
-        make_question("times", Random(1))
+        questions("times", 1, Random(1))[0]
 
 
 @pytest.mark.parametrize(

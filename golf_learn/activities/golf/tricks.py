@@ -14,7 +14,6 @@ from golf_learn.activities.watching import worked_example
 from golf_learn.game.cards import parse_cards
 from golf_learn.game.rules import HOUSE_RULES, Option, parse_rules
 from golf_learn.game.scoring import Group, score
-from golf_learn.tutor import ladder
 from golf_learn.tutor.learner import trick_question
 from golf_learn.tutor.messages import message
 from golf_learn.tutor.questions import Missing, Question
@@ -104,7 +103,7 @@ def trick(game: Game, context: Context) -> Scene[Outcome[Game]]:
 def shot(game: Game, context: Context) -> Scene[Outcome[Game]]:
     attempt, player = game.step.attempt, context.players[game.task.seat]
     assert attempt is not None
-    prompt = addressed(game, context, ladder.opening(attempt.question))
+    prompt = addressed(game, context, attempt.question.opening())
     scene = sums.question(game, context, attempt.question, prompt, "trick")
     # Giving the answer never makes it a copied one, so this holds for the tap that solves it too.
     earns = game.task.note != trick_rules.NO_STICKER and not attempt.copied
@@ -126,7 +125,7 @@ def example(game: Game, context: Context) -> Scene[Outcome[Game]]:
     """A bot's trick shot, worked aloud."""
     attempt, task = game.step.attempt, game.task
     assert attempt is not None
-    asked = ladder.opening(attempt.question)
+    asked = attempt.question.opening()
     boards = worked_example(attempt, about(game, context, task.seat, "knock.watch", asked=asked))
     beat = min(int(task.note or 0), len(boards) - 1)
     onward = game.done(replace(task, note=str(beat + 1))).stepped(attempt=attempt)

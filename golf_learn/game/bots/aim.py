@@ -5,27 +5,8 @@ standard of play instead: the best move, less some slack.
 """
 
 from dataclasses import dataclass
-from typing import NamedTuple
 
 from golf_learn.game.rules import Rules
-
-
-class Yardstick(NamedTuple):
-    """The average hand of the weakest and the strongest model player."""
-
-    beginner: float
-    expert: float
-
-    @property
-    def span(self) -> float:
-        return self.beginner - self.expert
-
-
-YARDSTICKS = {
-    "family": Yardstick(19.0, 5.4),
-    "little": Yardstick(6.6, 0.7),
-    "knock": Yardstick(21.4, 10.7),
-}
 
 _HOLES_REMEMBERED = 20
 
@@ -38,7 +19,7 @@ class PlayingStrength:
     holes: int = 0
 
     def after(self, hand_total: int, rules: Rules) -> "PlayingStrength":
-        yardstick = YARDSTICKS[rules.name]
+        yardstick = rules.yardstick
         shown = (yardstick.beginner - hand_total) / yardstick.span
         # The first guess counts as two holes, so that one lucky hand does not make an expert.
         weight = 1 / min(self.holes + 3, _HOLES_REMEMBERED)
@@ -53,7 +34,7 @@ class Aim:
 
 def aim_for(form: PlayingStrength, rules: Rules, *, lead: int, holes_left: int) -> Aim:
     """`lead` is the bot's total less the child's; `holes_left` includes the one in play."""
-    span = YARDSTICKS[rules.name].span
+    span = rules.yardstick.span
     weakness = min(max(1 - form.strength, 0), 1)
     # A believable bot cannot play much worse than a beginner, so it could not hand back a late
     # lead. A beginner therefore gets a cushion on every hole and a wider margin at the end.
@@ -68,5 +49,5 @@ def slack_for(give: float, rules: Rules) -> Aim:
     """The aim that gives away about this share of what separates an expert from a beginner."""
     give = max(give, 0)
     # Fitted by simulation. The curve steepens because many turns offer no move that is poor enough.
-    slack = YARDSTICKS[rules.name].span * give * (0.18 + 0.2 * give**2)
+    slack = rules.yardstick.span * give * (0.18 + 0.2 * give**2)
     return Aim(slack, careless=give > 0.8)

@@ -1,7 +1,7 @@
 """Looking ahead where kept cards lie face up: expectimax over the player's own remaining turns."""
 
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import cache
 
 from golf_learn.game.bots.knowledge import Knowledge
 from golf_learn.game.cards import RANKS, SUITS, Card
@@ -92,8 +92,7 @@ class _Planner:
         return float(score(cards, self._rules).total)
 
 
-# Family and Little Golf, each with and without minus.
-_planner = lru_cache(maxsize=4)(_Planner)
+_planner = cache(_Planner)  # one for each rule set in play, with and without minus
 
 
 def _tally(cards: Iterable[Card | None]) -> int:

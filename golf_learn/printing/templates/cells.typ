@@ -17,23 +17,11 @@
   pad(top: drop, badge(cell.number)), body,
 )
 
-// The unseen blank is for screen readers, which would take the next number for the answer.
-#let answer-box = rect(width: 17mm, height: 13mm, radius: 2.5mm, stroke: plain, text(fill: white, "__"))
-#let big(body) = text(size: 17pt, weight: 500, body)
-
-#let asked(ask, width) = block(height: 13mm, align(horizon, fitted(
-  if "choices" in ask {
-    let choice(number) = box(width: 17mm, align(center, text(size: 20pt, weight: 500, number)))
-    grid(
-      columns: 3, align: horizon, column-gutter: 2mm,
-      choice(ask.choices.first()), text(fill: soft, words.or), choice(ask.choices.last()),
-    )
-  } else {
-    let parts = (big(ask.before), answer-box) + if ask.after == "" { () } else { (big(ask.after),) }
-    grid(columns: parts.len(), align: horizon, column-gutter: 2mm, ..parts)
-  },
-  width,
-)))
+// Each kind of question names its own template.
+#let asked(ask, width) = {
+  import "questions/" + ask.layout + ".typ": draw
+  block(height: 13mm, align(horizon, fitted(draw(ask), width)))
+}
 
 #let dots(heap) = {
   let dot(..style) = circle(radius: 1.15mm, stroke: 0.6pt + ink, ..style)
@@ -53,7 +41,7 @@
   } else if cell.hint != "" {
     v(2mm)
     fitted(text(size: 10pt, fill: soft, cell.hint), width - gutter - 3mm)
-  } else if cell.jottings and "choices" not in cell.ask {
+  } else if cell.jottings and cell.ask.choices.len() == 0 {
     v(7mm)
     line(length: width - gutter - 5mm, stroke: dotted)
   }

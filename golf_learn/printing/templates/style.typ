@@ -86,3 +86,7 @@
   pad(bottom: 1mm, text(weight: 500, label)),
   block(width: 100%, stroke: (bottom: plain), inset: (bottom: 1.8mm, x: 1mm), body),
 )
+
+// The unseen blank is for screen readers, which would take the next number for the answer.
+#let answer-box = rect(width: 17mm, height: 13mm, radius: 2.5mm, stroke: plain, text(fill: white, "__"))
+#let big(body) = text(size: 17pt, weight: 500, body)

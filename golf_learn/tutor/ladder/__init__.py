@@ -4,7 +4,7 @@
 """
 
 from golf_learn.tutor.ladder.attempt import Attempt, Help
-from golf_learn.tutor.ladder.boards import Board, board, opening
+from golf_learn.tutor.ladder.boards import Board, board
 from golf_learn.tutor.ladder.climbing import act, begin, right_action
 
-__all__ = ["Attempt", "Board", "Help", "act", "begin", "board", "opening", "right_action"]
+__all__ = ["Attempt", "Board", "Help", "act", "begin", "board", "right_action"]

@@ -5,10 +5,10 @@ from functools import lru_cache
 from typing import Literal
 
 from golf_learn.tutor.questions import Question, from_text
+from golf_learn.tutor.scripts.steps import Method
 
 NUDGE, PICTURE, STEPS = 1, 2, 3
 
-Method = Literal["columns", "line"]
 
 _question = lru_cache(maxsize=1024)(from_text)
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Literal
 
+from golf_learn.tutor.equations import Equation
 from golf_learn.tutor.ladder.attempt import Attempt
 from golf_learn.tutor.ladder.climbing import asks_the_way, can_help, is_shown, taps_on_offer
 from golf_learn.tutor.ladder.following import current_step, following, mode_of
@@ -10,11 +11,11 @@ from golf_learn.tutor.ladder.nudges import after_way, first_hint, how_to_read
 from golf_learn.tutor.ladder.piles import Pile, lay_out
 from golf_learn.tutor.ladder.praise import praise
 from golf_learn.tutor.messages import Message, message
-from golf_learn.tutor.questions import Compare, Hand, Missing, Question, Sum
+from golf_learn.tutor.questions import Question
 from golf_learn.tutor.scripts.steps import Blocks, Picture, Step, last_sentence, then
 
 Mood = Literal["happy", "thinking", "cheering", "wow", "kind"]
-# Where the answer goes: a box in a row, the boxes of a column sum, one of two numbers, an arrow.
+# Where the answer goes: a box in a row, the boxes of a column sum, a number to choose, an arrow.
 Entry = Literal["row", "column", "choice", "way"]
 
 
@@ -25,8 +26,8 @@ class Board:
     question: Question
     entry: Entry
     piles: tuple[Pile, ...] = ()
-    scene: Picture | None = None
-    small: Sum | Missing | Message | None = None  # asked now, on the way to the answer
+    picture: Picture | None = None
+    small: Equation | Message | None = None  # asked now, on the way to the answer
     taps: tuple[str, ...] = ()
     glowing: str = ""  # the tap to make next
     shown: int | None = None  # a number that Birdie has told, for the child to enter
@@ -39,25 +40,25 @@ class Board:
 def board(attempt: Attempt, prompt: Message | None = None) -> Board:
     question = attempt.question
     step, _ = current_step(attempt)
-    entry: Entry = "choice" if isinstance(question, Compare) else "row"
+    entry: Entry = "choice" if question.choices else "row"
     if attempt.solved:
         return _solved(attempt, entry)
-    scene = step.scene if step else None
+    picture = step.picture if step else None
     way = asks_the_way(attempt)
     if way:
         entry = "way"
-    elif isinstance(scene, Blocks) and mode_of(attempt) == "picture":
+    elif isinstance(picture, Blocks) and mode_of(attempt) == "picture":
         entry = "column"
     shown = step is not None and is_shown(attempt, step)
-    small = step.ask if step and step.ask != question else None
+    small = step.ask if step and step.ask != question.equation else None
     said = _sentence(attempt, step, prompt)
     return Board(
         say=then(message("hint.not_yet"), said) if attempt.heard == "not-yet" else said,
         mood=_mood(attempt, step),
         question=question,
         entry=entry,
-        piles=lay_out(question.score, attempt, step) if isinstance(question, Hand) else (),
-        scene=scene,
+        piles=lay_out(question.hand, attempt, step) if question.hand else (),
+        picture=picture,
         small=small,
         taps=taps_on_offer(attempt),
         glowing=step.tap if step and (shown or not way) else "",
@@ -75,8 +76,8 @@ def _solved(attempt: Attempt, entry: Entry) -> Board:
         mood="cheering",
         question=question,
         entry=entry,
-        piles=lay_out(question.score, attempt, last) if isinstance(question, Hand) else (),
-        scene=script.end if script else None,
+        piles=lay_out(question.hand, attempt, last) if question.hand else (),
+        picture=script.end if script else None,
         answer=question.answer,
     )
 
@@ -86,7 +87,7 @@ def _sentence(attempt: Attempt, step: Step | None, prompt: Message | None) -> Me
     if step and step.told and is_shown(attempt, step):
         if step.answer is None:
             return step.told
-        code = "hint.tap_it" if isinstance(question, Compare) else "hint.type_it"
+        code = "hint.tap_it" if question.choices else "hint.type_it"
         return then(step.told, message(code, answer=step.answer))
     if attempt.unread:
         return message("ask.unreadable")
@@ -106,27 +107,7 @@ def _sentence(attempt: Attempt, step: Step | None, prompt: Message | None) -> Me
         return then(prompt or message("ask.together"), brief)
     if step and (attempt.rung or attempt.step):
         return step.say
-    return prompt or opening(question)
-
-
-def opening(question: Question) -> Message:
-    match question:
-        case Compare(left, right):
-            return message("ask.compare", left=left, right=right)
-        case Missing(start, total):
-            return message("ask.missing", start=start, total=total)
-        case Hand(hand):
-            return message("ask.card" if len(hand.cards) == 1 else "ask.hand")
-        case Sum():
-            return message("ask.sum", sum=_spelled(question))
-
-
-def _spelled(question: Sum) -> Message:
-    so_far = message("ask.part.first", number=question.first)
-    for sign, number in question.rest:
-        code = ("plus" if sign == "+" else "minus") + ("_negative" if number < 0 else "")
-        so_far = message(f"ask.part.{code}", before=so_far, number=number)
-    return so_far
+    return prompt or question.opening()
 
 
 def _mood(attempt: Attempt, step: Step | None) -> Mood:

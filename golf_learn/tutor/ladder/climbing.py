@@ -5,7 +5,7 @@ from dataclasses import replace
 from golf_learn.tutor.ladder.attempt import NUDGE, PICTURE, STEPS, Attempt, Help
 from golf_learn.tutor.ladder.following import current_step, mode_of, script_for
 from golf_learn.tutor.ladder.nudges import way_is_unclear, way_of
-from golf_learn.tutor.questions import Compare, Hand, Question, to_text
+from golf_learn.tutor.questions import Question
 from golf_learn.tutor.reading import LONGEST_ANSWER, read_answer
 from golf_learn.tutor.scripts.steps import Step
 
@@ -15,7 +15,7 @@ HOPS = ("hop-back", "hop-on")
 
 
 def begin(question: Question, help: Help) -> Attempt:
-    return Attempt(question.kind, to_text(question), help)
+    return Attempt(question.kind, question.text, help)
 
 
 def act(attempt: Attempt, action: str) -> Attempt | None:
@@ -33,7 +33,7 @@ def act(attempt: Attempt, action: str) -> Attempt | None:
     answer, question = read_answer(typed), attempt.question
     if asks_the_way(attempt) and answer != question.answer:
         return None
-    if isinstance(question, Compare) and answer not in (question.left, question.right):
+    if question.choices and answer not in question.choices:
         return None
     return replace(attempt, unread=True) if answer is None else _answer(attempt, answer)
 
@@ -106,8 +106,8 @@ def _is_a_part(attempt: Attempt, answer: int) -> bool:
     """A nudge may ask what the pair scores, or the ones make. To say so is no second miss."""
     question = attempt.question
     parts = {step.answer for step in script_for(question, "steps", attempt.help.method).steps}
-    if isinstance(question, Hand):
-        parts |= {group.value for group in question.score.groups}
+    if question.hand:
+        parts |= {group.value for group in question.hand.groups}
     miscounted = abs(answer - question.answer) == 1
     return answer in parts and answer not in attempt.tries and not miscounted
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from golf_learn.game.cards import Card
 from golf_learn.game.scoring import Group, HandScore
 from golf_learn.tutor.ladder.attempt import Attempt
-from golf_learn.tutor.questions import Sign, Sum
+from golf_learn.tutor.questions.sum import Sign, Sum
 from golf_learn.tutor.scripts.hands import scoring, zeros
 from golf_learn.tutor.scripts.steps import Step
 

@@ -5,7 +5,6 @@ from random import Random
 from golf_learn.game.rules import FAMILY, Rules
 from golf_learn.game.scoring import score
 from golf_learn.tutor.ladder import Help
-from golf_learn.tutor.ladder.attempt import Method
 from golf_learn.tutor.learner.state import (
     FADE_AFTER,
     Learner,
@@ -15,6 +14,7 @@ from golf_learn.tutor.learner.state import (
     usual_chance,
 )
 from golf_learn.tutor.questions import Hand, Question, Sum
+from golf_learn.tutor.scripts.steps import Method
 from golf_learn.tutor.skills import SKILLS, questions, skill_of, skills_for
 
 _KNOWN = 0.8

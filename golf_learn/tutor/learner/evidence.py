@@ -12,11 +12,11 @@ from golf_learn.tutor.learner.state import (
     Learner,
     Support,
     chance,
+    first_guess,
     is_one_card,
 )
-from golf_learn.tutor.questions import Compare, Hand, Question, from_text
-from golf_learn.tutor.skills import skill_of
-from golf_learn.tutor.skills.difficulty import difficulty, first_guess
+from golf_learn.tutor.questions import Question, from_text
+from golf_learn.tutor.skills import difficulty, skill_of
 
 COMES_BACK_AFTER = 3  # other answers
 MOST_OWED = 3
@@ -73,7 +73,7 @@ def _learn(
         belief = _faded(learner.belief(skill), support, first_try)
         learner = replace(learner, skills={**learner.skills, skill: belief})
     if support != "together":
-        if isinstance(question, Hand) and not is_one_card(question):
+        if question.hand and not is_one_card(question):
             learner = _values_faded(learner, values, first_try)
         # Success with a picture is not yet a right answer, but it is no miss either.
         if support == "none" or not first_try:
@@ -124,8 +124,8 @@ def _rated(learner: Learner, question: Question, right: bool, age: int) -> Learn
         unaided=belief.unaided + right,
     )
     rating = learner.rating + max(0.4 / (1 + 0.05 * learner.answers), 0.2) * surprise
-    # Choosing between two numbers can be luck, so it places nobody.
-    breaks_ground = right and belief.unaided == 1 and not isinstance(question, Compare)
+    # Choosing between numbers can be luck, so it places nobody.
+    breaks_ground = right and belief.unaided == 1 and not question.choices
     if breaks_ground:
         shown = difficulty(question) + _SHOWS_AT_LEAST - first_guess(age)
         never_missed = all(other.unaided == other.answers for other in learner.skills.values())

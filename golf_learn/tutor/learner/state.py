@@ -8,14 +8,15 @@ from dataclasses import dataclass, field
 from math import exp
 from typing import Literal
 
-from golf_learn.tutor.questions import Hand, Question
-from golf_learn.tutor.skills import skill_of
-from golf_learn.tutor.skills.difficulty import USUAL, difficulty, first_guess
+from golf_learn.tutor.questions import Question
+from golf_learn.tutor.skills import SKILLS, difficulty, skill_of
 
 Support = Literal["none", "picture", "together"]
 
 FADE_AFTER = 3  # successes in a row
 RETURN_AFTER = 2  # misses in a row
+
+_FIRST_GUESS = {5: 0.0, 6: 3.0, 7: 4.3, 8: 5.6, 9: 6.5, 10: 7.2}  # of ability, by age
 
 
 @dataclass(frozen=True)
@@ -49,11 +50,15 @@ def chance(learner: Learner, question: Question, *, age: int) -> float:
 
 
 def usual_chance(learner: Learner, skill: str, *, age: int) -> float:
-    return _chance(learner, skill, USUAL[skill], age)
+    return _chance(learner, skill, SKILLS[skill].difficulty, age)
+
+
+def first_guess(age: int) -> float:
+    return _FIRST_GUESS[min(max(age, min(_FIRST_GUESS)), max(_FIRST_GUESS))]
 
 
 def is_one_card(question: Question) -> bool:
-    return isinstance(question, Hand) and len(question.score.cards) == 1
+    return question.hand is not None and len(question.hand.cards) == 1
 
 
 def _chance(learner: Learner, skill: str, hardness: float, age: int) -> float:

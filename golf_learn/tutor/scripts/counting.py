@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from golf_learn.tutor.equations import gap_between
 from golf_learn.tutor.messages import Message, message
-from golf_learn.tutor.questions import Missing
 from golf_learn.tutor.scripts.steps import (
     Frames,
     HelpMode,
@@ -60,54 +60,54 @@ def add_counters(terms: Sequence[int], mode: HelpMode, *, from_cards: bool = Fal
     return Script((*taps, *ending), replace(end, moved=0))
 
 
-def fill_up(question: Missing, mode: HelpMode) -> Script:
+def fill_up(start: int, total: int, mode: HelpMode) -> Script:
     """start + ? = total, within one frame."""
-    start, total, gap = question.start, question.total, question.answer
+    gap = total - start
 
-    def scene(added: int, moved: int = 0) -> Frames:
+    def picture(added: int, moved: int = 0) -> Frames:
         return Frames(start + added, total, added=added, moved=moved, wanted=gap - added)
 
     told = fact(start, gap)
     if mode == "steps":
         full = Step(
             message("hint.frames.how_many_now"),
-            scene(0),
+            picture(0),
             answer=start,
             ask=message("hint.frames.counters"),
             told=message("hint.frames.holds", count=start),
         )
         empty = Step(
-            message("hint.frames.count_rings", total=total), scene(0), answer=gap, told=told
+            message("hint.frames.count_rings", total=total), picture(0), answer=gap, told=told
         )
-        return Script((full, empty) if start else (empty,), scene(gap))
+        return Script((full, empty) if start else (empty,), picture(gap))
     opening = message("hint.frames.fill_to", start=start, total=total)
     taps = [
-        _count_one(counted(added) if added else opening, scene(added, min(added, 1)))
+        _count_one(counted(added) if added else opening, picture(added, min(added, 1)))
         for added in range(gap)
     ]
     asking = then(counted(gap), message("hint.frames.how_many_added"))
-    return Script((*taps, Step(asking, scene(gap, 1), answer=gap, told=told)), scene(gap))
+    return Script((*taps, Step(asking, picture(gap, 1), answer=gap, told=told)), picture(gap))
 
 
 def counted(count: int) -> Message:
     return message("hint.count", count=count)
 
 
-def _count_one(say: Message, scene: Frames) -> Step:
-    return Step(say, scene, "add", "count", counts=True)
+def _count_one(say: Message, picture: Frames) -> Step:
+    return Step(say, picture, "add", "count", counts=True)
 
 
 def _count_on(start: int, more: int) -> Iterator[Step]:
     total = start + more
     for added in range(more + 1):
-        scene = Frames(start + added, total, more - added, added, moved=min(added, 1))
+        picture = Frames(start + added, total, more - added, added, moved=min(added, 1))
         if added == 0:
-            yield _count_one(message("hint.frames.count_on", start=start, more=more), scene)
+            yield _count_one(message("hint.frames.count_on", start=start, more=more), picture)
         elif added < more:
-            yield _count_one(counted(start + added), scene)
+            yield _count_one(counted(start + added), picture)
         else:
             asking = then(counted(total), message("hint.frames.altogether"))
-            yield Step(asking, scene, answer=total, told=fact(start, more))
+            yield Step(asking, picture, answer=total, told=fact(start, more))
 
 
 def _fill_a_ten(start: int, more: int) -> Iterator[Step]:
@@ -126,19 +126,19 @@ def _pour(terms: Sequence[int], *, from_cards: bool, aloud: bool) -> Iterator[St
         filled, more = sum(terms[:index]), terms[index]
         moved = terms[index - 1] if index > (0 if from_cards else 1) else 0
         say = message("hint.frames.card" if from_cards else "hint.frames.pour", more=more)
-        scene = Frames(filled, sum(terms), 0 if from_cards else more, moved=moved)
+        picture = Frames(filled, sum(terms), 0 if from_cards else more, moved=moved)
         if aloud and index > 1:
-            say, scene = then(fact(filled - moved, moved), say), replace(scene, added=moved)
-        yield Step(say, scene, "add", "frames", term=index)
+            say, picture = then(fact(filled - moved, moved), say), replace(picture, added=moved)
+        yield Step(say, picture, "add", "frames", term=index)
 
 
-def _how_many(scene: Frames) -> Step:
-    total = scene.filled
+def _how_many(picture: Frames) -> Step:
+    total = picture.filled
     if total <= 10:
         told = message("hint.frames.holds", count=total)
-        return Step(message("hint.frames.altogether"), scene, answer=total, told=told)
+        return Step(message("hint.frames.altogether"), picture, answer=total, told=told)
     told = place_value(total, "hint.made")
-    return Step(message("hint.frames.tens_then_ones"), scene, answer=total, told=told)
+    return Step(message("hint.frames.tens_then_ones"), picture, answer=total, told=told)
 
 
 def _small_questions(terms: Sequence[int]) -> Iterator[Step]:
@@ -147,29 +147,29 @@ def _small_questions(terms: Sequence[int]) -> Iterator[Step]:
         yield _how_many(Frames(total, total))
     for index, more in enumerate(terms[1:], 1):
         gap = -at % 10
-        scene = Frames(at, total, more, moved=moved)
+        picture = Frames(at, total, more, moved=moved)
         if 0 < gap < more:
             ten, rest = at + gap, more - gap
             yield Step(
                 message("hint.frames.to_ten", start=at, ten=ten),
-                replace(scene, wanted=gap),
+                replace(picture, wanted=gap),
                 answer=gap,
-                ask=Missing(at, ten),
+                ask=gap_between(at, ten),
                 told=fact(at, gap),
                 term=index,
             )
-            scene = Frames(ten, total, rest, added=gap, moved=gap)
+            picture = Frames(ten, total, rest, added=gap, moved=gap)
             yield small_sum(
-                message("hint.frames.left", used=gap, more=more), scene, more, -gap, index
+                message("hint.frames.left", used=gap, more=more), picture, more, -gap, index
             )
-            yield small_sum(message("hint.frames.and", a=ten, b=rest), scene, ten, rest, index)
+            yield small_sum(message("hint.frames.and", a=ten, b=rest), picture, ten, rest, index)
             moved = rest
         elif len(terms) == 2 and total <= 10:
             for added in range(more):
-                scene = Frames(at + added, total, more - added, added, moved=min(added, 1))
+                picture = Frames(at + added, total, more - added, added, moved=min(added, 1))
                 say = message("hint.frames.one_more", a=at + added)
-                yield small_sum(say, scene, at + added, 1, index)
+                yield small_sum(say, picture, at + added, 1, index)
         else:
-            yield small_sum(message("hint.frames.and", a=at, b=more), scene, at, more, index)
+            yield small_sum(message("hint.frames.and", a=at, b=more), picture, at, more, index)
             moved = more
         at += more

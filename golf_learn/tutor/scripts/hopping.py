@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
 
+from golf_learn.tutor.equations import gap_between, total_of
 from golf_learn.tutor.messages import Message, message
-from golf_learn.tutor.questions import Compare, Missing, Sum
 from golf_learn.tutor.scripts.steps import Flags, HelpMode, Hops, Script, Step, fact, small_sum
 
 MOST_SINGLE_HOPS = 10
@@ -31,26 +31,26 @@ def hop_along(terms: Sequence[int], mode: HelpMode) -> Script:
             reached = fact(stops[0], by) if whole else message("hint.line.reached", at=stops[-1])
             steps.append(Step(reached, Hops(stops, made), "go-on", term=term))
         else:
-            scene, told = Hops(stops, made, "landing"), fact(stops[0], by)
-            steps.append(Step(message("hint.line.where"), scene, answer=total, told=told))
+            picture, told = Hops(stops, made, "landing"), fact(stops[0], by)
+            steps.append(Step(message("hint.line.where"), picture, answer=total, told=told))
     last = routes[-1][1]
     return Script(tuple(steps), Hops(last, len(last) - 1))
 
 
 def stand_still(at: int) -> Script:
-    scene = Hops((at,), 0)
+    picture = Hops((at,), 0)
     told = message("hint.line.stays", at=at)
-    return Script((Step(message("hint.line.no_hops"), scene, answer=at, told=told),), scene)
+    return Script((Step(message("hint.line.no_hops"), picture, answer=at, told=told),), picture)
 
 
-def hop_the_gap(question: Missing, mode: HelpMode) -> Script:
-    start, total, gap = question.start, question.total, question.answer
+def hop_the_gap(start: int, total: int, mode: HelpMode) -> Script:
+    gap = total - start
     told = fact(start, gap)
     if gap == 0:
         there = Hops((start,), 0, flag=True)
         return Script((Step(message("hint.line.there"), there, answer=0, told=told),), there)
     if mode == "together" and gap > MOST_SINGLE_HOPS:
-        return _gap_together(question)
+        return _gap_together(start, total)
     in_ones = mode != "steps" and gap <= MOST_SINGLE_HOPS
     stops = _in_ones(start, total) if in_ones else _count_up(start, total)
     if mode == "steps" and len(stops) == 2 and gap <= MOST_SINGLE_HOPS:
@@ -62,25 +62,24 @@ def hop_the_gap(question: Missing, mode: HelpMode) -> Script:
     steps = list(_ask_sizes(stops) if mode == "steps" else _tap_to_flag(stops))
     first, *others = (after - before for before, after in pairwise(stops))
     if others:
-        jumps = Sum(first, tuple(("+", size) for size in others))
-        asked = jumps if mode == "steps" else None
+        asked = total_of(first, *others) if mode == "steps" else None
         steps.append(Step(message("hint.line.add_jumps"), end, answer=gap, ask=asked, told=told))
     elif mode != "steps":
         steps.append(Step(message("hint.line.how_far"), end, answer=gap, told=told))
     return Script(tuple(steps), end)
 
 
-def roll_to_lower(question: Compare, mode: HelpMode) -> Script:
-    low, high = sorted((question.left, question.right))
+def roll_to_lower(left: int, right: int, mode: HelpMode) -> Script:
+    low, high = sorted((left, right))
     before, after = Flags(low, high, rolled=False), Flags(low, high, rolled=True)
     told = message("hint.compare.lower", low=low, high=high)
     if mode == "steps":
-        way = "down" if question.right == low else "up"
+        way = "down" if right == low else "up"
         first = Step(
-            message("hint.compare.which_way", start=question.left, end=question.right),
+            message("hint.compare.which_way", start=left, end=right),
             before,
             way,
-            told=message(f"hint.compare.{way}", start=question.left, end=question.right),
+            told=message(f"hint.compare.{way}", start=left, end=right),
         )
     else:
         first = Step(message("hint.compare.roll"), before, "roll", "roll")
@@ -197,8 +196,8 @@ def _tap_to_flag(stops: Route) -> list[Step]:
             say = message("hint.line.made", count=made)
         else:
             say = message("hint.line.on_to_flag", at=at)
-        scene, told = Hops(stops, made, flag=True), message("hint.line.way_flag")
-        steps.append(Step(say, scene, "hop-on", "to_flag", told=told, counts=in_ones))
+        picture, told = Hops(stops, made, flag=True), message("hint.line.way_flag")
+        steps.append(Step(say, picture, "hop-on", "to_flag", told=told, counts=in_ones))
     return steps
 
 
@@ -208,18 +207,18 @@ def _ask_sizes(stops: Route) -> Iterator[Step]:
             message("hint.line.ask_size", at=at, end=landing),
             Hops(stops, made, "size", flag=True),
             answer=landing - at,
-            ask=Missing(at, landing),
+            ask=gap_between(at, landing),
             told=fact(at, landing - at),
         )
 
 
-def _gap_together(question: Missing) -> Script:
-    few = _last_few(question.answer)
-    start, near, big = question.start, question.total - few, question.answer - few
-    jump, stops = (start, near), _in_ones(near, question.total)
+def _gap_together(start: int, total: int) -> Script:
+    few = _last_few(total - start)
+    near, big = total - few, total - start - few
+    jump, stops = (start, near), _in_ones(near, total)
     end = Hops(stops, few, flag=True)
     opening = message("hint.line.start_on", start=start, size=big)
-    made, whole_way = fact(big, few), Hops((start, near, question.total), 2, flag=True)
+    made, whole_way = fact(big, few), Hops((start, near, total), 2, flag=True)
     steps = (
         Step(opening, Hops(jump, 0), "hop-on", told=message("hint.line.way_on")),
         Step(fact(start, big), Hops(jump, 1), "go-on"),
@@ -232,6 +231,6 @@ def _gap_together(question: Missing) -> Script:
             ask=message("hint.line.hops"),
             told=fact(near, few),
         ),
-        Step(made, whole_way, answer=question.answer, told=made, given=True),
+        Step(made, whole_way, answer=total - start, told=made, given=True),
     )
     return Script(steps, whole_way)

@@ -1,4 +1,4 @@
-"""What a script is made of: steps, each with a sentence and a scene to look at.
+"""What a script is made of: steps, each with a sentence and a picture to look at.
 
 One way of working a sum gives three scripts. In "picture" the child taps and then answers. In
 "steps" they answer small questions while the picture follows. In "together" they tap while Birdie
@@ -8,10 +8,12 @@ says the sums, and then count something.
 from dataclasses import dataclass
 from typing import Literal
 
+from golf_learn.tutor.equations import Equation, total_of
 from golf_learn.tutor.messages import Message, message
-from golf_learn.tutor.questions import Missing, Sum, change
 
 HelpMode = Literal["picture", "steps", "together"]
+Method = Literal["columns", "line"]  # the school's, for two-digit sums
+
 PLACES = ("ones", "tens", "hundreds")
 
 
@@ -76,12 +78,12 @@ class Step:
     """A tap to make or a number to give. A script's last step asks for the whole answer."""
 
     say: Message
-    scene: Picture | None
+    picture: Picture | None
     tap: str = ""
     deed: str = ""  # what doing this step may be praised as
     answer: int | None = None
     worth: int | None = None  # right too: 60, where the answer is 6 tens
-    ask: Sum | Missing | Message | None = None  # written beside the answer box, if not the question
+    ask: Equation | Message | None = None  # written beside the answer box, if not the question
     told: Message | None = None  # what Birdie says when the step is missed
     given: bool = False  # told from the start
     counts: bool = False  # the tap is one of a count, which leaves the answer there to be read
@@ -95,6 +97,11 @@ class Script:
     steps: tuple[Step, ...]
     end: Picture | None  # shown with the right answer
 
+    @property
+    def told(self) -> list[Message]:
+        """Each step as Birdie would tell it, for where there is no screen to tap."""
+        return [step.told for step in self.steps if step.told]
+
 
 def fact(start: int, by: int) -> Message:
     """The sentence "8 + 2 = 10." or "8 − 2 = 6."."""
@@ -103,9 +110,9 @@ def fact(start: int, by: int) -> Message:
     )
 
 
-def small_sum(say: Message, scene: Picture, start: int, by: int, term: int | None = None) -> Step:
-    asked = change(start, by, signed=False)
-    return Step(say, scene, answer=start + by, ask=asked, told=fact(start, by), term=term)
+def small_sum(say: Message, picture: Picture, start: int, by: int, term: int | None = None) -> Step:
+    asked = total_of(start, by)
+    return Step(say, picture, answer=start + by, ask=asked, told=fact(start, by), term=term)
 
 
 def then(first: Message, second: Message) -> Message:
@@ -125,19 +132,19 @@ def place_value(total: int, code: str) -> Message:
     return message(f"{code}.{size}", hundreds=hundreds, tens=tens, ones=ones, total=total)
 
 
-def count_and_copy(total: int, scene: Picture, place: int) -> tuple[Step, Step]:
+def count_and_copy(total: int, picture: Picture, place: int) -> tuple[Step, Step]:
     """How a sum done together ends: the child counts one place, and Birdie names the number."""
     name, count = PLACES[place], total // 10**place % 10
     counting = Step(
         message(f"hint.{name}.count"),
-        scene,
+        picture,
         deed=f"count_{name}",
         answer=count,
         ask=message(f"hint.{name}.how_many"),
         told=message(f"hint.{name}.counted", count=count),
     )
     made = place_value(total, "hint.made")
-    return counting, Step(made, scene, answer=total, told=made, given=True)
+    return counting, Step(made, picture, answer=total, told=made, given=True)
 
 
 def place_to_count(total: int) -> int:

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from golf_learn.tutor.equations import Equation, total_of
 from golf_learn.tutor.messages import Message, message
-from golf_learn.tutor.questions import Missing, Sum, change
 from golf_learn.tutor.scripts.steps import (
     PLACES,
     Blocks,
@@ -30,15 +30,15 @@ def move_blocks(start: int, by: int, mode: HelpMode) -> Script:
     steps = list(_add(mat) if by > 0 else _take_away(mat))
     if mode == "together":
         place = place_to_count(total)
-        steps += count_and_copy(total, mat.scene(place), place)
+        steps += count_and_copy(total, mat.picture(place), place)
     else:
         asking = place_value(total, "hint.blocks.what_number")
         say = message("hint.blocks.boxes") if mode == "picture" else asking
         told = place_value(total, "hint.made")
-        steps.append(Step(say, mat.scene(), answer=total, told=told))
+        steps.append(Step(say, mat.picture(), answer=total, told=told))
     for place in mat.places:
         mat.write(place)
-    return Script(tuple(steps), replace(mat.scene(), last=None))
+    return Script(tuple(steps), replace(mat.picture(), last=None))
 
 
 class _Mat:
@@ -84,7 +84,7 @@ class _Mat:
         if place < len(str(self.start + self.by)):
             self.digits[place] = self.count(place)
 
-    def scene(self, place: int | None = None) -> Blocks:
+    def picture(self, place: int | None = None) -> Blocks:
         sign = "+" if self.by > 0 else "-"
         above, digits = tuple(self.above), tuple(self.digits)
         column = Column(self.start, sign, abs(self.by), above, digits)
@@ -96,10 +96,10 @@ class _Mat:
             column=None if self.mode == "together" else column,
         )
 
-    def ask(self, say: Message, place: int, question: Sum | Missing, told: Message) -> Step:
+    def ask(self, say: Message, place: int, question: Equation, told: Message) -> Step:
         count = question.answer
         worth = count * 10**place
-        return Step(say, self.scene(place), answer=count, worth=worth, ask=question, told=told)
+        return Step(say, self.picture(place), answer=count, worth=worth, ask=question, told=told)
 
 
 def _add(mat: _Mat) -> Iterator[Step]:
@@ -110,7 +110,7 @@ def _add(mat: _Mat) -> Iterator[Step]:
         parts = [part for part in column if part]
         values = dict(zip("abc", parts, strict=False), count=count)
         if stepping and len(parts) > 1:
-            question = Sum(parts[0], tuple(("+", part) for part in parts[1:]))
+            question = total_of(*parts)
             say = message(f"hint.{name}.add_{len(parts)}", **values)
             yield mat.ask(
                 say, place, question, message(f"hint.{name}.added_{len(parts)}", **values)
@@ -119,16 +119,16 @@ def _add(mat: _Mat) -> Iterator[Step]:
             if not stepping:
                 code = "join" if mat.upper[place] else "move_up"
                 say = message(f"hint.{name}.{code}", a=mat.upper[place], b=mat.lower[place])
-                yield Step(say, mat.scene(place), "join", "join")
+                yield Step(say, mat.picture(place), "join", "join")
             mat.join(place)
         if count >= 10:
             if stepping:
                 say = message(f"hint.{name}.trade_leaves", count=count)
                 told = message(f"hint.{name}.traded", count=count, left=count - 10)
-                yield mat.ask(say, place, change(count, -10, signed=False), told)
+                yield mat.ask(say, place, total_of(count, -10), told)
             else:
                 say = message(f"hint.{name}.trade", count=count)
-                yield Step(say, mat.scene(place), "trade", f"trade_{name}")
+                yield Step(say, mat.picture(place), "trade", f"trade_{name}")
             mat.trade(place)
         if stepping:
             mat.write(place)
@@ -149,9 +149,11 @@ def _take_away(mat: _Mat) -> Iterator[Step]:
             if stepping:
                 say = message(f"hint.{name}.take_leaves", a=count, b=taking)
                 told = message(f"hint.{name}.taken", a=count, b=taking, left=count - taking)
-                yield mat.ask(say, place, change(count, -taking, signed=False), told)
+                yield mat.ask(say, place, total_of(count, -taking), told)
             else:
-                yield Step(message(f"hint.{name}.take", b=taking), mat.scene(place), "take", "take")
+                yield Step(
+                    message(f"hint.{name}.take", b=taking), mat.picture(place), "take", "take"
+                )
             mat.take(place, taking)
         if stepping:
             mat.write(place)
@@ -160,11 +162,11 @@ def _take_away(mat: _Mat) -> Iterator[Step]:
 def _break(mat: _Mat, place: int) -> Step:
     name, had = PLACES[place], mat.count(place - 1)
     if mat.mode != "steps":
-        return Step(message(f"hint.{name}.break"), mat.scene(place), "break", f"break_{name}")
+        return Step(message(f"hint.{name}.break"), mat.picture(place), "break", f"break_{name}")
     say = message(f"hint.{name}.break_gives", had=had)
     told = message(f"hint.{name}.broken", had=had, count=had + 10)
-    step = mat.ask(say, place - 1, change(had, 10, signed=False), told)
-    return replace(step, scene=mat.scene(place))
+    step = mat.ask(say, place - 1, total_of(had, 10), told)
+    return replace(step, picture=mat.picture(place))
 
 
 def _digit(number: int, place: int) -> int:

@@ -1,6 +1,7 @@
-"""The sixteen skills: what they are, which one a question shows, and making questions for each."""
+"""The skills: what they are, which one a question shows, and making questions for each."""
 
-from golf_learn.tutor.skills.generators import make_question, questions
-from golf_learn.tutor.skills.syllabus import SKILLS, Skill, skill_of, skills_for
+from golf_learn.tutor.skills.generators import questions
+from golf_learn.tutor.skills.skill import Skill
+from golf_learn.tutor.skills.syllabus import SKILLS, difficulty, skill_of, skills_for
 
-__all__ = ["SKILLS", "Skill", "make_question", "questions", "skill_of", "skills_for"]
+__all__ = ["SKILLS", "Skill", "difficulty", "questions", "skill_of", "skills_for"]

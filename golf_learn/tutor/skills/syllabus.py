@@ -1,136 +1,280 @@
-"""The sixteen skills, and which of them a question is evidence for. The ids are public."""
+"""Every skill, in teaching order, and which of them a question shows. The ids are public."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
-from itertools import accumulate
+from itertools import permutations, product
 
-from golf_learn.tutor.questions import Compare, Hand, Missing, Question, Sum
-
-
-@dataclass(frozen=True)
-class Skill:
-    """Its words are `skills.<id>.title`, `.about` and `.example` in the catalogue."""
-
-    id: str
-    common_core: tuple[str, ...]
-    england: str
-    prerequisites: tuple[str, ...] = ()
-    stretch: bool = False  # schools reach it years later, so it blocks nothing
+from golf_learn.tutor.questions import Missing, Question
+from golf_learn.tutor.skills.skill import Claim, Skill
+from golf_learn.tutor.skills.sorts import DIGITS, TWO_DIGITS, adding, comparing, plus, span, taking
 
 
+def _low(value: int) -> float:
+    return -value
+
+
+def _is_place_value(question: Question) -> bool:
+    """10 + 10 + 4 and 20 + 4 are read off rather than added."""
+    terms = [term for term in question.addends if term]
+    tens = [term for term in terms if term >= 10]
+    whole = set(tens) == {10} or (len(tens) == 1 and tens[0] % 10 == 0)
+    return whole and len(terms) > 1 and len(terms) - len(tens) <= 1
+
+
+# A pair scores nothing in the game, so doubles are sorts of their own here.
 _IN_ORDER = (
-    Skill("card-values", ("K.CC.B.5",), "Reception"),
-    Skill("add-within-10", ("K.OA.A.2",), "Year 1", ("card-values",)),
-    Skill("make-ten", ("K.OA.A.4",), "Year 1", ("add-within-10",)),
-    Skill("tens-and-ones", ("1.NBT.B.2",), "Year 2", ("add-within-10",)),
-    Skill("compare", ("1.NBT.B.3",), "Year 2", ("tens-and-ones",)),
-    Skill("add-within-20", ("1.OA.C.6",), "Year 1", ("make-ten", "tens-and-ones")),
-    Skill("subtract-within-20", ("1.OA.C.6",), "Year 1", ("add-within-20",)),
-    Skill("add-several", ("1.OA.A.2", "2.NBT.B.6"), "Year 2", ("add-within-20",)),
-    Skill("add-no-regroup", ("1.NBT.C.4",), "Year 2", ("tens-and-ones",)),
     Skill(
-        "add-regroup", ("1.NBT.C.4", "2.NBT.B.5"), "Years 2, 3", ("add-within-20", "add-no-regroup")
-    ),
-    Skill("add-past-100", ("2.NBT.B.7",), "Year 3", ("add-regroup",)),
-    Skill(
-        "subtract-no-regroup", ("2.NBT.B.5",), "Year 2", ("subtract-within-20", "add-no-regroup")
+        id="card-values",
+        common_core=("K.CC.B.5",),
+        england="Reception",
+        difficulty=0.0,
+        hand_sizes=(1, 2, 4),
+        likes_card=_low,
+        forms=("hands",),
+        other_forms=("mistake",),
     ),
     Skill(
-        "subtract-regroup",
-        ("2.NBT.B.5", "2.NBT.B.7"),
-        "Years 2, 3",
-        ("subtract-no-regroup", "add-regroup"),
+        id="add-within-10",
+        common_core=("K.OA.A.2",),
+        england="Year 1",
+        prerequisites=("card-values",),
+        difficulty=0.9,
+        sorts=lambda: [
+            (plus(n, n) for n in DIGITS),
+            adding(DIGITS, span(1, 3)),
+            adding(span(1, 10), span(0, 9)),
+        ],
+        hand_sizes=(4,),
+        likes_card=_low,
+        forms=("frames", "row", "hands"),
+        other_forms=("line", "scorecard", "mistake"),
+        frames=1,
     ),
     Skill(
-        "below-zero",
-        ("6.NS.C.6", "6.NS.C.7"),
-        "Years 4, 5",
-        ("compare", "subtract-within-20"),
+        id="make-ten",
+        common_core=("K.OA.A.4",),
+        england="Year 1",
+        prerequisites=("add-within-10",),
+        difficulty=1.5,
+        claim=Claim(
+            among=("subtract-within-20",),
+            fits=lambda question: isinstance(question, Missing) and question.total == 10,
+            harder_by=lambda question: 0.12 * (question.answer - 5),
+        ),
+        sorts=lambda: [(Missing(start, 10) for start in DIGITS)],
+        likes_card=_low,
+        forms=("frames", "row"),
+        other_forms=("mistake",),
+        frames=1,
+    ),
+    Skill(
+        id="tens-and-ones",
+        common_core=("1.NBT.B.2",),
+        england="Year 2",
+        prerequisites=("add-within-10",),
+        difficulty=1.9,
+        claim=Claim(
+            among=("add-within-20", "add-several", "add-no-regroup", "add-regroup"),
+            fits=_is_place_value,
+            harder_by=lambda q: 0.3 * (q.answer >= 20) + 0.1 * (len(q.addends) - 3),
+        ),
+        sorts=lambda: [
+            (plus(*[10] * tens, ones) for tens in (1, 2, 3) for ones in span(1, 10)),
+            adding(range(20, 100, 10), DIGITS),
+        ],
+        hand_sizes=(4,),
+        likes_card=lambda value: value in (0, 10),
+        forms=("row", "hands"),
+        other_forms=("frames", "mistake"),
+        frames=4,
+        long_sums=True,
+    ),
+    Skill(
+        id="compare",
+        common_core=("1.NBT.B.3",),
+        england="Year 2",
+        prerequisites=("tens-and-ones",),
+        difficulty=2.0,
+        sorts=lambda: [
+            comparing(permutations(span(0, 20), 2)),
+            comparing((n, n % 10 * 10 + n // 10) for n in span(12, 98) if n % 10),
+            comparing(p for p in permutations(span(15, 99), 2) if abs(p[0] - p[1]) < 12),
+        ],
+        forms=("row", "line"),
+    ),
+    Skill(
+        id="add-within-20",
+        common_core=("1.OA.C.6",),
+        england="Year 1",
+        prerequisites=("make-ten", "tens-and-ones"),
+        difficulty=2.7,
+        sorts=lambda: [
+            (plus(n, n) for n in DIGITS),
+            adding(DIGITS, DIGITS),
+            adding(span(11, 19), DIGITS),
+        ],
+        hand_sizes=(4,),
+        likes_card=_low,
+        forms=("frames", "row", "hands"),
+        other_forms=("line", "scorecard", "mistake"),
+    ),
+    Skill(
+        id="subtract-within-20",
+        common_core=("1.OA.C.6",),
+        england="Year 1",
+        prerequisites=("add-within-20",),
+        difficulty=3.1,
+        sorts=lambda: [
+            taking(span(2, 10), DIGITS),
+            taking(span(11, 20), DIGITS),
+            taking(span(11, 20), span(1, 19)),
+        ],
+        forms=("line", "row"),
+        other_forms=("frames", "mistake"),
+    ),
+    Skill(
+        id="add-several",
+        common_core=("1.OA.A.2", "2.NBT.B.6"),
+        england="Year 2",
+        prerequisites=("add-within-20",),
+        difficulty=3.7,
+        sorts=lambda: [
+            (plus(*terms) for terms in product(span(1, 10), repeat=3)),
+            (plus(*terms) for terms in permutations(span(2, 10), 4)),
+        ],
+        hand_sizes=(4,),
+        forms=("hands", "row"),
+        other_forms=("mistake",),
+        long_sums=True,
+    ),
+    Skill(
+        id="add-no-regroup",
+        common_core=("1.NBT.C.4",),
+        england="Year 2",
+        prerequisites=("tens-and-ones",),
+        difficulty=3.9,
+        sorts=lambda: [
+            adding(span(21, 98), DIGITS),
+            adding(TWO_DIGITS, span(10, 59)),
+        ],
+        forms=("columns", "row"),
+        other_forms=("line", "scorecard", "mistake"),
+    ),
+    Skill(
+        id="add-regroup",
+        common_core=("1.NBT.C.4", "2.NBT.B.5"),
+        england="Years 2, 3",
+        prerequisites=("add-within-20", "add-no-regroup"),
+        difficulty=4.9,
+        sorts=lambda: [adding(TWO_DIGITS, DIGITS), adding(span(11, 88), span(11, 59))],
+        forms=("columns", "scorecard"),
+        other_forms=("line", "row", "mistake"),
+    ),
+    Skill(
+        id="add-past-100",
+        common_core=("2.NBT.B.7",),
+        england="Year 3",
+        prerequisites=("add-regroup",),
+        difficulty=5.5,
+        sorts=lambda: [
+            (q for q in adding(span(62, 99), span(2, 59)) if q.answer > 100),
+            adding(span(101, 199), span(5, 39)),
+        ],
+        forms=("columns", "scorecard"),
+        other_forms=("line", "row", "mistake"),
+    ),
+    Skill(
+        id="subtract-no-regroup",
+        common_core=("2.NBT.B.5",),
+        england="Year 2",
+        prerequisites=("subtract-within-20", "add-no-regroup"),
+        difficulty=5.0,
+        sorts=lambda: [
+            taking(TWO_DIGITS, DIGITS),
+            (q for q in taking(TWO_DIGITS, span(10, 79)) if q.answer),
+        ],
+        forms=("columns", "row"),
+        other_forms=("line", "mistake"),
+    ),
+    Skill(
+        id="subtract-regroup",
+        common_core=("2.NBT.B.5", "2.NBT.B.7"),
+        england="Years 2, 3",
+        prerequisites=("subtract-no-regroup", "add-regroup"),
+        difficulty=6.1,
+        sorts=lambda: [
+            taking(TWO_DIGITS, DIGITS),
+            taking(TWO_DIGITS, span(11, 79)),
+            taking(span(100, 125), span(2, 29)),
+        ],
+        forms=("columns", "row"),
+        other_forms=("line", "mistake"),
+    ),
+    Skill(
+        id="below-zero",
+        common_core=("6.NS.C.6", "6.NS.C.7"),
+        england="Years 4, 5",
+        prerequisites=("compare", "subtract-within-20"),
         stretch=True,
+        difficulty=6.2,
+        sorts=lambda: [
+            taking([0], span(1, 10)),
+            comparing(p for p in permutations(span(-10, 10), 2) if max(p) >= 0),
+            comparing(permutations(span(-15, -1), 2)),
+        ],
+        forms=("line", "row"),
+        other_forms=("mistake",),
     ),
-    Skill("add-negative", ("7.NS.A.1",), "Key stage 3", ("below-zero",), stretch=True),
-    Skill("cross-zero", ("7.NS.A.1",), "Year 6", ("add-negative",), stretch=True),
+    Skill(
+        id="add-negative",
+        common_core=("7.NS.A.1",),
+        england="Key stage 3",
+        prerequisites=("below-zero",),
+        stretch=True,
+        difficulty=6.6,
+        sorts=lambda: [
+            adding(span(1, 20), span(-10, -1)),
+            adding(span(21, 60), (-10, -5, -2, -1)),
+        ],
+        hand_sizes=(4,),
+        forms=("line", "row", "hands"),
+        other_forms=("scorecard", "mistake"),
+        long_sums=True,
+    ),
+    Skill(
+        id="cross-zero",
+        common_core=("7.NS.A.1",),
+        england="Year 6",
+        prerequisites=("add-negative",),
+        stretch=True,
+        difficulty=7.2,
+        sorts=lambda: [
+            taking(DIGITS, span(2, 10)),
+            (q for q in adding(span(-10, -1), span(2, 15)) if q.answer > 0),
+            adding(DIGITS, span(-10, -2)),
+        ],
+        hand_sizes=(4,),
+        forms=("line", "row", "hands"),
+        other_forms=("scorecard", "mistake"),
+        long_sums=True,
+    ),
 )
 SKILLS = {skill.id: skill for skill in _IN_ORDER}
 
 
 def skills_for(*, no_minus: bool) -> list[str]:
     """The ids, in teaching order, that the tutor may choose for a child."""
-    return [skill.id for skill in _IN_ORDER if not (no_minus and skill.stretch)]
+    return [skill.id for skill in SKILLS.values() if not (no_minus and skill.stretch)]
 
 
 def skill_of(question: Question) -> str:
-    match question:
-        case Compare(left, right):
-            return "below-zero" if min(left, right) < 0 else "compare"
-        case Missing(start, total) if start < 0:
-            return "cross-zero" if total > 0 else "below-zero"
-        case Missing(start, total):
-            return "make-ten" if total == 10 else _taking_away((total, -start))
-        case Hand() if len(terms_of(question)) < 2:
-            return "card-values"
-        case Hand():
-            terms = terms_of(question)
-            return _of_terms(terms, signed=min(terms) < 0)
-        case Sum(_, rest):
-            return _of_terms(question.terms, signed=any(number < 0 for _, number in rest))
+    broad = question.skill
+    for skill in SKILLS.values():
+        if skill.claim and broad in skill.claim.among and skill.claim.fits(question):
+            return skill.id
+    return broad
 
 
-def terms_of(question: Question) -> tuple[int, ...]:
-    """The numbers that the child works with. In a hand, what scores nothing has slid away."""
-    match question:
-        case Hand(hand):
-            return tuple(sorted((g.value for g in hand.groups if g.value), reverse=True))
-        case Sum():
-            return question.terms
-        case Missing(start, total):
-            return (total, -start)
-        case Compare(left, right):
-            return (left, right)
-
-
-def trades(terms: Sequence[int]) -> int:
-    """How many carries and borrows there are in working from left to right, above zero."""
-    count = 0
-    for before, term in zip(accumulate(terms), terms[1:], strict=False):
-        for unit in (10**place for place in range(1, len(str(max(before, abs(term)))) + 1)):
-            part = before % unit + (term % unit if term > 0 else -(-term % unit))
-            count += not 0 <= part < unit
-    return count
-
-
-def _of_terms(terms: Sequence[int], *, signed: bool) -> str:
-    if min(accumulate(terms)) < 0:
-        # 0 − 3 and −3 + 0 only name a place on the line.
-        return "below-zero" if sum(map(bool, terms)) == 1 else "cross-zero"
-    if signed:
-        return "add-negative"
-    return _taking_away(terms) if min(terms) < 0 else _adding([term for term in terms if term])
-
-
-def _taking_away(terms: Sequence[int]) -> str:
-    if max(accumulate(terms)) <= 20:
-        return "subtract-within-20"
-    return "subtract-regroup" if trades(terms) else "subtract-no-regroup"
-
-
-def _adding(terms: Sequence[int]) -> str:
-    total = sum(terms)
-    if total <= 10:
-        return "add-within-10"
-    if total >= 100:
-        return "add-past-100"
-    if _is_place_value(terms):
-        return "tens-and-ones"
-    if len(terms) > 2:
-        return "add-several"
-    if total <= 20:
-        return "add-within-20"
-    return "add-regroup" if trades(terms) else "add-no-regroup"
-
-
-def _is_place_value(terms: Sequence[int]) -> bool:
-    """10 + 10 + 4 and 20 + 4 are read off rather than added."""
-    tens = [term for term in terms if term >= 10]
-    whole = set(tens) == {10} or (len(tens) == 1 and tens[0] % 10 == 0)
-    return whole and len(terms) > 1 and len(terms) - len(tens) <= 1
+def difficulty(question: Question) -> float:
+    """On the scale of the ratings."""
+    skill = SKILLS[skill_of(question)]
+    extra = skill.claim.harder_by(question) if skill.claim else question.harder_by
+    return skill.difficulty + extra

@@ -6,7 +6,6 @@ from itertools import combinations, product
 from golf_learn.game.rules import FAMILY
 from golf_learn.game.scoring import Group, HandScore, card_value
 from golf_learn.tutor.messages import Message, message
-from golf_learn.tutor.questions import Sum
 from golf_learn.tutor.slips.slip import Slip, wording
 from golf_learn.tutor.slips.sums import sum_slips
 from golf_learn.tutor.slips.writing import writing_slips
@@ -129,9 +128,9 @@ def _minus_cards(hand: HandScore) -> Iterator[Slip]:
 def _its_sum(hand: HandScore) -> Iterator[Slip]:
     """The cards in the order that they lie, with whatever takes points off left until last."""
     scoring = [group for group in hand.groups if group.value]
-    terms = sorted((group.value for group in scoring), key=lambda value: value < 0)
+    terms = tuple(sorted((group.value for group in scoring), key=lambda value: value < 0))
     if len(terms) > 1:
-        slips = sum_slips(Sum(terms[0], tuple(("+", term) for term in terms[1:])))
+        slips = sum_slips(terms, terms)
         # A minus is printed on no card, so these nudges would name a number that is not there.
         for slip in (slip for slip in slips if slip.id not in NOT_IN_A_HAND):
             yield slip if min(terms) > 0 else slip._replace(wordings=())

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from golf_learn.tutor.messages import Message
-from golf_learn.tutor.questions import Sum
 from golf_learn.tutor.slips.adding import adding_slips, lining_up_slips
 from golf_learn.tutor.slips.signs import counting_slips, sign_slips
 from golf_learn.tutor.slips.slip import COMMON, Slip, counting_tens, digits, wording
@@ -17,23 +16,24 @@ HABITS = ("carry_dropped", "smaller_from_larger", "borrow_no_decrement", "stops_
 ABOVE_ZERO_ONLY = ("ten_lost", "borrow_adds_ten")
 
 
-def sum_slips(question: Sum) -> Iterator[Slip]:
-    terms, right = question.terms, question.answer
+def sum_slips(terms: tuple[int, ...], written: tuple[int, ...]) -> Iterator[Slip]:
+    """`terms` are what the numbers do to the total, and `written` how they stand after a sign."""
+    right = sum(terms)
     yield from writing_slips(right)
     yield from _all_digits(terms)
     if len(terms) == 2:
-        yield from step_slips(*terms, question.rest[0][1])
-        yield from _one_of_two(*terms, question.rest[0][1])
+        yield from step_slips(*terms, written[1])
+        yield from _one_of_two(*terms, written[1])
         return
-    yield from _as_a_whole(question)
-    start = question.first
-    for index, (by, (_, written)) in enumerate(zip(terms[1:], question.rest, strict=True)):
-        for slip in step_slips(start, by, written):
+    yield from _as_a_whole(terms, written)
+    start = terms[0]
+    for index, by in enumerate(terms[1:]):
+        for slip in step_slips(start, by, written[index + 1]):
             rare = slip.far_fetched or slip.id not in COMMON
             rare |= slip.id == "wrong_operation" and min(terms) >= 0
             yield Slip(slip.id, right + slip.answer - start - by, _at_step(slip, index), rare)
         start += by
-    yield from _habits(question)
+    yield from _habits(terms, written)
 
 
 @lru_cache(maxsize=512)
@@ -88,14 +88,13 @@ def _one_of_two(start: int, by: int, written: int) -> Iterator[Slip]:
         yield Slip("one_number_only", change, said, change != written)
 
 
-def _as_a_whole(question: Sum) -> Iterator[Slip]:
+def _as_a_whole(terms: tuple[int, ...], written: tuple[int, ...]) -> Iterator[Slip]:
     """Slips that belong to no one step of a longer sum."""
-    terms, right = question.terms, question.answer
-    written = (question.first, *(number for _, number in question.rest))
+    right = sum(terms)
     if min(written) < 0:
-        unsigned = Sum(abs(question.first), tuple((sign, abs(n)) for sign, n in question.rest))
+        unsigned = sum(-term if n < 0 else term for term, n in zip(terms, written, strict=True))
         said = wording("ignores_minus.on", number=min(written))
-        yield Slip("ignores_minus", unsigned.answer, said)
+        yield Slip("ignores_minus", unsigned, said)
     if min(terms) < 0:
         sizes = sum(map(abs, terms))
         yield Slip("wrong_operation", sizes)
@@ -107,15 +106,14 @@ def _as_a_whole(question: Sum) -> Iterator[Slip]:
         yield Slip("stops_at_zero", 0)
     for term, number in zip(terms, written, strict=True):
         yield Slip("one_number_only", right - term, wording("one_number_only.left", number=number))
-    yield Slip("one_number_only", question.first, far_fetched=True)
+    yield Slip("one_number_only", terms[0], far_fetched=True)
 
 
-def _habits(question: Sum) -> Iterator[Slip]:
-    steps = list(zip(question.terms[1:], question.rest, strict=True))
+def _habits(terms: tuple[int, ...], written: tuple[int, ...]) -> Iterator[Slip]:
     for habit in HABITS:
-        total, first = question.first, None
-        for index, (by, (_, written)) in enumerate(steps):
-            slips = step_slips(total, by, written)
+        total, first = terms[0], None
+        for index, by in enumerate(terms[1:]):
+            slips = step_slips(total, by, written[index + 1])
             slip = next((s for s in slips if s.id == habit and not s.far_fetched), None)
             if slip and not first:
                 first = slip._replace(wordings=_at_step(slip, index))

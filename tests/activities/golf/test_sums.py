@@ -3,7 +3,6 @@ from dataclasses import replace
 import pytest
 
 from golf_learn.activities.player import Profile, Settings
-from golf_learn.tutor.questions import to_text
 from tests.activities.golf.sitting import Sitting
 
 TURN_ALL_UP = " ".join(f"draw discard turn{slot}" for slot in range(4) for _ in "ab")
@@ -15,7 +14,7 @@ def played(*hands, **options):
 
 
 def asked(sitting):
-    return to_text(sitting.scene.shows["attempt"].question)
+    return sitting.scene.shows["attempt"].question.text
 
 
 def kinds(sitting):

@@ -6,7 +6,7 @@ import pytest
 
 from golf_learn.activities.golf.state import HoleRecord, Task
 from golf_learn.activities.player import Settings
-from golf_learn.tutor.questions import Hand, to_text
+from golf_learn.tutor.questions import Hand
 from tests.activities.golf.sitting import Sitting
 
 LOW, MIDDLE, HIGH = "AS 2S 3S KS", "5H 4H 3H 2H", "QD 10D 9D 8D"  # 6, 14 and 37
@@ -42,7 +42,7 @@ def test_family_golf_has_no_count():
 
 def test_the_right_number_of_hops_gives_the_winner_an_easy_shot():
     sitting = played([MIDDLE, LOW, HIGH], who="ccg").until("hops")
-    assert to_text(sitting.scene.shows["attempt"].question) == "6 + ? = 14"
+    assert sitting.scene.shows["attempt"].question.text == "6 + ? = 14"
     assert shots(sitting.tap("answer:8", "next", "next")) == {1: "hops"}
 
 

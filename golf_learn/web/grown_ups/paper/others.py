@@ -39,7 +39,7 @@ def show(everyone: Roll) -> None:
         st.subheader("Rules on one page")
         with st.container(horizontal=True):
             for game in RULE_SETS:
-                title = translate(f"sheets.rules.{game}.title")
+                title = translate(f"rules.{game}.title")
                 download_button(title, "rules-card", game=game, paper=paper)
 
 

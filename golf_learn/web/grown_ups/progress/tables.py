@@ -12,7 +12,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from golf_learn.pictures.characters import face
 from golf_learn.progress.facts import NUMBERS
-from golf_learn.tutor.questions import Compare, Hand, Question, written
+from golf_learn.tutor.questions import Question
 from golf_learn.tutor.skills import SKILLS
 from golf_learn.web.current import GROWN_UPS
 from golf_learn.words import number, say, translate
@@ -25,9 +25,9 @@ def draw(template: str, **values: object) -> None:
 
 
 def asked(question: Question) -> str:
-    if isinstance(question, Hand):
-        return " ".join(card.rank + _SUITS[card.suit] for card in question.score.cards)
-    return f"Lower: {written(question)}?" if isinstance(question, Compare) else written(question)
+    cards = question.hand.cards if question.hand else ()
+    text = " ".join(card.rank + _SUITS[card.suit] for card in cards) or question.written
+    return translate(f"kinds.{question.kind}.listed", question=text)
 
 
 def _portrait(name: str) -> str:

@@ -1,0 +1,103 @@
+"""What the rest of the program may ask of a question."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Hashable, Iterable
+from typing import ClassVar, Self
+
+from golf_learn.game.scoring import HandScore
+from golf_learn.tutor.equations import MINUS, Equation
+from golf_learn.tutor.messages import Message, message
+from golf_learn.tutor.scripts.steps import HelpMode, Method, Script
+from golf_learn.tutor.slips.slip import Slip
+
+
+class Question(ABC):
+    """A kind is a frozen dataclass. It gives the abstract parts, and any others that it needs."""
+
+    kind: ClassVar[str]  # stored with each answer, and its table in words/en/kinds.toml
+    layout: ClassVar[str] = "equation"  # its template, in `questions/` for screen and for paper
+
+    # What it is
+
+    @classmethod
+    @abstractmethod
+    def read(cls, text: str) -> Self | None:
+        """From the stored text, or None if that is not one of this kind."""
+
+    @property
+    @abstractmethod
+    def text(self) -> str:
+        """The stored form. Saved games and exports hold it, so it must never change."""
+
+    @property
+    @abstractmethod
+    def answer(self) -> int: ...
+
+    @property
+    @abstractmethod
+    def skill(self) -> str:
+        """What it shows, unless a narrower skill claims it. Callers want `skills.skill_of`."""
+
+    @property
+    def harder_by(self) -> float:
+        """Than a middling question of that skill, on the scale of the ratings."""
+        return 0.0
+
+    @property
+    def addends(self) -> tuple[int, ...]:
+        """The numbers that are added in it, which make it evidence for a number fact."""
+        return ()
+
+    @property
+    def identity(self) -> Hashable:
+        """Equal for two questions that a child would take for the same."""
+        return self
+
+    # How it is shown
+
+    @abstractmethod
+    def opening(self) -> Message:
+        """Birdie's way of asking it."""
+
+    @property
+    def written(self) -> str:
+        """In a few characters, for lists and signs."""
+        return self.text.replace("-", MINUS)
+
+    @property
+    def equation(self) -> Equation | None:
+        return None
+
+    @property
+    def hand(self) -> HandScore | None:
+        """Cards to lay out, with their values under them for a child who needs that."""
+        return None
+
+    @property
+    def choices(self) -> tuple[int, ...]:
+        """The numbers to choose between. With none, the answer is typed."""
+        return ()
+
+    def answered(self, answer: int) -> Message:
+        """With a right or wrong answer written in, for paper."""
+        if self.equation:
+            return message("sheets.equation", equation=self.equation.filled(answer))
+        return message("sheets.answered", question=self.written, answer=answer)
+
+    # How it is helped
+
+    def slips(self) -> Iterable[Slip]:
+        """The wrong answers that known mistakes give."""
+        return ()
+
+    def where_to_begin(self) -> Message:
+        """The nudge when no mistake fits."""
+        return message(f"kinds.{self.kind}.look_again")
+
+    @abstractmethod
+    def script(self, mode: HelpMode, method: Method) -> Script:
+        """The picture and the small steps."""
+
+    def praise(self) -> Message:
+        """What a right answer shows by itself. How it was reached in the head, we cannot know."""
+        return message(f"kinds.{self.kind}.praise")

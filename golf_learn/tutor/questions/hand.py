@@ -1,0 +1,113 @@
+"""What do these cards score?"""
+
+import re
+from collections.abc import Hashable, Iterator
+from dataclasses import dataclass
+from typing import Self
+
+from golf_learn.game.cards import cards_text, parse_cards
+from golf_learn.game.rules import parse_rules
+from golf_learn.game.scoring import HandScore, score
+from golf_learn.tutor.messages import Message, message
+from golf_learn.tutor.questions import grading
+from golf_learn.tutor.questions.base import Question
+from golf_learn.tutor.questions.sum import Sum
+from golf_learn.tutor.scripts.hands import add_hand, name, scoring
+from golf_learn.tutor.scripts.steps import HelpMode, Method, Script
+from golf_learn.tutor.slips.hands import hand_slips
+from golf_learn.tutor.slips.slip import Slip
+
+
+@dataclass(frozen=True)
+class Hand(Question):
+    kind = layout = "hand"
+    score: HandScore
+
+    def __post_init__(self) -> None:
+        if not 1 <= len(self.score.cards) <= 4:
+            raise ValueError(f"A question shows 1 to 4 cards, not {len(self.score.cards)}.")
+
+    @classmethod
+    def read(cls, text: str) -> Self | None:
+        found = re.fullmatch(r"([^()]+) \(([^()]+)\)", text)
+        return cls(score(parse_cards(found[1]), parse_rules(found[2]))) if found else None
+
+    @property
+    def text(self) -> str:
+        return f"{self.written} ({self.score.rules})"
+
+    @property
+    def written(self) -> str:
+        return cards_text(self.score.cards)
+
+    @property
+    def hand(self) -> HandScore:
+        return self.score
+
+    @property
+    def answer(self) -> int:
+        return self.score.total
+
+    @property
+    def addends(self) -> tuple[int, ...]:
+        """Biggest first. What scores nothing has slid away."""
+        return tuple(sorted((g.value for g in self.score.groups if g.value), reverse=True))
+
+    @property
+    def identity(self) -> Hashable:
+        """The same ranks in other suits, or in another order, are the same hand."""
+        return tuple(sorted(card.rank for card in self.score.cards))
+
+    @property
+    def skill(self) -> str:
+        terms = self.addends
+        return "card-values" if len(terms) < 2 else grading.skill_for(terms, signed=terms[-1] < 0)
+
+    @property
+    def harder_by(self) -> float:
+        if len(self.addends) < 2:
+            return 0.35 * (len(self.score.cards) - 3) + 3.0 * (self.answer < 0)
+        return grading.harder_by(self.addends, self.skill)
+
+    def opening(self) -> Message:
+        return message("ask.card" if len(self.score.cards) == 1 else "ask.hand")
+
+    def answered(self, answer: int) -> Message:
+        working = hand_sum(self.score) if answer == self.answer else ""
+        return message("sheets.hand_scores", cards=ranks(self.score), score=working or answer)
+
+    def slips(self) -> Iterator[Slip]:
+        return hand_slips(self.score)
+
+    def where_to_begin(self) -> Message:
+        counting = scoring(self.score)
+        if match := next((group for group in self.score.groups if group.kind != "single"), None):
+            return message("hint.nudge.match", group=name(match))
+        if len(self.score.cards) == 1:
+            return message("hint.nudge.card")
+        if len(counting) < 2 or counting[0].value < 0:
+            return super().where_to_begin()
+        rank = counting[0].cards[0].rank
+        first = counting[0].value if rank.isdigit() else message(f"cards.rank.{rank}")
+        return message("hint.nudge.start_with", start=first)
+
+    def script(self, mode: HelpMode, method: Method) -> Script:
+        return add_hand(self.score, mode)
+
+    def praise(self) -> Message:
+        if any(group.kind == "pair" for group in self.score.groups):
+            return message("kinds.hand.praise.pair")
+        if any(term < 0 for term in self.addends):
+            return message("kinds.hand.praise.minus_cards")
+        return message(f"kinds.hand.praise.{'cards' if len(self.addends) > 1 else 'worth'}")
+
+
+def hand_sum(hand: HandScore) -> str:
+    """Empty if there is nothing to add. A pair is one 0, so nothing ever reads as 6 + 6 = 0."""
+    first, *rest = (group.value for group in hand.groups)
+    added = Sum(first, tuple(("+", value) for value in rest))
+    return added.equation.filled(hand.total) if rest else ""
+
+
+def ranks(hand: HandScore) -> str:
+    return " ".join(card.rank for card in hand.cards)

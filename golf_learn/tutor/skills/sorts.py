@@ -1,0 +1,30 @@
+"""Short ways to list every question of one sort."""
+
+from collections.abc import Iterable, Iterator
+from itertools import product
+
+from golf_learn.tutor.questions import Compare, Sum, change
+
+
+def plus(*terms: int) -> Sum:
+    return Sum(terms[0], tuple(("+", term) for term in terms[1:]))
+
+
+def adding(firsts: Iterable[int], seconds: Iterable[int]) -> Iterator[Sum]:
+    return (plus(*terms) for terms in product(firsts, seconds))
+
+
+def taking(firsts: Iterable[int], seconds: Iterable[int]) -> Iterator[Sum]:
+    return (change(first, -second, signed=False) for first, second in product(firsts, seconds))
+
+
+def comparing(pairs: Iterable[tuple[int, ...]]) -> Iterator[Compare]:
+    return (Compare(left, right) for left, right in pairs if left != right)
+
+
+def span(low: int, high: int) -> range:
+    return range(low, high + 1)
+
+
+DIGITS = span(1, 9)
+TWO_DIGITS = span(10, 99)
