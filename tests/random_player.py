@@ -86,13 +86,13 @@ class Walker:
         """Draw the page, check it, and give the scene and its buttons."""
         page = page or self.device.page
         scene, sent = page.scene, draw(page)
-        on_offer = buttons(sent["html"])
+        on_offer = buttons(sent.html)
         where = f"on {scene.name}, after {' '.join(self.trail[-30:])}"
-        sentence = re.search(r'id="sentence"[^>]*>(.*?)</p>', sent["html"], flags=re.S)[1]
-        for text in (sentence, sent["speech"]):
+        sentence = re.search(r'id="sentence"[^>]*>(.*?)</p>', sent.html, flags=re.S)[1]
+        for text in (sentence, sent.speech):
             assert re.search(r"\w", text), f"No sentence {where}"
             assert not re.search(r"[{}]|\bNone\b|Line\(", text), f"{text!r} {where}"
-        assert on_offer or sent["look_after"] or 'href="/"' in sent["html"], f"Dead end {where}"
+        assert on_offer or sent.look_after or 'href="/"' in sent.html, f"Dead end {where}"
         if page.player and scene.name not in ("home", "still_you"):
             assert "home" in on_offer, f"No way home {where}"
         assert set(scene.taps) <= set(on_offer), f"A tap has no button {where}"
@@ -260,7 +260,7 @@ class Walker:
         return self.rng.choices([wanted, f"answer:{right}", f"answer:{wrong}"], [5, 1, 3])[0]
 
     def _tag(self, action):
-        return re.search(f'<button[^>]*data-tap="{action}"[^>]*>', draw(self.page)["html"])[0]
+        return re.search(f'<button[^>]*data-tap="{action}"[^>]*>', draw(self.page).html)[0]
 
     def _place(self):
         with self.site.database.read() as db:

@@ -1,5 +1,7 @@
 """From a scene to the HTML and the sentence that the page is sent."""
 
+from dataclasses import dataclass
+
 from markupsafe import Markup
 
 from golf_learn.play.respond import Page
@@ -8,7 +10,26 @@ from golf_learn.screen.templating import render
 from golf_learn.words import say, spoken
 
 
-def draw(page: Page, *, demo: bool = False) -> dict[str, object]:
+@dataclass(frozen=True)
+class Drawn:
+    html: str
+    stamp: str  # comes back with each tap
+    speech: str
+    wait: float | None  # seconds until the page sends "next" by itself
+    look_after: float | None  # seconds until it asks whether anything has changed
+
+
+@dataclass(frozen=True)
+class Waiting:
+    """There is no scene to show, and the tap may not be saved. The page sends it again."""
+
+    waiting: str  # HTML
+
+
+Reply = Drawn | Waiting  # the script is sent its fields, as JSON
+
+
+def draw(page: Page, *, demo: bool = False) -> Drawn:
     scene = page.scene
     text = say(scene.say)
     board = draw_board(scene.shows["board"]) if "board" in scene.shows else Markup()
@@ -23,15 +44,14 @@ def draw(page: Page, *, demo: bool = False) -> dict[str, object]:
         board_html=board,
         sound=page.player is None or page.player.settings.sound,
     )
-    return {
-        "html": str(html + render("made_up.html") if demo else html),
-        "stamp": page.stamp,
-        "speech": spoken(say(scene.aloud) if scene.aloud else text),
-        "wait": scene.wait,
-        "look_after": scene.shows.get("look_after"),
-    }
+    return Drawn(
+        html=str(html + render("made_up.html") if demo else html),
+        stamp=page.stamp,
+        speech=spoken(say(scene.aloud) if scene.aloud else text),
+        wait=scene.wait,
+        look_after=scene.shows.get("look_after"),
+    )
 
 
-def draw_waiting(code: str) -> dict[str, object]:
-    """For when there is no scene to show. The page keeps asking until there is."""
-    return {"waiting": str(render("waiting.html", code=code))}
+def draw_waiting(code: str) -> Waiting:
+    return Waiting(str(render("waiting.html", code=code)))

@@ -6,19 +6,20 @@ from random import SystemRandom
 
 from golf_learn.play import respond
 from golf_learn.records.errors import RefusedError, StorageError
-from golf_learn.screen.drawing import draw, draw_waiting
-from golf_learn.web import current
+from golf_learn.screen import OPENED
+from golf_learn.screen.drawing import Reply, draw, draw_waiting
+from golf_learn.site import Site
 
 log = logging.getLogger(__name__)
 
 _RNG = SystemRandom()
 
 
-def reply(browser_id: str, action: str = "", stamp: str = "", *, here: bool) -> dict[str, object]:
-    """A "waiting" reply means that the tap may not be saved, so the page sends it again."""
-    site, now = current.site(), datetime.now(UTC)
+def reply(site: Site, browser_id: str, action: str = "", stamp: str = "", *, here: bool) -> Reply:
+    """All that a host needs. `here` is whether the browser is on the computer that serves it."""
+    now = datetime.now(UTC)
     try:
-        if action == current.OPENED:
+        if action == OPENED:
             respond.opened(site, browser_id, now)
         elif action:
             respond.apply(site, browser_id, respond.Tap(action, stamp), now, _RNG, here=here)

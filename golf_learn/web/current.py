@@ -12,7 +12,6 @@ DOWNLOADS = "/golf/download"
 # The guard writes this on every request, from the socket, over anything that a visitor sent.
 FROM_HEADER = "x-golf-learn-from"
 HERE, ELSEWHERE = "here", "elsewhere"
-OPENED = "opened"  # sent in place of a tap by a child's screen that has just loaded
 
 _site: Site | None = None
 

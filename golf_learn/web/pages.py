@@ -8,11 +8,11 @@ from zlib import crc32
 
 import streamlit
 
+from golf_learn.screen import STATIC
 from golf_learn.web import current
 from golf_learn.words import translate
 
 _HERE = Path(__file__).parent
-STATIC = _HERE.parent / "screen" / "static"
 
 
 @cache

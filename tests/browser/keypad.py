@@ -2,9 +2,9 @@
 
 import re
 
+from golf_learn.screen import STATIC
 from golf_learn.screen.board import draw_board
 from golf_learn.tutor import ladder
-from golf_learn.web.pages import STATIC
 from tests.tutor.game_sums import help_states
 
 # What is sent after typing as it is said, from the ones up, and by following the glow after a slip.

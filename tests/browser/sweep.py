@@ -14,11 +14,11 @@ from playwright.sync_api import sync_playwright
 
 from golf_learn.pictures.stickers import STICKERS
 from golf_learn.play import respond, still_you
+from golf_learn.screen import templating
 from golf_learn.screen.drawing import draw
 from golf_learn.site import open_site
 from golf_learn.tutor import ladder
 from golf_learn.tutor.messages import message
-from golf_learn.web import child
 from tests.browser.chromium import SIZES, launch
 from tests.browser.screen import Screen
 from tests.browser.test_every_child import TOURS
@@ -29,7 +29,7 @@ from tests.device import Device
 from tests.serving import Server
 from tests.tutor.asking import ask, every_state
 
-SCENES = {path.stem for path in Path(child.__file__).parent.glob("templates/scenes/*.html")}
+SCENES = {path.stem for path in Path(templating.__file__).parent.glob("templates/scenes/*.html")}
 NAMES = (
     "Al",
     "Mohammed",
@@ -98,7 +98,7 @@ class Collector(Device):
 
 def traits(page):
     """What decides a page's layout: the kinds of thing on it, and its longest number."""
-    html = re.sub(r"<svg.*?</svg>", "", draw(page)["html"], flags=re.S)
+    html = re.sub(r"<svg.*?</svg>", "", draw(page).html, flags=re.S)
     stage = html.partition("<main")[2]
     kinds = {kind for names in re.findall(r'class="(.*?)"', stage) for kind in names.split()}
     kinds -= {"glow", "active", "in-play", "negative", "secret", "sideways", "tapping", "now"}
@@ -241,7 +241,7 @@ def collect(folder):
 def at_its_fullest(page, sentence):
     """The scene's name, its HTML with this sentence, and whether to crowd its top bar."""
     scene = replace(page.scene, say=message("learn.text", text=sentence))
-    return scene.name, draw(replace(page, scene=scene))["html"], "card" in scene.shows
+    return scene.name, draw(replace(page, scene=scene)).html, "card" in scene.shows
 
 
 def faults_in(screen, drawn, shots=None):

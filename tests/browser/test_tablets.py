@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from golf_learn.activities.player import AGES
 from golf_learn.records import tables
-from golf_learn.web.pages import STATIC
+from golf_learn.screen import STATIC
 from tests.browser.screen import Screen
 
 BEFORE_SAFARI_18 = "delete Iterator.prototype.toArray;"

@@ -85,8 +85,8 @@ def test_a_teachers_lesson_is_on_the_map_and_its_text_stays_text(child):
     add_lesson(child, "broken", "not a lesson")
     child.tap("learn")
     assert list(holes(child)) == [*SKILLS, "mine"]
-    assert "&lt;b&gt;{0}&lt;/b&gt; &amp; co" in draw(child.page)["html"]
-    html = draw(child.tap("lesson:mine").page)["html"]
+    assert "&lt;b&gt;{0}&lt;/b&gt; &amp; co" in draw(child.page).html
+    html = draw(child.tap("lesson:mine").page).html
     assert "&lt;i&gt;{text}&lt;/i&gt;" in html
     assert "<b>{0}" not in html
 

@@ -56,11 +56,11 @@ def check(device, seat, rng):
     """Nothing that is sent depends on a card hidden from `seat`, nor any speech on a secret."""
     sent, game = draw(device.page), device.game
     assert sent_if_shuffled(device, hidden_from(game, seat), rng) == sent
-    assert sent_if_shuffled(device, hidden_from(game, None), rng)["speech"] == sent["speech"]
+    assert sent_if_shuffled(device, hidden_from(game, None), rng)["speech"] == sent.speech
 
 
 def faces(device):
-    html = draw(device.page)["html"]
+    html = draw(device.page).html
     return {card for card in DECK if card_face(card) in html}
 
 
@@ -94,8 +94,8 @@ def test_a_pair_with_a_secret_card_is_shown_but_not_said(device, site):
     with site.database.write() as db:
         games.save(db, saved.game.with_record(deck=deck), saved.version, device.now)
     sent = draw(device.tap("ready", "draw").page)
-    assert "That makes a pair!" in sent["html"]
-    assert re.fullmatch(r"This is worth 7\. .*", sent["speech"])
+    assert "That makes a pair!" in sent.html
+    assert re.fullmatch(r"This is worth 7\. .*", sent.speech)
 
 
 @pytest.mark.parametrize("away", ["home", "another child", "reloading"])

@@ -103,7 +103,7 @@ def test_two_idle_minutes_bring_still_you(tablet):
     stamp = tablet.tap("stickers").page.stamp
     tablet.now += timedelta(seconds=119)
     assert tablet.scene.name == "stickers"
-    assert draw(tablet.page)["look_after"] <= 5
+    assert draw(tablet.page).look_after <= 5
     tablet.now += timedelta(seconds=1)
     assert not tablet.send("home", stamp)
     assert tablet.tap("still-me").scene.name == "stickers"
@@ -184,5 +184,5 @@ def test_a_childs_tap_locks_the_grown_ups_pages(site, device):
 
 
 def test_only_a_demo_is_labelled_as_made_up(device):
-    assert "made-up children" in draw(device.page, demo=True)["html"]
-    assert "made-up children" not in draw(device.page)["html"]
+    assert "made-up children" in draw(device.page, demo=True).html
+    assert "made-up children" not in draw(device.page).html

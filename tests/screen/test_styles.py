@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from golf_learn.web.pages import STATIC
+from golf_learn.screen import STATIC
 
 # Each with an example, so that a pattern that finds nothing is noticed.
 TOO_NEW = {

@@ -24,7 +24,7 @@ def send(device, monkeypatch):
 
 
 def scene_of(sent):
-    return re.search(r'data-scene="(.*?)"', sent["html"])[1]
+    return re.search(r'data-scene="(.*?)"', sent.html)[1]
 
 
 def failing(error):

@@ -33,7 +33,7 @@ async def serve(socket: WebSocket) -> None:
                 return
             number, action, stamp = sent
             answer = await asyncio.wrap_future(workers.ask(browser_id, here, action, stamp))
-            await socket.send_json({**answer, "ack": number})
+            await socket.send_json({**vars(answer), "ack": number})
 
 
 def _read(text: str | None) -> tuple[int, str, str] | None:

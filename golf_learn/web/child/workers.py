@@ -4,8 +4,12 @@ import gc
 import sys
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import cache
+from typing import TYPE_CHECKING
 
 from golf_learn.web import current
+
+if TYPE_CHECKING:
+    from golf_learn.screen.drawing import Reply
 
 
 def start() -> None:
@@ -18,15 +22,13 @@ def start() -> None:
     _workers().submit(_warm_up)
 
 
-def ask(
-    browser_id: str, here: bool, action: str = "", stamp: str = ""
-) -> Future[dict[str, object]]:
+def ask(browser_id: str, here: bool, action: str = "", stamp: str = "") -> "Future[Reply]":
     """Apply the action, if there is one, and draw what is then on screen."""
 
-    def work() -> dict[str, object]:
+    def work() -> "Reply":
         from golf_learn.screen.replies import reply
 
-        return reply(browser_id, action, stamp, here=here)
+        return reply(current.site(), browser_id, action, stamp, here=here)
 
     return _workers().submit(work)
 
@@ -39,7 +41,7 @@ def wait_for_taps() -> None:
 def _warm_up() -> None:
     from golf_learn.screen.replies import reply
 
-    reply("nobody", here=True)
+    reply(current.site(), "nobody", here=True)
     gc.freeze()  # what is loaded by now stays, so collections need not walk it
 
 
