@@ -6,9 +6,9 @@ from typing import Literal, NamedTuple
 
 from golf_learn.game.cards import DECK, RANKS, Card
 
-# The places in a player's square.
-FAR_LEFT, FAR_RIGHT, NEAR_LEFT, NEAR_RIGHT = SLOTS = (0, 1, 2, 3)
-NEAR = (NEAR_LEFT, NEAR_RIGHT)
+# The places in a player's square: far left, far right, near left, near right.
+SLOTS = (0, 1, 2, 3)
+NEAR = (2, 3)
 
 Option = Literal["no-minus", "pairs-cancel", "queens-zero", "twos-minus-two"]
 HOUSE_RULES: tuple[Option, ...] = ("pairs-cancel", "queens-zero", "twos-minus-two")

@@ -27,7 +27,6 @@ def blocks(
     gone: Sequence[int] = (0, 0, 0),
     place: int | None = None,
     last: tuple[str, int, int] | None = None,
-    paper: bool = False,
 ) -> Figure:
     """From the ones up, how many blocks (ten at most) lie in each place's upper and lower row.
 
@@ -43,25 +42,19 @@ def blocks(
     for index, left in enumerate(lefts):
         column = Box(left + 3, 2, _WIDTHS[index] - 6, height - 4)
         colour = PLACE_COLOURS[index]
-        lit = index == place and not paper
-        edge = {"stroke": colour if lit or paper else "#e7dfcc", "stroke_width": 3 if lit else 1.5}
+        lit = index == place
+        edge = {"stroke": colour if lit else "#e7dfcc", "stroke_width": 3 if lit else 1.5}
         mat.append(rect(column, 14, fill=_WASHES[index] if lit else "#fff", **edge))
         heading = translate(f"ask.board.{_NAMES[index]}")
-        mat.append(text(heading, left + _WIDTHS[index] / 2, 29, 25 if paper else 28, fill=colour))
+        mat.append(text(heading, left + _WIDTHS[index] / 2, 29, 28, fill=colour))
         if index == 0:
-            mat += [frame(_frame(left, row), paper=paper) for row in (0, 1)]
-        pieces += _pieces(index, lefts, rows, gone[index], last, paper)
+            mat += [frame(_frame(left, row)) for row in (0, 1)]
+        pieces += _pieces(index, lefts, rows, gone[index], last)
         if index == place:
             spots = _spots(index, left, rows[index])
             if rows[index][0] == 10 and index + 1 < len(rows):
                 pieces.append(_trade_arrow(index, lefts, rows[index + 1][0]))
     return figure(width, height, *mat, *pieces, spots=spots)
-
-
-def number_blocks(upper: int, lower: int = 0, *, paper: bool = False) -> Figure:
-    """Two numbers under 1,000, laid out ready to be added."""
-    places = range(len(str(max(upper, lower, 10))))
-    return blocks([(upper // 10**n % 10, lower // 10**n % 10) for n in places], paper=paper)
 
 
 def _spots(place: int, left: float, counts: tuple[int, int]) -> dict[str, Box]:
@@ -103,14 +96,13 @@ def _pieces(
     rows: Sequence[tuple[int, int]],
     gone: int,
     last: tuple[str, int, int] | None,
-    paper: bool,
 ) -> Iterator[Markup]:
     upper, lower = rows[place]
     happened, where, count = last or ("", 0, 0)
     slots = [(0, n) for n in range(upper)] + [(1, n) for n in range(lower)]
     for order, (row, index) in enumerate(slots):
         box = _slot(place, lefts[place], row, index)
-        piece, source, turn = _block(place, box, paper), None, 0
+        piece, source, turn = _block(place, box), None, 0
         if order >= len(slots) - gone:
             piece = _crossed(piece, box, fresh=(happened, where) == ("take", place))
         elif (happened, where, row) == ("join", place, 0) and index >= upper - count:
@@ -133,7 +125,7 @@ def _traded(place: int, left: int, into: Box) -> Iterator[Markup]:
     for index in range(10):
         box = _slot(place, left, 0, index)
         x, y = (into.x, into.y + index * 11) if place == 0 else (into.x + index * 12, into.y)
-        ghost = moving("leave", _block(place, box, False), x=x - box.x, y=y - box.y, turn=index)
+        ghost = moving("leave", _block(place, box), x=x - box.x, y=y - box.y, turn=index)
         yield tag("g", ghost, visibility="hidden")
 
 
@@ -154,20 +146,19 @@ def _slot(place: int, left: float, row: int, index: int) -> Box:
     return Box(left + 9 + step * 4, _TOP + step * _FLAT_STEP, _ROD, _ROD)
 
 
-def _block(place: int, box: Box, paper: bool) -> Markup:
+def _block(place: int, box: Box) -> Markup:
     colour = (ONES, TENS, HUNDREDS)[place]
     if place == 0:
-        return rect(box, 4, fill="#fff" if paper else colour, stroke=ONES_TEXT, stroke_width=2)
+        return rect(box, 4, fill=colour, stroke=ONES_TEXT, stroke_width=2)
     step = box.height / 10
     lines = f"M{box.x:g} {box.y:g}" + f"m0 {step:g}h{box.width:g}m{-box.width:g} 0" * 9
     if place == 2:
         lines += f"M{box.x:g} {box.y:g}" + f"m{step:g} 0v{box.height:g}m0 {-box.height:g}" * 9
         # Pale, with a dark edge, so that each flat in a fan can be counted.
-        body = rect(box, 3, fill="#fff" if paper else _FLAT, stroke=colour, stroke_width=3)
+        body = rect(box, 3, fill=_FLAT, stroke=colour, stroke_width=3)
         return body + tag("path", d=lines, stroke=colour, stroke_width=0.4)
-    fill, line = ("#fff", colour) if paper else (colour, "#fff")
-    body = rect(box, 2, fill=fill, stroke=line, stroke_width=1.2)
-    return body + tag("path", d=lines, stroke=line, stroke_width=1)
+    body = rect(box, 2, fill=colour, stroke="#fff", stroke_width=1.2)
+    return body + tag("path", d=lines, stroke="#fff", stroke_width=1)
 
 
 def _crossed(piece: Markup, box: Box, *, fresh: bool) -> Markup:

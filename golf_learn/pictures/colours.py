@@ -1,7 +1,6 @@
 """Colour means one thing on screen and on paper: tens blue, ones amber, negatives purple."""
 
 INK = "#1e293b"
-PAPER = "#fffaf0"
 TENS = "#1d5bd8"
 ONES = "#f5a314"
 ONES_TEXT = "#8a5200"  # amber is too pale to read as a digit

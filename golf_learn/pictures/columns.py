@@ -21,7 +21,6 @@ def column_sum(
     *,
     above: Sequence[int | None] = (),
     digits: Sequence[int | None] = (),
-    paper: bool = False,
 ) -> Figure:
     """`top` and `bottom` are not negative, and `sign` is "+" or "-".
 
@@ -50,7 +49,7 @@ def column_sum(
             if not adding:
                 stroke = f"M{x - 21:g} {_TOP_LINE + 2}l42 -46"
                 parts.append(tag("path", d=stroke, stroke=INK, stroke_width=4))
-        parts.append(rect(box, 10, fill="#fff", stroke=INK if paper else RULE, stroke_width=2))
+        parts.append(rect(box, 10, fill="#fff", stroke=RULE, stroke_width=2))
         if digit is None:
             spots[f"digit-{place}"] = box
         else:

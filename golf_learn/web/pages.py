@@ -13,23 +13,24 @@ from golf_learn.web import current
 from golf_learn.words import translate
 
 _HERE = Path(__file__).parent
+_START = _HERE / "child" / "static" / "start.js"
+SERVED = (STATIC, _START.parent)  # folders
 
 
-@cache
-def static_path() -> str:
-    """Named by what the files hold, so old never mixes with new and several servers agree."""
-    files = b"".join(path.read_bytes() for path in sorted(STATIC.iterdir()) if path.is_file())
-    return f"/golf/{crc32(files):x}/static"
+def address_of(path: Path) -> str:
+    """Laid out as on disk, so that one script can import another."""
+    return f"/golf/{_version()}/{path.relative_to(_HERE.parent).as_posix()}"
+
+
+def start_script() -> str:
+    return address_of(_START)
 
 
 @cache
 def child_html() -> str:
     scripts = [
-        *(
-            f'<link rel="modulepreload" href="{static_path()}/{p.name}">'
-            for p in STATIC.glob("*.js")
-        ),
-        f'<script type="module" src="{static_path()}/screen.js"></script>',
+        *(f'<link rel="modulepreload" href="{address_of(path)}">' for path in _files("*.js")),
+        f'<script type="module" src="{start_script()}"></script>',
     ]
     styles = sorted(STATIC.glob("*.css"), key=lambda path: (path.name != "base.css", path))
     waiting = (
@@ -69,6 +70,16 @@ def _page(needs: str, scripts: list[str], styles: list[Path], body: str = "") ->
         .replace("</head>", f"{head}</head>")
         .replace("<body>", f"<body>{too_old}{body}")
     )
+
+
+@cache
+def _version() -> str:
+    """Named by what the files hold, so old never mixes with new and several servers agree."""
+    return f"{crc32(b''.join(path.read_bytes() for path in _files('*.*'))):x}"
+
+
+def _files(pattern: str) -> list[Path]:
+    return sorted(path for folder in SERVED for path in folder.glob(pattern))
 
 
 def _read(path: Path) -> str:

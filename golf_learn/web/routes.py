@@ -10,7 +10,6 @@ from starlette.staticfiles import StaticFiles
 
 from golf_learn.pictures.font import font_file
 from golf_learn.pictures.scenery import app_icon, course
-from golf_learn.screen import STATIC
 from golf_learn.web import current, joining, network, pages
 from golf_learn.web.child import tap_socket
 from golf_learn.web.grown_ups import still_here
@@ -35,7 +34,7 @@ def routes() -> list[BaseRoute]:
         Route("/golf/font.ttf", _font),
         Route("/golf/course.svg", _picture(course)),
         Route("/golf/icon.svg", _picture(app_icon)),
-        Mount(pages.static_path(), StaticFiles(directory=STATIC)),
+        *(Mount(pages.address_of(one), StaticFiles(directory=one)) for one in pages.SERVED),
     ]
 
 

@@ -9,7 +9,6 @@ from time import process_time
 from typing import NamedTuple
 
 from golf_learn.game.bots import LEVELS, Aim, Level, PlayingStrength, aim_for, choose
-from golf_learn.game.bots.models import MODEL_PLAYERS, ModelPlayer
 from golf_learn.game.cards import Card
 from golf_learn.game.hole import Hole, deal, shuffled
 from golf_learn.game.moves import Move
@@ -17,6 +16,7 @@ from golf_learn.game.rules import FAMILY, KNOCK, LITTLE, Rules
 from golf_learn.game.scoring import score
 from golf_learn.game.view import View, view_of
 from tests.benchmarks.table import Row, print_table
+from tests.game.model_players import MODEL_PLAYERS, ModelPlayer
 
 CHILD, BOT = 0, 1
 

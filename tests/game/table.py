@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Sequence
 from random import Random
 
-from golf_learn.game.bots.models import ModelPlayer
 from golf_learn.game.cards import parse_cards
 from golf_learn.game.hole import Hole, deal, replay, shuffled
 from golf_learn.game.moves import parse_moves
 from golf_learn.game.rules import FAMILY, Rules
 from golf_learn.game.view import view_of
+from tests.game.model_players import ModelPlayer
 
 
 def stacked(*hands: str, top: str = "", rules: Rules = FAMILY, moves: str = "") -> Hole:

@@ -7,10 +7,10 @@ from statistics import fmean
 import pytest
 
 from golf_learn.game.bots import LEVELS, Aim, PlayingStrength, aim_for, choose
-from golf_learn.game.bots.models import MODEL_PLAYERS
 from golf_learn.game.rules import FAMILY, KNOCK, LITTLE
 from golf_learn.game.view import view_of
 from tests.benchmarks.bots import BOT, bot, play_games, total
+from tests.game.model_players import MODEL_PLAYERS
 from tests.game.table import after, positions, stacked
 
 AIMS = [Aim(), Aim(0.5), Aim(2.0), Aim(5.0, careless=True), Aim(50.0, careless=True)]

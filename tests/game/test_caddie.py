@@ -5,12 +5,12 @@ from random import Random
 import pytest
 
 from golf_learn.game.bots import advise
-from golf_learn.game.bots.models import random_player, sensible_player
 from golf_learn.game.moves import TAKE
 from golf_learn.game.rules import FAMILY, HOUSE_RULES, KNOCK, LITTLE
 from golf_learn.game.scoring import card_value, score
 from golf_learn.game.view import view_of
 from golf_learn.words import catalogue, translate
+from tests.game.model_players import random_player, sensible_player
 from tests.game.table import positions, stacked
 
 RULES = [FAMILY, LITTLE, KNOCK, FAMILY.with_options("no-minus")]

@@ -7,7 +7,6 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from golf_learn.game.bots import LEVELS, Aim, advise
-from golf_learn.game.bots.models import MODEL_PLAYERS
 from golf_learn.game.cards import Card
 from golf_learn.game.hole import deal, replay
 from golf_learn.game.moves import MOVES
@@ -15,6 +14,7 @@ from golf_learn.game.rules import HOUSE_RULES, KNOCK, RULE_SETS
 from golf_learn.game.scoring import score
 from golf_learn.game.view import view_of
 from tests.benchmarks.bots import bot
+from tests.game.model_players import MODEL_PLAYERS
 from tests.game.table import positions
 
 BOTS = [bot(level, Aim(1.0)) for level in LEVELS] + [bot("gentle", Aim(9.0, careless=True))]

@@ -9,11 +9,12 @@ from xml.etree import ElementTree
 import pytest
 from PIL import ImageFont
 
-from golf_learn.pictures.blocks import blocks, number_blocks
+from golf_learn.pictures.blocks import blocks
 from golf_learn.pictures.colours import NEGATIVE, ONES, TENS
 from golf_learn.pictures.columns import column_sum
 from golf_learn.pictures.frames import ten_frames
 from golf_learn.pictures.number_line import flag_line, number_line
+from golf_learn.pictures.paper import loose_blocks
 from golf_learn.tutor.ladder.following import script_for
 from golf_learn.tutor.questions import change
 from golf_learn.tutor.scripts.steps import Flags, Hops
@@ -124,7 +125,7 @@ def test_every_row_of_blocks_fits_the_mat(count):
 
 
 def test_blocks_show_each_digit():
-    colours = [rect.get("fill") for rect in elements(number_blocks(47, 38), "rect")]
+    colours = [rect.get("fill") for rect in elements(blocks([(7, 8), (4, 3)]), "rect")]
     assert (colours.count(TENS), colours.count(ONES)) == (7, 15)
 
 
@@ -141,8 +142,7 @@ def test_columns_line_up_on_the_right_and_leave_boxes():
     "figure",
     [
         ten_frames(17, waiting=3, paper=True),
-        number_blocks(347, 38, paper=True),
-        column_sum(47, "+", 38, paper=True),
+        loose_blocks(347, 38),
         number_line((2, 0, -3), 2, flag=True, paper=True),
         flag_line(-5, 12, paper=True),
     ],

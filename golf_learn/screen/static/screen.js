@@ -1,14 +1,11 @@
-// Shows what the server draws, and sends taps back. It knows no rules and no arithmetic.
+// Shows what Python draws, and sends taps back. It knows no rules, no arithmetic and no server.
 
 import { catchBack } from "./back.js";
 import { createKeypad } from "./keypad.js";
-import { createLine } from "./line.js";
 import { animateCards, measureCards } from "./motion.js";
 import { patch } from "./patch.js";
 import { createSpeech } from "./speech.js";
 import { guardTaps, repeats } from "./taps.js";
-
-const STREAMLIT_MS = 3000; // before the screen stops waiting to be started
 
 const root = document.getElementById("golf");
 const guard = guardTaps(root);
@@ -16,25 +13,21 @@ const speech = createSpeech(root);
 const keypad = createKeypad(root, send);
 const back = catchBack(root, send);
 
-let line = null;
+let connection = null;
 let shown = { stamp: "" };
 let moveOnTimer;
 let usingKeys = false;
 const early = []; // taps on buttons that repeat, made before the last tap was answered
 
-// Streamlit calls this again whenever it reconnects, by when its page may be out of date.
-export function startAsComponent({ data }) {
-  start(JSON.parse(new TextDecoder().decode(data)));
-}
-
-// With no first page, as where Streamlit's scripts cannot run, it asks for one.
-function start(first = {}) {
+// `connect({ onReply, onTrouble })` gives an object whose `send(action, stamp)` says whether it took
+// the tap. With no first reply the screen asks for one. Starting it again changes nothing.
+export function start(connect, first = {}) {
   if (document.documentElement.matches(".too-old")) return;
-  if (line) {
+  if (connection) {
     if (first.waiting && !shown.html) showWaiting(first.waiting);
     return;
   }
-  line = createLine({ onReply: show, onTrouble: showWaiting });
+  connection = connect({ onReply: show, onTrouble: showWaiting });
   if (first.html) show(first);
   else send("opened");
   if (first.waiting) showWaiting(first.waiting);
@@ -45,16 +38,16 @@ function showWaiting(html) {
   root.classList.add("is-waiting");
 }
 
-function show(message) {
+function show(reply) {
   root.classList.remove("is-waiting");
-  const changed = message.html !== shown.html;
-  const fresh = message.stamp !== shown.stamp;
+  const changed = reply.html !== shown.html;
+  const fresh = reply.stamp !== shown.stamp;
   const focused = document.activeElement;
-  if (changed) draw(message.html);
+  if (changed) draw(reply.html);
   keypad.redrawn(fresh || changed); // first, because it marks the box that is to be filled
   if (changed && usingKeys && !root.contains(document.activeElement)) refocus(focused.id);
-  if (fresh) speech.say(message.speech);
-  shown = message;
+  if (fresh) speech.say(reply.speech);
+  shown = reply;
   planNext();
   const waiting = document.getElementById(early.shift());
   if (waiting) send(waiting.dataset.tap);
@@ -97,7 +90,7 @@ function planNext() {
 }
 
 function send(action) {
-  return line?.send(action, shown.stamp);
+  return connection?.send(action, shown.stamp);
 }
 
 function look() {
@@ -114,10 +107,6 @@ root.addEventListener("click", (event) => {
     send("next");
   }
 });
-
-// This script runs before Streamlit's, so it hears if they fail.
-addEventListener("error", () => start(), true);
-setTimeout(start, STREAMLIT_MS);
 
 document.addEventListener("keydown", (event) => {
   usingKeys = true;

@@ -110,9 +110,11 @@ def trick_question(
 
 
 def _under(rules: Rules, question: Question) -> Question | None:
-    """None for cards that these rules score differently, which would be another sum."""
+    """None for cards that these rules lack, or score differently, which would be another sum."""
     if not isinstance(question, Hand):
         return question
+    if any(card.rank not in rules.ranks for card in question.score.cards):
+        return None
     scored = score(question.score.cards, rules)
     return Hand(scored) if scored.groups == question.score.groups else None
 

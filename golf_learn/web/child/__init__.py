@@ -1,1 +1,1 @@
-"""The child's screen: templates that Python fills, and a small script that shows them."""
+"""Serving the child's screen: its Streamlit component, its socket and its workers."""

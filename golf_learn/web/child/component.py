@@ -9,7 +9,7 @@ import streamlit as st
 from golf_learn.screen import OPENED
 from golf_learn.web import current
 from golf_learn.web.child import workers
-from golf_learn.web.pages import static_path
+from golf_learn.web.pages import start_script
 
 if TYPE_CHECKING:
     from golf_learn.screen.drawing import Reply
@@ -36,7 +36,7 @@ def _first_page() -> "Reply":
 def _component() -> Any:
     # Inline code runs from a blob: address, so it needs the script's whole address.
     loader = (
-        f'const screen = await import(location.origin + "{static_path()}/screen.js");\n'
-        "export default screen.startAsComponent;"
+        f'const script = await import(location.origin + "{start_script()}");\n'
+        "export default script.default;"
     )
     return st.components.v2.component("golf_learn", js=loader, isolate_styles=False)

@@ -1,17 +1,17 @@
-// The line to the server. One tap is in flight at a time, and is sent again until the server has
+// The connection to the server. One tap is in flight at a time, and is sent again until the server has
 // answered it. A tap names the screen that it was made on, so a repeat does nothing.
 
 const RETRY_MS = 1000;
 const PATIENCE_MS = 2500; // before the child is told to wait
 const SILENCE_MS = 10000; // before a connection that looks open is given up for a new one
 
-export function createLine({ onReply, onTrouble }) {
+export function connect({ onReply, onTrouble }) {
   let socket = null;
   let pending = null;
   let count = 0;
   let retryTimer, patienceTimer;
 
-  function connect() {
+  function open() {
     const mine = new WebSocket(`${location.origin.replace("http", "ws")}/golf/taps`);
     socket = mine;
     mine.onopen = () => pending && deliver();
@@ -25,7 +25,7 @@ export function createLine({ onReply, onTrouble }) {
   }
 
   function deliver() {
-    if (!socket) connect();
+    if (!socket) open();
     if (socket.readyState === WebSocket.OPEN) socket.send(JSON.stringify(pending));
     retryIn(SILENCE_MS, () => {
       socket.close();
@@ -66,6 +66,6 @@ export function createLine({ onReply, onTrouble }) {
     return true;
   }
 
-  connect();
+  open();
   return { send };
 }

@@ -1,0 +1,10 @@
+import tomllib
+
+from golf_learn import words
+
+
+def add_words(monkeypatch, text):
+    """Add entries for one test. The first part of each table's name is its file."""
+    for file, table in tomllib.loads(text).items():
+        for code, entry in words._flatten(file, table):
+            monkeypatch.setitem(words.catalogue(), code, entry)
