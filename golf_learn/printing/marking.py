@@ -21,11 +21,11 @@ class Mark(NamedTuple):
 
 
 def read_marks(
-    copy: Handout, entered: Sequence[tuple[bool, str]], reached: int, saved: Sequence[Mark]
+    handout: Handout, entered: Sequence[tuple[bool, str]], reached: int, saved: Sequence[Mark]
 ) -> list[Mark]:
     """From the tick and the text beside each question, in a form that began as `saved`."""
     marks = []
-    for place, (item, (ticked, typed)) in enumerate(zip(copy.sheet.items, entered, strict=True)):
+    for place, (item, (ticked, typed)) in enumerate(zip(handout.sheet.items, entered, strict=True)):
         was = saved[place] if place < len(saved) else Mark()
         mark = read_mark(place + 1, item.question, ticked, typed)
         # Taking a tick off makes the sum right, though the old answer is still in its box.
@@ -59,36 +59,36 @@ def read_mark(number: int, question: Question, ticked: bool, typed: str) -> Mark
 
 
 def save_marks(
-    db: Connection, copy: Handout, child_id: str, marks: Sequence[Mark], now: datetime
+    db: Connection, handout: Handout, child_id: str, marks: Sequence[Mark], now: datetime
 ) -> list[NewAnswer]:
     """One mark for each question, as far as the child got. They replace any earlier ones."""
     child = children.load(db, child_id)
     if child is None:
         raise ValueError("That child has been deleted.")
-    if copy.child_id not in (None, child_id):
+    if handout.child_id not in (None, child_id):
         raise ValueError("This sheet was made for another child.")
-    answers = list(_answers(copy, child_id, marks))
-    sheets.replace_marks(db, copy.code, child_id, answers, now)
+    answers = list(_answers(handout, child_id, marks))
+    sheets.replace_marks(db, handout.code, child_id, answers, now)
     relearn(db, child)
     return answers
 
 
-def saved_marks(db: Connection, copy: Handout, child_id: str) -> list[Mark]:
-    found = sheets.marked(db, copy.code, child_id)
+def saved_marks(db: Connection, handout: Handout, child_id: str) -> list[Mark]:
+    found = sheets.marked(db, handout.code, child_id)
     marks = []
-    for number, item in enumerate(copy.sheet.items[: len(found)], 1):
-        wrote = next(iter(found.get(_answer_id(copy, number), ())), None)
+    for number, item in enumerate(handout.sheet.items[: len(found)], 1):
+        wrote = next(iter(found.get(_answer_id(handout, number), ())), None)
         marks.append(Mark() if wrote == item.question.answer else Mark(True, wrote))
     return marks
 
 
-def _answer_id(copy: Handout, number: int) -> str:
-    return f"paper-{copy.code}-{number:04}"
+def _answer_id(handout: Handout, number: int) -> str:
+    return f"paper-{handout.code}-{number:04}"
 
 
-def _answers(copy: Handout, child_id: str, marks: Sequence[Mark]) -> Iterator[NewAnswer]:
+def _answers(handout: Handout, child_id: str, marks: Sequence[Mark]) -> Iterator[NewAnswer]:
     before = Mark()
-    for number, (item, mark) in enumerate(zip(copy.sheet.items, marks, strict=False), 1):
+    for number, (item, mark) in enumerate(zip(handout.sheet.items, marks, strict=False), 1):
         question = item.question
         wrote = mark.wrote if mark.wrong else question.answer
         # After a wrong total, the sum that the child really did starts from that total.
@@ -97,13 +97,13 @@ def _answers(copy: Handout, child_id: str, marks: Sequence[Mark]) -> Iterator[Ne
             question = Sum(before.wrote, question.rest)
         right, supports = (
             wrote == question.answer,
-            _supports(item, item.support(copy.sheet.support)),
+            _supports(item, item.support(handout.sheet.support)),
         )
         yield NewAnswer(
             child_id=child_id,
-            id=_answer_id(copy, number),
+            id=_answer_id(handout, number),
             source="paper",
-            source_id=copy.code,
+            source_id=handout.code,
             kind=question.kind,
             question=question.text,
             skill=skill_of(question),

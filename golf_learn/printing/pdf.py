@@ -33,11 +33,11 @@ def make(document: Document) -> bytes:
     return made
 
 
-def make_aside(make: Callable[[], Document]) -> bytes:
+def make_aside(plan: Callable[[], Document]) -> bytes:
     """For long documents while children play.
 
     typst lets other threads run, but it takes every core and keeps its memory. A process of its
-    own can be given a low priority, and gives the memory back. It starts up while `make` runs.
+    own can be given a low priority, and gives the memory back. It starts up while `plan` runs.
     """
     with subprocess.Popen(
         [sys.executable, "-P", typesetter.__file__],
@@ -46,7 +46,7 @@ def make_aside(make: Callable[[], Document]) -> bytes:
         stderr=subprocess.PIPE,
         creationflags=getattr(subprocess, "BELOW_NORMAL_PRIORITY_CLASS", 0),
     ) as process:
-        made, errors = process.communicate(json.dumps(job(make())).encode())
+        made, errors = process.communicate(json.dumps(job(plan())).encode())
     if process.returncode:
         raise RuntimeError(f"typst failed: {errors.decode(errors='replace')[-500:]}")
     return made

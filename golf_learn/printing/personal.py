@@ -38,7 +38,7 @@ class Choices:
 
 
 class Pack(NamedTuple):
-    copies: list[Handout]
+    handouts: list[Handout]
     pdf: bytes
 
 
@@ -64,7 +64,7 @@ def order_for(player: Player, report: ChildReport, choices: Choices) -> Order:
     )
 
 
-def copy_for(
+def handout_for(
     database: Database, child: Child, name: str, choices: Choices, seed: str, now: datetime
 ) -> tuple[Handout, Order]:
     with database.read() as db:
@@ -92,22 +92,24 @@ def class_pack(
         raise ValueError(
             f"A pack holds up to {MOST_IN_A_PACK:,} sums. Choose fewer for each child."
         )
-    shown = {copy.child_id: copy for copy in ready}
-    copies: list[Handout] = []
+    shown = {handout.child_id: handout for handout in ready}
+    handouts: list[Handout] = []
 
     def planned() -> pdf.Document:
         sheets = []
         for child, name in named:
-            copy = shown.get(child.id) or copy_for(database, child, name, choices, seed, now)[0]
-            while any(copy.code == other.code for other in copies):
+            handout = (
+                shown.get(child.id) or handout_for(database, child, name, choices, seed, now)[0]
+            )
+            while any(handout.code == other.code for other in handouts):
                 with database.read() as db:
-                    copy = replace(copy, code=saved_sheets.unused_code(db))
-            copies.append(copy)
-            sheets.append(laid_out(copy))
-            on_progress(len(copies))
-        return bound(sheets, copies[0].sheet, fresh_leaves=fresh_leaves)
+                    handout = replace(handout, code=saved_sheets.unused_code(db))
+            handouts.append(handout)
+            sheets.append(laid_out(handout))
+            on_progress(len(handouts))
+        return bound(sheets, handouts[0].sheet, fresh_leaves=fresh_leaves)
 
-    return Pack(copies, pdf.make_aside(planned))
+    return Pack(handouts, pdf.make_aside(planned))
 
 
 def _forms(player: Player, skills: Sequence[str], has_mistakes: bool) -> tuple[Form, ...]:

@@ -67,7 +67,7 @@ class _Planner:
 
     def __init__(self, order: Order, rng: Random) -> None:
         self.order = order
-        self.supply = QuestionPool(rng, signed=order.signed)
+        self.pool = QuestionPool(rng, signed=order.signed)
         self.dealt: Counter[str] = Counter()  # by skill, and by the mistakes that Birdie has made
         chosen = order.forms or default_forms(order.skills)
         self.skills: dict[Form, list[str]] = {form: [] for form in chosen}
@@ -81,7 +81,7 @@ class _Planner:
         """One that shows the whole method in a few steps, with no round number to hide it."""
         form = self.forms[0]
         skill = self.skills[form][0]
-        found = self.supply.look(skill, form, _EXAMPLES_TRIED)
+        found = self.pool.look(skill, form, _EXAMPLES_TRIED)
         items = [self._item(question, form) for question in sorted(found, key=difficulty)]
         middle = len(items) * 3 // 4
 
@@ -96,7 +96,7 @@ class _Planner:
             return max(count, MOST_STEPS), spoilt, bare, slight, abs(place - middle)
 
         example = items[min(range(len(items)), key=faults)]
-        self.supply.barred = gives_away(example)
+        self.pool.barred = gives_away(example)
         return example
 
     def warm_up(self) -> list[SheetItem]:
@@ -105,8 +105,8 @@ class _Planner:
             return []
         form: Form = "row" if "row" in forms_for([skill]) else "hands"
         count = room_for(form, [skill], "none").across
-        easiest = sorted(self.supply.look(skill, form, 3 * count), key=difficulty)[:count]
-        taken = (self.supply.take(skill, form, easiest.__contains__) for _ in easiest)
+        easiest = sorted(self.pool.look(skill, form, 3 * count), key=difficulty)[:count]
+        taken = (self.pool.take(skill, form, easiest.__contains__) for _ in easiest)
         return [SheetItem(question, form, warm_up=True) for question in taken if question]
 
     def count_out(self, items: list[SheetItem], count: int) -> list[SheetItem]:
@@ -130,7 +130,7 @@ class _Planner:
                     fitting.append(form)
                 else:
                     self.dealt = before
-                    self.supply.give_back(item.question for item in more[len(items) :])
+                    self.pool.give_back(item.question for item in more[len(items) :])
         return items
 
     def in_sections(self, items: Sequence[SheetItem]) -> list[SheetItem]:
@@ -151,7 +151,7 @@ class _Planner:
         return items
 
     def _place(self, skill: str, form: Form, wanted: int) -> list[SheetItem]:
-        if form == "scorecard" and (run := self.supply.take_run(skill, min(wanted, HOLES_A_CARD))):
+        if form == "scorecard" and (run := self.pool.take_run(skill, min(wanted, HOLES_A_CARD))):
             return [SheetItem(one, form, carries_on=bool(hole)) for hole, one in enumerate(run)]
         # Any way of setting an unused sum is better than a repeat.
         others = [other for other, skills in self.skills.items() if skill in skills]
@@ -159,13 +159,13 @@ class _Planner:
         while True:
             for choice in dict.fromkeys(choices):
                 if choice != "scorecard" and (
-                    question := self.supply.take(skill, choice, self._wish())
+                    question := self.pool.take(skill, choice, self._wish())
                 ):
                     item = self._item(question, choice)
                     if choice == "mistake" and item.slip:
                         self.dealt[item.slip[0]] += 1
                     return [item]
-            self.supply.start_again(skill)
+            self.pool.start_again(skill)
 
     def _wish(self) -> Wish | None:
         """For a sum on which one of the child's own mistakes could show."""

@@ -16,15 +16,15 @@ def unused_code(db: Connection) -> str:
     return code
 
 
-def keep(db: Connection, copies: Iterable[Handout], now: datetime) -> None:
+def keep(db: Connection, handouts: Iterable[Handout], now: datetime) -> None:
     """Downloading a sheet twice stores it once."""
-    for copy in copies:
-        if copy.child_id and not children.load(db, copy.child_id):
+    for handout in handouts:
+        if handout.child_id and not children.load(db, handout.child_id):
             raise ValueError("A child has been deleted since this was made. Please make it again.")
-        content, there = to_content(copy.sheet), sheets.load(db, copy.code)
+        content, there = to_content(handout.sheet), sheets.load(db, handout.code)
         if there is None:
-            sheets.add(db, sheets.SavedSheet(copy.code, copy.child_id, content, now))
-        elif (there.child_id, there.content) != (copy.child_id, content):
+            sheets.add(db, sheets.SavedSheet(handout.code, handout.child_id, content, now))
+        elif (there.child_id, there.content) != (handout.child_id, content):
             raise ValueError("Another sheet has just taken this code. Please make it again.")
 
 

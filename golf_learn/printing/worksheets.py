@@ -20,14 +20,16 @@ from golf_learn.words import number, say, translate
 _MOST_SPREAD = 12  # millimetres added to a row, to share out what a page has to spare
 
 
-def worksheets(copies: Sequence[Handout], *, fresh_leaves: bool = False) -> Document:
+def worksheets(handouts: Sequence[Handout], *, fresh_leaves: bool = False) -> Document:
     """With `fresh_leaves`, a blank side follows any sheet that would share a leaf."""
-    return bound([laid_out(copy) for copy in copies], copies[0].sheet, fresh_leaves=fresh_leaves)
+    return bound(
+        [laid_out(handout) for handout in handouts], handouts[0].sheet, fresh_leaves=fresh_leaves
+    )
 
 
-def preview(copy: Handout) -> Document:
-    values = laid_out(copy)
-    return bound([values | {"pages": values["pages"][:1], "key": []}], copy.sheet)
+def preview(handout: Handout) -> Document:
+    values = laid_out(handout)
+    return bound([values | {"pages": values["pages"][:1], "key": []}], handout.sheet)
 
 
 def bound(sheets: Sequence[Values], like: Sheet, *, fresh_leaves: bool = False) -> Document:
@@ -43,15 +45,15 @@ def bound(sheets: Sequence[Values], like: Sheet, *, fresh_leaves: bool = False) 
     return framed("worksheets", name, like.paper, values)
 
 
-def laid_out(copy: Handout) -> Values:
-    sheet = copy.sheet
+def laid_out(handout: Handout) -> Values:
+    sheet = handout.sheet
     pages = paging.pages(sheet.items, sheet.support, sheet.paper)
     return {
         "title": title(sheet),
         "about": " · ".join(map(_skill_title, sheet.skills)) if 1 < len(sheet.skills) < 5 else "",
-        "name": printable(copy.name),
-        "animal": character(copy.animal) if copy.animal else None,
-        "code": copy.code,
+        "name": printable(handout.name),
+        "animal": character(handout.animal) if handout.animal else None,
+        "code": handout.code,
         "example": _example(sheet.example),
         "pages": [_page(sheet, rows, index, len(pages)) for index, rows in enumerate(pages)],
         "key": [key_line(item) for item in sheet.items] if sheet.key else [],

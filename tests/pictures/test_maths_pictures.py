@@ -83,11 +83,15 @@ def test_number_lines_are_legible_over_the_whole_range(mode):
     asked = [*running_scores(), *questions(100, seed=9)]
     scripts = [script_for(question, mode, "line") for question in asked]
     # The last scenes are the fullest.
-    for scene in {scene for script in scripts for scene in (script.steps[-1].scene, script.end)}:
-        if isinstance(scene, Hops):
-            assert_legible(number_line(scene.stops, scene.made, asked=scene.asked, flag=scene.flag))
-        elif isinstance(scene, Flags):
-            assert_legible(flag_line(scene.low, scene.high, rolled=scene.rolled))
+    for picture in {
+        picture for script in scripts for picture in (script.steps[-1].picture, script.end)
+    }:
+        if isinstance(picture, Hops):
+            assert_legible(
+                number_line(picture.stops, picture.made, asked=picture.asked, flag=picture.flag)
+            )
+        elif isinstance(picture, Flags):
+            assert_legible(flag_line(picture.low, picture.high, rolled=picture.rolled))
 
 
 def test_a_ruled_line_shows_every_number_and_counts_the_hops():
@@ -146,7 +150,7 @@ def test_columns_line_up_on_the_right_and_leave_boxes():
         number_line((2, 0, -3), 2, flag=True, paper=True),
         flag_line(-5, 12, paper=True),
     ],
-    ids=["frames", "blocks", "columns", "line", "flags"],
+    ids=["frames", "blocks", "line", "flags"],
 )
 def test_paper_pictures_fill_no_shape_with_ink(figure):
     shapes = [*elements(figure, "rect"), *elements(figure, "path")]

@@ -35,7 +35,7 @@ def mia(site):
 
 
 def own_sheet(site, child, **choices):
-    return personal.copy_for(site.database, child, "Mia", Choices(**choices), "seed", NOW)[0]
+    return personal.handout_for(site.database, child, "Mia", Choices(**choices), "seed", NOW)[0]
 
 
 def kept(site, form="row", support="none", child=None, count=6):

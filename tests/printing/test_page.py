@@ -154,7 +154,7 @@ def test_reports_and_sign_in_cards_for_a_class(site):
 
 
 def test_a_report_with_a_long_sheet_in_it_stays_on_one_page(site, monkeypatch):
-    monkeypatch.setattr(pdf, "pdf_aside", lambda make: pdf.make(make()))
+    monkeypatch.setattr(pdf, "make_aside", lambda plan: pdf.make(plan()))
     ada = History(site).sheet(*[("4 + 3", 7)] * 30, *[("4 + 3", 8)] * 10)
     [page] = texts(DOWNLOADS["parents-reports"](site, {"who": f"child:{ada.id}"}).data)
     assert "Getting there 30 of the last 40 without help (40 on paper)" in page
@@ -163,7 +163,7 @@ def test_a_report_with_a_long_sheet_in_it_stays_on_one_page(site, monkeypatch):
 def test_a_report_for_a_name_with_no_font_speaks_of_your_child(site, monkeypatch):
     fonts = typesetter.fonts
     monkeypatch.setattr(typesetter, "fonts", lambda folder, system: fonts(folder, False))
-    monkeypatch.setattr(pdf, "pdf_aside", lambda make: pdf.make(make()))
+    monkeypatch.setattr(pdf, "make_aside", lambda plan: pdf.make(plan()))
     [child] = enrol(site, "مريم")[1]
     [page] = texts(DOWNLOADS["parents-reports"](site, {"who": f"child:{child.id}"}).data)
     assert "Let your child play" in page

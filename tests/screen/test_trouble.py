@@ -13,14 +13,12 @@ from golf_learn.records import games, tables
 from golf_learn.records.errors import StorageError
 from golf_learn.screen import drawing
 from golf_learn.screen.replies import reply
-from golf_learn.web import current
 from tests.classroom import enrol, password_taps
 
 
 @pytest.fixture
-def send(device, monkeypatch):
-    monkeypatch.setattr(current, "_site", device.site)
-    return lambda action="", stamp="": reply(device.id, action, stamp, here=True)
+def send(device):
+    return lambda action="", stamp="": reply(device.site, device.id, action, stamp, here=True)
 
 
 def scene_of(sent):

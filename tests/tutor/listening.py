@@ -164,13 +164,13 @@ def written_numbers(view):
     if isinstance(view.small, Equation):
         yield from _numbers(view.small.text)
     yield from _on_the_line(view.picture)
-    if isinstance(scene := view.picture, Hops) and "hop-on" in view.taps and not scene.flag:
-        yield abs(scene.stops[scene.made + 1] - scene.stops[scene.made])  # on the buttons
+    if isinstance(picture := view.picture, Hops) and "hop-on" in view.taps and not picture.flag:
+        yield abs(picture.stops[picture.made + 1] - picture.stops[picture.made])  # on the buttons
 
 
 @lru_cache(maxsize=1 << 16)
-def _on_the_line(scene):
-    match scene:
+def _on_the_line(picture):
+    match picture:
         case Hops(stops, made, asked, flag):
             return text_numbers(number_line(stops, made, asked=asked, flag=flag).svg)
         case Flags(low, high):
@@ -190,17 +190,17 @@ def _counted(view):
     """How many spots have been touched, and how many counters lie in each heap."""
     if spots := sum(pile.counted for pile in view.piles):
         yield spots
-    if isinstance(scene := view.picture, Blocks) and scene.place is not None:
-        yield sum(scene.rows[scene.place])
-    if isinstance(scene, Frames):
-        yield scene.filled
-        in_tray = 0 if view.piles else scene.waiting
-        heaps = (scene.added, scene.filled - scene.added, scene.filled % 10, scene.moved)
-        yield from filter(None, (*heaps, scene.wanted, in_tray))
+    if isinstance(picture := view.picture, Blocks) and picture.place is not None:
+        yield sum(picture.rows[picture.place])
+    if isinstance(picture, Frames):
+        yield picture.filled
+        in_tray = 0 if view.piles else picture.waiting
+        heaps = (picture.added, picture.filled - picture.added, picture.filled % 10, picture.moved)
+        yield from filter(None, (*heaps, picture.wanted, in_tray))
 
 
-def _places(scene):
-    match scene:
+def _places(picture):
+    match picture:
         case Frames(filled):
             yield from ((filled // 10, "ten"), (filled % 10, "one"))
         case Blocks(rows, gone, _, _, column):

@@ -61,8 +61,8 @@ def test_every_picture_ends_on_the_answer():
     random = Random(5)
     for question in questions(120, seed=5):
         states = every_state(question, random.choice(HELPS))
-        for scene in (board(state).scene for state in states if state.solved):
-            match scene:
+        for picture in (board(state).picture for state in states if state.solved):
+            match picture:
                 case Frames(filled, added=added):
                     assert question.answer == (added if isinstance(question, Missing) else filled)
                 case Blocks(rows, gone):

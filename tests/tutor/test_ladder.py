@@ -116,19 +116,26 @@ def test_the_steps_are_small_questions(text, answers):
 
 def test_a_trade_gives_the_column_its_carry():
     before, traded = (
-        board(after("47 + 38", *PICTURE, *taps)).scene for taps in (["join"], ["join", "trade"])
+        board(after("47 + 38", *PICTURE, *taps)).picture for taps in (["join"], ["join", "trade"])
     )
     assert (before.rows, before.column.above) == (((10, 5), (4, 3)), (None, None))
     assert (traded.rows, traded.column.above) == (((5, 0), (5, 3)), (None, 1))
 
 
 def test_a_school_can_choose_the_line_for_two_digit_sums():
-    assert board(after("47 + 38", *PICTURE, method="line")).scene.stops == (47, 57, 67, 77, 80, 85)
+    assert board(after("47 + 38", *PICTURE, method="line")).picture.stops == (
+        47,
+        57,
+        67,
+        77,
+        80,
+        85,
+    )
 
 
 def test_a_hop_the_wrong_way_leaves_the_ball_where_it_is():
     attempt = after("2 - 5", *PICTURE, "hop-on")
-    assert (board(attempt).scene.made, attempt.rung) == (0, 2)
+    assert (board(attempt).picture.made, attempt.rung) == (0, 2)
     assert "hop back" in said(attempt)
 
 
@@ -195,7 +202,7 @@ def test_help_before_any_hop_does_not_say_that_the_child_went_the_other_way():
 @pytest.mark.parametrize("supports", [{"picture": True}, {"together": True}])
 def test_adding_to_nothing_hops_from_zero(supports):
     attempt = after("0 + 2", **supports)
-    assert board(attempt).scene == Hops((0, 1, 2), 0)
+    assert board(attempt).picture == Hops((0, 1, 2), 0)
     assert actions(attempt) == ["hop-on", "hop-on", "answer:2"]
 
 

@@ -46,7 +46,10 @@ def help_for(learner: Learner, question: Question, *, age: int, method: Method) 
 
 
 def seems_known(learner: Learner, skill: str, *, age: int) -> bool:
-    """A skill with minus numbers is never taken on trust, because schools teach it later."""
+    """The tutor's guess, for choosing sums. Grown-ups are told only what `progress` has counted.
+
+    A skill with minus numbers is never taken on trust, because schools teach it later.
+    """
     belief = learner.belief(skill)
     shown = belief.unaided >= FADE_AFTER or not SKILLS[skill].stretch
     leaning = belief.support in ("picture", "together")
