@@ -56,12 +56,12 @@ def build(site, named, seed):
     began = time.perf_counter()
     pack = personal.class_pack(site.database, named, personal.Choices(), seed, NOW)
     with site.database.write() as db:
-        saved_sheets.keep(db, pack.copies, NOW)
+        saved_sheets.keep(db, pack.handouts, NOW)
     return time.perf_counter() - began, pack
 
 
 def bare(pack):
-    template, data, fonts, _ = pdf.job(worksheets(pack.copies, fresh_leaves=True))
+    template, data, fonts, _ = pdf.job(worksheets(pack.handouts, fresh_leaves=True))
     job = json.dumps([str(typesetter.TEMPLATES / f"{template}.typ"), data, fonts])
     command = [sys.executable, "-c", BARE]
     return float(subprocess.run(command, input=job.encode(), capture_output=True).stdout)

@@ -94,11 +94,11 @@ def test_in_a_pack_each_child_starts_a_leaf_and_the_keys_come_last(site):
     assert keys == list(range(keys[0], len(pages)))
     assert [index % 2 for index in (*firsts, keys[0])] == [0] * 4
     assert "" in pages
-    for index, copy, name in zip(firsts, pack.copies, names, strict=True):
+    for index, copy, name in zip(firsts, pack.handouts, names, strict=True):
         assert name in pages[index]
         assert copy.code in pages[index]
     assert len([checked_answer(line) for _, line in key_lines(pages)]) == 27
-    assert len({copy.sheet.items for copy in pack.copies}) == 3
+    assert len({copy.sheet.items for copy in pack.handouts}) == 3
 
 
 def test_too_big_a_pack_is_refused(site, mia):

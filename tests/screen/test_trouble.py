@@ -12,6 +12,7 @@ from golf_learn.play import respond, screens
 from golf_learn.records import games, tables
 from golf_learn.records.errors import StorageError
 from golf_learn.screen import drawing
+from golf_learn.screen.drawing import Waiting
 from golf_learn.screen.replies import reply
 from tests.classroom import enrol, password_taps
 
@@ -41,7 +42,7 @@ def test_an_error_in_a_game_leaves_a_way_home_and_the_game_as_it_was(
     stamp = device.page.stamp
     with monkeypatch.context() as broken:
         broken.setattr(turns, "_moving", failing(error))
-        assert 'data-tap="way-out"' in send()["html"]
+        assert 'data-tap="way-out"' in send().html
         assert scene_of(send("next", stamp)) == "trouble"
         assert scene_of(send("way-out")) == "home"
     assert device.rows(tables.games) == before
@@ -78,7 +79,7 @@ def test_the_way_out_is_no_way_past_still_you(device, site):
 
 def test_a_fault_in_storage_waits(send, monkeypatch):
     monkeypatch.setattr(respond, "show", failing(StorageError("The disk is full.")))
-    assert set(send()) == {"waiting"}
+    assert isinstance(send(), Waiting)
 
 
 def test_a_row_that_the_database_will_never_take_does_not_wait(device, send, monkeypatch):
