@@ -1,46 +1,79 @@
 """Internal: the catalogue that turns codes and numbers into sentences.
 
 Each file in `en/` is one part of the catalogue, so `look` in `game.toml` has the code `game.look`.
-An entry is a whole sentence with `{name}` for each value. A number may give its noun in the
-singular and the plural, as in `{count:ten|tens}`. A value may itself be a `Line`.
+An entry is a whole sentence or label, with `{name}` for each value, which may be:
+
+- a number: `{count}`, or with its noun as `{count:ten|tens}`. A comma first, as in `{count:,}` or
+  `{count:,row|rows}`, marks the thousands.
+- a list: `{names}` has commas, and `{names:and}` names another of the ways in `lists.toml`.
+- a `Message`, or anything that `format` takes.
 """
 
 import re
 import tomllib
-from collections.abc import Iterator, Mapping
-from functools import cache, lru_cache
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cache
 from pathlib import Path
 from string import Formatter
 from typing import Any
 
 from golf_learn.tutor.equations import MINUS, number
-from golf_learn.tutor.messages import Message, message
+from golf_learn.tutor.messages import Message
 
-__all__ = ["MINUS", "catalogue", "number", "say", "spoken", "translate"]
+__all__ = ["MINUS", "catalogue", "listing", "number", "say", "spoken", "translate"]
+
+_FILES = {path.stem: path for path in sorted((Path(__file__).parent / "en").glob("*.toml"))}
 
 
 def say(said: Message) -> str:
-    return _FORMATTER.vformat(catalogue()[said.code], (), dict(said.values))
+    return translate(said.code, **dict(said.values))
 
 
-@lru_cache(maxsize=4096)  # a card table asks for dozens of labels on every tap
 def translate(code: str, /, **values: object) -> str:
-    return say(message(code, **values))
+    text = ""
+    for words, name, spec, _ in _parsed(code):
+        text += words if name is None else words + _written(values[name], spec or "")
+    return text
+
+
+def listing(items: Sequence[str], way: str = "comma", *, most: int | None = None) -> str:
+    """Such as "a, b and c", in one of the ways in `lists.toml`."""
+    if most and len(items) > most:
+        return translate("lists.cut-short", items=list(items[:most]))
+    if len(items) < 2:
+        return "".join(items)
+    *others, last = items
+    return _entry(f"lists.{way}.between").join(others) + _entry(f"lists.{way}.last") + last
 
 
 def spoken(text: str) -> str:
     """The text as a voice should read it: "4 + (−5)" becomes "4 plus negative 5"."""
     for pattern, code in _SIGNS:
-        text = pattern.sub(catalogue()[code], text)
+        text = pattern.sub(_entry(code), text)
     return text
 
 
 @cache
 def catalogue() -> dict[str, str]:
-    entries: dict[str, str] = {}
-    for path in sorted((Path(__file__).parent / "en").glob("*.toml")):
-        entries.update(_flatten(path.stem, tomllib.loads(path.read_text(encoding="utf-8"))))
-    return entries
+    """Every entry, which means reading every file."""
+    return {code: entry for part in _FILES for code, entry in _entries(part).items()}
+
+
+# A card table asks for dozens of labels on every tap. The finished sentences are not cached,
+# because they would keep the names of deleted children in memory.
+@cache
+def _parsed(code: str) -> list[tuple[str, str | None, str | None, str | None]]:
+    return list(Formatter().parse(_entry(code)))
+
+
+def _entry(code: str) -> str:
+    return _entries(code.partition(".")[0])[code]
+
+
+@cache
+def _entries(part: str) -> dict[str, str]:
+    """Read when first needed, so that a child's screen starts without the grown-ups' words."""
+    return dict(_flatten(part, tomllib.loads(_FILES[part].read_text(encoding="utf-8"))))
 
 
 def _flatten(prefix: str, table: Mapping[str, Any]) -> Iterator[tuple[str, str]]:
@@ -51,19 +84,20 @@ def _flatten(prefix: str, table: Mapping[str, Any]) -> Iterator[tuple[str, str]]
             yield f"{prefix}.{key}", value
 
 
-class _Sentences(Formatter):
-    def format_field(self, value: Any, format_spec: str) -> str:
-        if isinstance(value, Message):
-            return say(value)
-        if not isinstance(value, int):
-            return format(value, format_spec)
-        if not format_spec:
-            return number(value)
-        one, many = format_spec.split("|")
-        return f"{number(value)} {one if abs(value) == 1 else many}"
+def _written(value: object, spec: str) -> str:
+    if isinstance(value, Message):
+        return say(value)
+    if isinstance(value, list):
+        return listing(value, spec or "comma")
+    if not isinstance(value, int):
+        return format(value, spec)
+    figures = f"{value:,}".replace("-", MINUS) if spec.startswith(",") else number(value)
+    if not (nouns := spec.removeprefix(",")):
+        return figures
+    one, many = nouns.split("|")
+    return f"{figures} {one if abs(value) == 1 else many}"
 
 
-_FORMATTER = _Sentences()
 _SIGNS = [
     (re.compile(pattern), f"speech.{code}")
     for pattern, code in (
