@@ -4,7 +4,7 @@ import io
 from collections.abc import Set
 from pathlib import Path
 
-from golf_learn.people.naming import count_of, listed_names
+from golf_learn.people.names import count_of, names_for_grown_ups
 from golf_learn.records import backups, children, registers
 from golf_learn.records.backup_format import BackupError, Manifest
 from golf_learn.site import Site
@@ -47,8 +47,9 @@ def whose_cards(site: Site, child_ids: Set[str]) -> list[str]:
     lines = []
     with site.database.read() as db:
         for group in registers.classes_with_children(db):
-            names = listed_names(children.in_class(db, group.id))
-            if some := [name for child_id, name in names.items() if child_id in child_ids]:
+            members = children.in_class(db, group.id)
+            names = names_for_grown_ups(members)
+            if some := [names[child.id] for child in members if child.id in child_ids]:
                 who = "everyone" if len(some) == len(names) > 1 else ", ".join(some)
                 lines.append(f"{group.name or 'No class'}: {who}")
     return lines

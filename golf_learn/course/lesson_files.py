@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from pathlib import Path
 
-from golf_learn.people import names
+from golf_learn.people.typed_names import key
 from golf_learn.records.file_names import as_text
 from golf_learn.tutor.lessons import Lesson, parse_lesson
 from golf_learn.tutor.skills import SKILLS
@@ -68,7 +68,7 @@ def read_folder(folder: Path) -> list[LessonFile]:
     """In teaching order, then by id. Raises OSError when the folder cannot be listed."""
     files = _each_file(folder)
     ids = [*SKILLS, *(file.id for file in files)]
-    known = {names.key(one): one for one in reversed(ids)} | {one: one for one in ids}
+    known = {key(one): one for one in reversed(ids)} | {one: one for one in ids}
     first = {file.id: file for file in reversed(files) if file.lesson}
     order = {skill: place for place, skill in enumerate(SKILLS)}
     files.sort(key=lambda file: (order.get(file.id, len(order)), file.id))
@@ -101,7 +101,7 @@ def _among_others(
         return file
     if first is not file:
         return replace(file, lesson=None, fault=f"name: {first.name} has the same id.")
-    after = [known.get(name) or known.get(names.key(name)) for name in file.lesson.after]
+    after = [known.get(name) or known.get(key(name)) for name in file.lesson.after]
     if None in after:
         unknown = file.lesson.after[after.index(None)]
         return replace(file, lesson=None, fault=f"after: No lesson has the id {unknown[:40]!r}.")

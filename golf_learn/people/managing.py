@@ -1,14 +1,15 @@
 """What a grown-up can change: who is here, what they are called, and their settings."""
 
-from collections.abc import Mapping
+from collections import Counter
+from collections.abc import Iterable, Mapping
 from dataclasses import asdict
 from datetime import datetime
 from typing import Any
 
 from golf_learn.activities.player import AGES, Settings
-from golf_learn.people.names import LONGEST, key, name_key, tidy
-from golf_learn.people.naming import listed_names, next_animal
+from golf_learn.people.names import names_for_grown_ups
 from golf_learn.people.players import settings_of, without_todays
+from golf_learn.people.typed_names import LONGEST, key, name_key, tidy
 from golf_learn.pictures.characters import ANIMALS
 from golf_learn.records import children, classes, deleting
 from golf_learn.records.children import Child
@@ -53,6 +54,11 @@ def add_child(
     return children.add(db, _animal(animal), now, **_details(db, given, family, class_id))
 
 
+def next_animal(taken: Iterable[str]) -> str:
+    """The rarest in the class, since a child who cannot read looks for their animal."""
+    return min(ANIMALS, key=Counter(taken).__getitem__)
+
+
 def change_child(
     db: Connection, child_id: str, given: str, family: str, class_id: str | None, animal: str
 ) -> None:
@@ -66,10 +72,10 @@ def change_child(
 
 
 def namesakes(db: Connection, child_id: str) -> list[str]:
-    """The listed names of this child and of classmates who could be them, if there are any."""
+    """The names of this child and of classmates who could be them, if there are any."""
     child = _child(db, child_id)
     classmates = children.in_class(db, child.class_id)
-    names = listed_names(classmates)
+    names = names_for_grown_ups(classmates)
     found = sorted(names[other.id] for other in classmates if _named_alike(child, other))
     return found if len(found) > 1 else []
 

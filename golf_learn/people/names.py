@@ -1,51 +1,68 @@
-"""People's and classes' names as text: tidying one, and comparing two."""
+"""What a child is called, which depends on who is looking."""
 
-import re
 import unicodedata
-from contextlib import suppress
+from collections import Counter, defaultdict
+from collections.abc import Collection
 
-LONGEST = 100
-
-# Joiners stay: Persian and Indian scripts need them.
-_UNSEEN = re.compile(
-    "[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff"
-    "\ud800-\udfff]"
-)
-_READ_TWICE = re.compile("[Â-Ñá][^\x00-\x7f]")
-_PLAIN_LETTERS = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ı": "i", "æ": "ae", "œ": "oe"})
+from golf_learn.records.children import Child
+from golf_learn.words import translate
 
 
-def tidy(text: str) -> str:
-    """One line, with single spaces and composed accents."""
-    if not (text.isascii() and text.isprintable()):
-        text = unicodedata.normalize("NFC", _UNSEEN.sub("", _mended(text)))
-    return " ".join(text.split())
+def own_name(child: Child) -> str:
+    """On the child's own screens: their animal, until someone names them."""
+    return child.given_name or translate(f"names.{child.animal}")
 
 
-def words(text: str) -> list[str]:
-    """Without capitals, accents or punctuation, which differ from one export to the next."""
-    text = text.casefold()
-    if not text.isascii():
-        text = re.sub("[\u0300-\u036f’‘ʼ´]", "", unicodedata.normalize("NFKD", text))
-        text = text.translate(_PLAIN_LETTERS)
-    # Not \w, which leaves out the vowel signs of Indian scripts.
-    return re.findall(r"[^\x00-/:-@\[-`{-\xbf\u2000-\u206f]+", text.replace("'", ""))
+def full_name(child: Child) -> str:
+    """For a grown-up, where the child stands alone and need not be told from a namesake."""
+    return f"{own_name(child)} {child.family_name}".strip()
 
 
-def key(text: str) -> str:
-    """Equal for two spellings of one class, id or heading."""
-    return "".join(words(text)) or text
+def names_for_grown_ups(children: Collection[Child]) -> dict[str, str]:
+    """A different full name for each child, by id, in alphabetical order."""
+    return _told_apart(children, {child.id: full_name(child) for child in children})
 
 
-def name_key(name: str) -> str:
-    """Like `key`, but Sara H is not Sarah."""
-    return " ".join(words(name)) or name
+def names_for_classmates(children: Collection[Child]) -> dict[str, str]:
+    """The same where anyone in the room can look, so with as little as tells them apart.
+
+    Two Mias become Mia B and Mia K, or Mia Ba and Mia Br.
+    """
+    families = defaultdict(set)
+    for child in children:
+        families[own_name(child)].add(child.family_name)
+    names = {child.id: _shortest(child, families[own_name(child)]) for child in children}
+    return _told_apart(children, names)
 
 
-def _mended(text: str) -> str:
-    """ "PeÃ±a" is what is left of "Peña" after Excel has opened UTF-8 as its own code page."""
-    if _READ_TWICE.search(text):
-        with suppress(UnicodeError):
-            raw = b"".join(c.encode("latin-1" if c <= "\xff" else "cp1252") for c in text)
-            return raw.decode()
-    return text
+def _shortest(child: Child, families: set[str]) -> str:
+    family, others = child.family_name, families - {child.family_name}
+    starts = (family[:letters] for letters in range(len(family)))
+    start = next((s for s in starts if not any(other.startswith(s) for other in others)), family)
+    return f"{own_name(child)} {start}".strip()
+
+
+def _told_apart(children: Collection[Child], names: dict[str, str]) -> dict[str, str]:
+    """Two children of one name are told apart by their animals, and failing that by a number."""
+    for child in _sharing(children, names):
+        if child.given_name:
+            names[child.id] += f" ({translate(f'names.{child.animal}')})"
+    taken = {name.casefold() for name in names.values()}
+    for child in sorted(_sharing(children, names), key=lambda child: (child.created_at, child.id)):
+        number = 1
+        while (name := f"{names[child.id]} {number}").casefold() in taken:
+            number += 1
+        names[child.id] = name
+        taken.add(name.casefold())
+    # Always alphabetical: no page puts children in order of how well they do.
+    in_order = sorted(names, key=lambda id: unicodedata.normalize("NFKD", names[id]).casefold())
+    return {id: names[id] for id in in_order}
+
+
+def _sharing(children: Collection[Child], names: dict[str, str]) -> list[Child]:
+    counts = Counter(name.casefold() for name in names.values())
+    return [child for child in children if counts[names[child.id].casefold()] > 1]
+
+
+def count_of(children: int) -> str:
+    return "1 child" if children == 1 else f"{children:,} children"

@@ -8,21 +8,16 @@ from typing import Any
 
 from golf_learn.activities.outcome import Outcome, State
 from golf_learn.activities.player import Player, Profile, Settings
+from golf_learn.people.names import own_name
 from golf_learn.records import answers, children, history, stickers, stored
 from golf_learn.records.children import Child
 from golf_learn.records.database import Connection
 from golf_learn.records.sittings import evened
 from golf_learn.tutor.learner import rebuild
-from golf_learn.words import translate
 
 log = logging.getLogger(__name__)
 _SETTINGS = {setting.name for setting in fields(Settings)}
 _TODAYS = ("activity", "focus")  # in a class, these are always the class's
-
-
-def name_of(child: Child) -> str:
-    """What the child is called on their own screens: their animal, until someone names them."""
-    return child.given_name or translate(f"names.{child.animal}")
 
 
 def settings_of(child: Child) -> Settings:
@@ -41,7 +36,7 @@ def player_of(child: Child) -> Player:
     except ValueError:
         log.warning("The ratings of child %s cannot be read, so they start afresh.", child.id)
         profile = Profile()
-    return Player(child.id, name_of(child), child.animal, settings_of(child), profile)
+    return Player(child.id, own_name(child), child.animal, settings_of(child), profile)
 
 
 def save_player(db: Connection, player: Player) -> None:

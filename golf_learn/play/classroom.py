@@ -7,8 +7,7 @@ from functools import partial
 
 from golf_learn.access import picture_passwords
 from golf_learn.activities.scene import Scene
-from golf_learn.people.name_tags import name_tags
-from golf_learn.people.players import name_of
+from golf_learn.people.names import names_for_classmates, own_name
 from golf_learn.pictures.stickers import PASSWORD_PICTURES, STICKERS
 from golf_learn.play import home
 from golf_learn.play.paging import paged
@@ -63,7 +62,9 @@ def _names(visit: Visit, group: str, way_back: dict[str, Callable[[], Place]]) -
         picture_passwords.ensure_picture_passwords(visit.db, [child])
         return _to(visit, "pictures", child=child.id)
 
-    tags = [tag for tag in name_tags(everyone) if tag.child.id != visit.place.child_id]
+    others = {child.id: child for child in everyone if child.id != visit.place.child_id}
+    names = names_for_classmates(everyone)
+    tags = [(others[id], name) for id, name in names.items() if id in others]
     listing = visit.at(replace(visit.place, args={**visit.place.args, "group": group}))
     here, turning = paged(listing, "names", tags, NAMES_ON_A_PAGE)
     taps = {f"child:{child.id}": partial(choose, child) for child, _ in here}
@@ -79,7 +80,7 @@ def pictures(visit: Visit) -> Scene[Place]:
     tapped = args.get("tapped", "").split()
     again = partial(_to, visit, "pictures", child=child.id)
     leave = {"back": partial(_to, visit, "names", group=child.class_id or NO_CLASS)}
-    shows: dict[str, object] = {"animal": child.animal, "name": name_of(child)}
+    shows: dict[str, object] = {"animal": child.animal, "name": own_name(child)}
     if wait := picture_passwords.tries_of(child).wait(visit.db, visit.now):
         # Another version, so that the sentence is spoken both as the wait starts and as it ends.
         shows |= {"look_after": min(wait, 3)}
@@ -101,7 +102,7 @@ def pictures(visit: Visit) -> Scene[Place]:
     code = "missed" if "missed" in args else ("first", "second", "last")[len(tapped)]
     # The page is told how many were tapped but not which, since classmates are looking on.
     shows |= {"keys": PASSWORD_PICTURES, "done": len(tapped), "length": picture_passwords.LENGTH}
-    said = message(f"door.pictures.{code}", name=name_of(child))
+    said = message(f"door.pictures.{code}", name=own_name(child))
     return Scene("pictures", said, shows, {**taps, **leave}, mood="kind")
 
 

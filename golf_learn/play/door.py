@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from golf_learn.activities.player import AGES
 from golf_learn.activities.scene import Scene
-from golf_learn.people.players import name_of
+from golf_learn.people.names import own_name
 from golf_learn.pictures.characters import ANIMALS
 from golf_learn.play import games, home
 from golf_learn.play.paging import paged
@@ -27,7 +27,7 @@ def who(visit: Visit) -> Scene[Place]:
     here, turning = paged(visit, "who", everyone, PROFILES_ON_A_PAGE)
     taps: dict[str, Callable[[], Place]]
     taps = {f"child:{child.id}": partial(_come_in, visit, child.id) for child in here}
-    people = [(f"child:{child.id}", child.animal, name_of(child)) for child in here]
+    people = [(f"child:{child.id}", child.animal, own_name(child)) for child in here]
     taps["new"] = partial(Place, "animal")
     return Scene(
         "who", message("door.who"), {"people": people, "grown_ups": True}, {**taps, **turning}

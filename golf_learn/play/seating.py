@@ -5,7 +5,7 @@ from functools import partial
 from golf_learn.activities.golf.state import Seat
 from golf_learn.activities.scene import Scene, Taps
 from golf_learn.game.rules import FAMILY
-from golf_learn.people.players import name_of
+from golf_learn.people.names import own_name
 from golf_learn.pictures.characters import BOTS, GUESTS
 from golf_learn.play import classroom, door, games
 from golf_learn.play.draft import Draft, draft_of, with_draft
@@ -108,4 +108,4 @@ def _candidates(visit: Visit, kind: str) -> list[Seat]:
 
 def _name(visit: Visit, seat: Seat) -> str:
     child = children.load(visit.db, seat.child_id) if seat.child_id else None
-    return name_of(child) if child else translate(f"names.{seat.face}")
+    return own_name(child) if child else translate(f"names.{seat.face}")

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from datetime import datetime
 
-from golf_learn.people.naming import listed_name
+from golf_learn.people.names import names_for_grown_ups
 from golf_learn.printing.codes import new_code, read_code
 from golf_learn.printing.sheet import Handout, from_content, to_content
 from golf_learn.records import children, sheets
@@ -41,4 +41,5 @@ def find(db: Connection, typed: str) -> Handout:
     child = children.load(db, stored.child_id) if stored.child_id else None
     if child is None:
         return Handout(sheet, code)
-    return Handout(sheet, code, listed_name(db, child), child.animal, child.id)
+    name = names_for_grown_ups(children.in_class(db, child.class_id))[child.id]
+    return Handout(sheet, code, name, child.animal, child.id)

@@ -9,8 +9,7 @@ import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import datetime
 
-from golf_learn.people.naming import listed_names
-from golf_learn.people.players import name_of
+from golf_learn.people.names import names_for_grown_ups, own_name
 from golf_learn.progress import ChildReport, Period, child_report
 from golf_learn.progress.counts import how, question_of, tries_of
 from golf_learn.records import classes, history
@@ -56,10 +55,12 @@ def _named(
     db: Connection, children: Sequence[Child]
 ) -> Iterator[tuple[Child, tuple[CsvValue, ...], str]]:
     titles = {one.id: one.name for one in classes.everyone(db)}
-    listed = {id: listed_names(in_class(db, id)) for id in {child.class_id for child in children}}
+    listed = {
+        id: names_for_grown_ups(in_class(db, id)) for id in {child.class_id for child in children}
+    }
     for child in children:
         title = titles.get(child.class_id or "")
-        who = (title, name_of(child), child.family_name, child.school_id, child.id)
+        who = (title, own_name(child), child.family_name, child.school_id, child.id)
         yield child, who, listed[child.class_id][child.id]
 
 

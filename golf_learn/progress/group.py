@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
-from golf_learn.people.name_tags import name_tags
+from golf_learn.people.names import names_for_classmates
 from golf_learn.progress.child import ChildReport, child_report
 from golf_learn.progress.counts import Standing
 from golf_learn.progress.habits import Habit
@@ -45,7 +45,7 @@ def group_report(
 ) -> GroupReport:
     reports = tuple(child_report(db, child, now, period) for child in children)
     mistakes = _shared(reports)
-    names = {child.id: name for child, name in name_tags(children)}
+    names = names_for_classmates(children)
     hard, next_skill, do_next = _trouble(reports, mistakes, names)
     return GroupReport(reports, _going_well(reports, names), hard, do_next, next_skill, mistakes)
 

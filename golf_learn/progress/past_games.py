@@ -8,7 +8,7 @@ from golf_learn.activities.golf import scorecard
 from golf_learn.activities.golf.ending import winners
 from golf_learn.activities.golf.state import Context
 from golf_learn.game.rules import parse_rules
-from golf_learn.people.name_tags import name_tags
+from golf_learn.people.names import names_for_classmates
 from golf_learn.people.players import player_of
 from golf_learn.records import children, games
 from golf_learn.records.database import Connection
@@ -35,7 +35,7 @@ def past_games(db: Connection, child_id: str, most: int) -> list[PastGame]:
 def _past(db: Connection, saved: games.SavedGame) -> PastGame:
     game = saved.game
     sitting = {seat: children.load(db, game.seats[seat].child_id or "") for seat in game.children}
-    tags = {child.id: name for child, name in name_tags(list(filter(None, sitting.values())))}
+    tags = names_for_classmates(list(filter(None, sitting.values())))
     players = {
         seat: replace(player_of(child), name=tags[child.id])
         for seat, child in sitting.items()

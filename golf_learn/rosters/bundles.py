@@ -6,7 +6,7 @@ from collections.abc import Callable
 from pathlib import PurePosixPath
 from zipfile import ZipFile
 
-from golf_learn.people.names import key
+from golf_learn.people.typed_names import key
 from golf_learn.rosters import headings
 from golf_learn.rosters.grid import Grid, GridRow, not_a_list
 

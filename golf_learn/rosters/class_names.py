@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise
 
-from golf_learn.people.names import words
+from golf_learn.people.typed_names import words
 from golf_learn.rosters import spelling
 from golf_learn.rosters.headings import known
 

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
-from golf_learn.people.names import key, words
+from golf_learn.people.typed_names import key, words
 from golf_learn.rosters import headings, spelling
 from golf_learn.rosters.grid import TOP, Grid, GridRow, RosterError, not_a_list
 from golf_learn.rosters.headings import NAME_KINDS

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from golf_learn.people.names import tidy
+from golf_learn.people.typed_names import tidy
 
 MOST_BYTES = 5 * 2**20
 MOST_UNPACKED = 50 * 2**20

@@ -7,7 +7,7 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
-from golf_learn.people.names import key, words
+from golf_learn.people.typed_names import key, words
 
 NAME_KINDS = ("given", "nickname", "family", "name", "full", "reversed", "pupil")
 Meaning = dict[str, int]  # each kind of column that a heading may be, with its rank

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from golf_learn.people.names import key
+from golf_learn.people.typed_names import key
 
 
 def id_key(school_id: str | None) -> str:

@@ -5,9 +5,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
-from golf_learn.people.managing import keep_settings
-from golf_learn.people.names import key, name_key
-from golf_learn.people.naming import count_of, full_name, next_animal
+from golf_learn.people.managing import keep_settings, next_animal
+from golf_learn.people.names import count_of, full_name
+from golf_learn.people.typed_names import key, name_key
 from golf_learn.records import children, classes
 from golf_learn.records.children import Child
 from golf_learn.records.database import Connection

@@ -9,7 +9,7 @@ from collections.abc import Callable, Collection, Hashable, Iterable, Sequence
 from dataclasses import dataclass
 from difflib import SequenceMatcher
 
-from golf_learn.people.names import key, name_key
+from golf_learn.people.typed_names import key, name_key
 from golf_learn.rosters.cohorts import Seat, contested
 from golf_learn.rosters.ids import count_from_one, id_key, is_long
 

@@ -4,7 +4,7 @@ import re
 from collections import Counter, defaultdict
 from dataclasses import dataclass, replace
 
-from golf_learn.people.names import LONGEST, key, name_key, tidy, words
+from golf_learn.people.typed_names import LONGEST, key, name_key, tidy, words
 from golf_learn.rosters import spelling
 from golf_learn.rosters.columns import ColumnLayout, Picks, heading_place, layout_of
 from golf_learn.rosters.files import sheets_in

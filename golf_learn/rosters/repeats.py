@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterator
 from dataclasses import replace
 
-from golf_learn.people.names import key, name_key
+from golf_learn.people.typed_names import key, name_key
 from golf_learn.rosters.ids import id_key, is_long
 from golf_learn.rosters.rows import ListedChild, Skipped
 

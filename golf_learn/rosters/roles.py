@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from golf_learn.people.names import key, words
+from golf_learn.people.typed_names import key, words
 from golf_learn.rosters.grid import GridRow
 from golf_learn.rosters.headings import known, meaning
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from golf_learn.people.names import LONGEST, key, words
+from golf_learn.people.typed_names import LONGEST, key, words
 from golf_learn.rosters import class_names, headings, spelling
 from golf_learn.rosters.columns import NAME_COLUMNS, ColumnLayout
 from golf_learn.rosters.grid import Grid, GridRow

@@ -4,7 +4,7 @@ import html
 import re
 from collections.abc import Sequence
 
-from golf_learn.people.names import LONGEST, key, tidy, words
+from golf_learn.people.typed_names import LONGEST, key, tidy, words
 from golf_learn.rosters.headings import known, meaning
 
 _BULLET = re.compile(r"^(\d{1,4}[.):]\s*|\d{1,4}\s+(-\s+)?|[-–•*·▪☐]\s+)(?=[^\W\d])")

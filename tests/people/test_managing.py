@@ -5,7 +5,7 @@ import pytest
 from golf_learn.access import picture_passwords
 from golf_learn.people import managing
 from golf_learn.people.managing import ChangeError
-from golf_learn.people.naming import listed_names
+from golf_learn.people.names import names_for_grown_ups
 from golf_learn.people.players import settings_of
 from golf_learn.people.today import set_today
 from golf_learn.records import children, restoring
@@ -92,7 +92,7 @@ def test_namesakes_are_listed_apart(site):
     with site.database.write() as db:
         for name, animal in [("Sam", "fox"), ("Sam", "owl"), ("Sam", "owl"), ("", "pig")]:
             children.add(db, animal, datetime.now(UTC), given_name=name)
-        names = sorted(listed_names(children.everyone(db)).values())
+        names = sorted(names_for_grown_ups(children.everyone(db)).values())
     assert names == ["Pig", "Sam (Fox)", "Sam (Owl) 1", "Sam (Owl) 2"]
 
 

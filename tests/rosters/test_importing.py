@@ -8,7 +8,7 @@ from typer.testing import CliRunner
 
 from golf_learn.cli import app
 from golf_learn.people import managing
-from golf_learn.people.naming import full_name
+from golf_learn.people.names import full_name
 from golf_learn.people.players import settings_of
 from golf_learn.records import children, classes
 from golf_learn.records.errors import StorageError

@@ -7,6 +7,7 @@ from urllib.parse import quote
 import streamlit as st
 
 from golf_learn.access import picture_passwords
+from golf_learn.people.names import names_for_grown_ups
 from golf_learn.pictures.stickers import sticker
 from golf_learn.play.still_you import SIGN_OUT_AFTER
 from golf_learn.records import browsers, children
@@ -68,7 +69,7 @@ def _passwords() -> None:
     by_id = {child.id: child for child in everyone}
     page_link("Print sign-in cards", "worksheets", show="others", **{"class": chosen})
     with st.container(horizontal=True):
-        for id, name in parts.by_name(everyone).items():
+        for id, name in names_for_grown_ups(everyone).items():
             with st.container(border=True, width=232):
                 _card(by_id[id], name, pictures[id], waiting=by_id[id] in waiting)
 

@@ -4,6 +4,7 @@ from datetime import UTC, datetime, tzinfo
 
 import streamlit as st
 
+from golf_learn.people.names import names_for_grown_ups
 from golf_learn.people.players import settings_of
 from golf_learn.progress import ChildReport, Habit, Period
 from golf_learn.progress.child import report_from
@@ -46,7 +47,7 @@ def _choose(groups: dict[str, str]) -> tuple[Child, str]:
     key = parts.choose("Class", "class", groups, own_class)
     with database.read() as db:
         members = {child.id: child for child in children.in_class(db, files.class_id(key))}
-    names = parts.by_name(members.values())
+    names = names_for_grown_ups(members.values())
     chosen = parts.choose("Child", "child", names)
     return members[chosen], names[chosen]
 

@@ -7,8 +7,8 @@ from zlib import crc32
 import streamlit as st
 
 from golf_learn.people.managing import ChangeError
-from golf_learn.people.names import LONGEST
-from golf_learn.people.naming import count_of
+from golf_learn.people.names import count_of
+from golf_learn.people.typed_names import LONGEST
 from golf_learn.records import classes
 from golf_learn.records.classes import NO_CLASS
 from golf_learn.records.database import Connection

@@ -4,6 +4,7 @@ from datetime import UTC, date, datetime, timedelta
 
 import streamlit as st
 
+from golf_learn.people.names import names_for_grown_ups
 from golf_learn.progress import Period
 from golf_learn.progress.group import GroupReport, Shared, group_report
 from golf_learn.progress.period import day_of
@@ -52,7 +53,7 @@ def _show(groups: dict[str, str]) -> None:
     class_id = files.class_id(key)
     with current.site().database.read() as db:
         members = {child.id: child for child in children.in_class(db, class_id)}
-        names = parts.by_name(members.values())
+        names = names_for_grown_ups(members.values())
         report = group_report(db, [members[id] for id in names], now, period)
     sums = sum(one.done.total for one in report.children)
     title.title(plain(groups[key]))

@@ -8,8 +8,8 @@ from typing import Literal
 import streamlit as st
 
 from golf_learn.people import managing
-from golf_learn.people.names import LONGEST, tidy
-from golf_learn.people.naming import count_of, full_name
+from golf_learn.people.names import count_of, full_name, names_for_grown_ups
+from golf_learn.people.typed_names import LONGEST, tidy
 from golf_learn.pictures import characters
 from golf_learn.records import children, classes
 from golf_learn.records.children import Child
@@ -21,7 +21,6 @@ from golf_learn.web.grown_ups import changes, settings_form
 from golf_learn.web.grown_ups.downloads import Download
 from golf_learn.web.grown_ups.links import page_link, warn_if_gone
 from golf_learn.web.grown_ups.lock import guarded
-from golf_learn.web.grown_ups.progress.parts import by_name
 from golf_learn.web.grown_ups.text import plain
 from golf_learn.words import translate
 
@@ -77,7 +76,7 @@ def _choose_class(names: dict[str, str], everyone: list[Child]) -> str:
 
 
 def _choose_child(members: list[Child]) -> tuple[Child, str]:
-    names = by_name(members)
+    names = names_for_grown_ups(members)
     chosen = _choose("Child", names, st.query_params.get("child"))
     st.query_params["child"] = chosen
     return next(child for child in members if child.id == chosen), names[chosen]

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 import streamlit as st
 
-from golf_learn.people.naming import count_of
+from golf_learn.people.names import count_of, names_for_grown_ups
 from golf_learn.printing import names
 from golf_learn.printing.sheet import PAPERS, Paper
 from golf_learn.records import children, classes, preferences
@@ -15,7 +15,7 @@ from golf_learn.records.children import Child
 from golf_learn.records.classes import NO_CLASS
 from golf_learn.site import Site
 from golf_learn.web import current
-from golf_learn.web.grown_ups.progress.parts import by_name, no_class_name
+from golf_learn.web.grown_ups.progress.parts import no_class_name
 from golf_learn.web.grown_ups.text import plain
 
 _PAPER_NAMES = {"a4": "A4", "letter": "Letter"}
@@ -45,7 +45,7 @@ def roll(site: Site | None = None) -> Roll:
     singles: Roll = {}
     for class_id, some in members.items():
         by_id = {child.id: child for child in some}
-        named = [(by_id[child_id], name) for child_id, name in by_name(some).items()]
+        named = [(by_id[child_id], name) for child_id, name in names_for_grown_ups(some).items()]
         title = titles.get(class_id, "")
         if len(some) > 1 or (some and class_id):  # an only child at home is not a class
             whom = title or no_class_name(alone=not titles)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import streamlit as st
 
-from golf_learn.people.naming import count_of
+from golf_learn.people.names import count_of
 from golf_learn.printing import paging, pdf, personal, saved_sheets
 from golf_learn.printing.forms import forms_for
 from golf_learn.printing.personal import Choices

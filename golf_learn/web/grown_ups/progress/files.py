@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from datetime import UTC, date, datetime
 
-from golf_learn.people.naming import listed_name
+from golf_learn.people.names import names_for_grown_ups
 from golf_learn.progress import Period, exports
 from golf_learn.records import children, classes
 from golf_learn.records.children import Child
@@ -51,7 +51,7 @@ def _file_name(site: Site, title: str, what: str, period: Period) -> str:
 def _chosen(db: Connection, query: Mapping[str, str]) -> tuple[str, list[Child]]:
     if "child" in query:
         if child := children.load(db, query["child"]):
-            return listed_name(db, child), [child]
+            return names_for_grown_ups(children.in_class(db, child.class_id))[child.id], [child]
     elif "class" not in query:
         return "everyone", children.everyone(db)
     elif query["class"] == NO_CLASS:

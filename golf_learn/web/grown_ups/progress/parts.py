@@ -1,26 +1,17 @@
 """Pieces that both pages show."""
 
-from collections.abc import Iterable, Mapping
-from unicodedata import normalize
+from collections.abc import Mapping
 
 import streamlit as st
 
-from golf_learn.people.naming import listed_names
 from golf_learn.progress import ChildReport
 from golf_learn.progress.group import GroupReport
 from golf_learn.records import registers
-from golf_learn.records.children import Child
 from golf_learn.records.classes import NO_CLASS
 from golf_learn.web import current
 from golf_learn.web.grown_ups.links import page_link
 from golf_learn.web.grown_ups.text import plain
 from golf_learn.words import translate
-
-
-def by_name(children: Iterable[Child]) -> dict[str, str]:
-    """Always alphabetical: no page puts children in order of how well they do."""
-    names = listed_names(children).items()
-    return dict(sorted(names, key=lambda pair: normalize("NFKD", pair[1]).casefold()))
 
 
 def groups() -> dict[str, str]:
