@@ -4,15 +4,11 @@ import io
 from collections.abc import Set
 from pathlib import Path
 
-from golf_learn.people.names import count_of, names_for_grown_ups
+from golf_learn.people.names import names_for_grown_ups
 from golf_learn.records import backups, children, registers
 from golf_learn.records.backup_format import BackupError, Manifest
 from golf_learn.site import Site
-
-PRINT_AGAIN = (
-    "A backup holds no picture passwords, so these children get new ones. "
-    "If you use sign-in cards, print theirs again:"
-)
+from golf_learn.words import listing, translate
 
 
 def save(site: Site, file: Path) -> Manifest:
@@ -26,20 +22,16 @@ def as_bytes(site: Site) -> bytes:
         with backups.snapshot(site.database) as db:
             backups.write(db, site.folder, stream)
     except OSError as error:
-        raise BackupError(f"The backup was not made: {backups.reason(error)}.") from error
+        raise BackupError(translate("backups.not-made", reason=backups.reason(error))) from error
     return stream.getvalue()
 
 
 def contents(manifest: Manifest) -> str:
-    counts = (
-        (manifest.count("classes"), "class", "classes"),
-        (manifest.count("games"), "game", "games"),
-        (manifest.count("answers"), "answer", "answers"),
-        (len(manifest.lessons), "lesson file", "lesson files"),
-    )
-    parts = [f"{count:,} {one if count == 1 else many}" for count, one, many in counts if count]
-    *first, last = (count_of(manifest.count("children")), *parts)
-    return f"{', '.join(first)} and {last}" if first else last
+    """Such as "3 children, 1 class and 20 games"."""
+    counts = {table: manifest.count(table) for table in ("children", "classes", "games", "answers")}
+    counts["lessons"] = len(manifest.lessons)
+    held = [kind for kind, count in counts.items() if count or kind == "children"]
+    return listing([translate(f"backups.count.{kind}", count=counts[kind]) for kind in held], "and")
 
 
 def whose_cards(site: Site, child_ids: Set[str]) -> list[str]:
@@ -50,6 +42,7 @@ def whose_cards(site: Site, child_ids: Set[str]) -> list[str]:
             members = children.in_class(db, group.id)
             names = names_for_grown_ups(members)
             if some := [names[child.id] for child in members if child.id in child_ids]:
-                who = "everyone" if len(some) == len(names) > 1 else ", ".join(some)
-                lines.append(f"{group.name or 'No class'}: {who}")
+                code = "everyone" if len(some) == len(names) > 1 else "some"
+                class_name = group.name or translate("grown_ups.no-class")
+                lines.append(translate(f"backups.cards.{code}", class_name=class_name, names=some))
     return lines

@@ -13,7 +13,7 @@ from golf_learn.access import pin
 from golf_learn.records import access, browsers
 from golf_learn.web import current
 from golf_learn.web.grown_ups import downloads
-from golf_learn.web.grown_ups.lock import BROKEN
+from golf_learn.words import translate
 
 PIN = "246810"
 TOKEN = "b" * 64
@@ -60,4 +60,4 @@ def page_test(site, name="", /, signed_in=True, **query):
     ):
         yield app.run()
     assert not app.exception
-    assert BROKEN not in [warning.value for warning in app.warning]
+    assert translate("grown_ups.broken") not in [warning.value for warning in app.warning]

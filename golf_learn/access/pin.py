@@ -2,10 +2,12 @@
 
 import unicodedata
 from datetime import datetime, timedelta
+from math import ceil
 
 from golf_learn.access.tries import Tries
 from golf_learn.records import access, browsers
 from golf_learn.records.database import Connection, Database
+from golf_learn.words import translate
 
 SHORTEST = 4
 SHORTEST_FOR_A_NETWORK = 6
@@ -35,14 +37,14 @@ def choose(database: Database, pin: str, *, network: bool = False, first: bool =
     pin = _tidy(pin)
     shortest = SHORTEST_FOR_A_NETWORK if network else SHORTEST
     if len(pin) < shortest:
-        why = "Other devices can reach Golf Learn, so the" if network else "The"
-        raise PinError(f"{why} PIN needs {shortest} or more characters.")
+        code = "pin.refused.too-short-for-network" if network else "pin.refused.too-short"
+        raise PinError(translate(code, shortest=shortest))
     if len(pin) > LONGEST:
-        raise PinError(f"The PIN can have at most {LONGEST} characters.")
+        raise PinError(translate("pin.refused.too-long", longest=LONGEST))
     stored = {"hash": PasswordHasher().hash(pin), "long": len(pin) >= SHORTEST_FOR_A_NETWORK}
     with database.write() as db:
         if access.hold(db, "pin", {}) and first:
-            raise PinError("Someone has just set a PIN. Load the page again and enter it.")
+            raise PinError(translate("pin.refused.just-set"))
         access.put(db, "pin", stored)
         browsers.lock_all(db)
         for tries in _TRIES.values():
@@ -55,17 +57,17 @@ def unlock(database: Database, browser_id: str, pin: str, now: datetime, *, here
     with database.write() as db:
         stored = access.get(db, "pin", {})
         if not (here or stored.get("long")):
-            raise PinError("This PIN is too short to use from another device.")
+            raise PinError(translate("pin.refused.only-here"))
         allowed = tries.take(db, now)
-        wait = _in_words(tries.wait(db, now))
+        wait = tries.wait(db, now)
     if not allowed:
-        raise PinError(f"Too many wrong tries. Try again in {wait}.")
+        raise _wrong_try(translate("pin.refused.too-many-tries"), wait)
     # Hashing is slow on purpose, so it happens outside the transaction that children wait for.
     if not _matches(stored.get("hash"), _tidy(pin)):
-        raise PinError("That is not the PIN." + (f" Try again in {wait}." if wait else ""))
+        raise _wrong_try(translate("pin.refused.wrong"), wait)
     with database.write() as db:
         if access.hold(db, "pin", {}) != stored:
-            raise PinError("The PIN has just been changed. Enter the new one.")
+            raise PinError(translate("pin.refused.just-changed"))
         tries.clear(db)
         browsers.mark(db, browser_id, now, grown_up_until=now + IDLE)
 
@@ -103,7 +105,13 @@ def _tidy(pin: str) -> str:
     return unicodedata.normalize("NFKC", pin).strip()
 
 
-def _in_words(seconds: int) -> str:
+def _wrong_try(sentence: str, seconds: int) -> PinError:
+    if not seconds:
+        return PinError(sentence)
     if seconds > 90:
-        return f"{-(-seconds // 60)} minutes"
-    return {0: "", 1: "a second"}.get(seconds, f"{seconds} seconds")
+        wait = translate("pin.wait.minutes", minutes=ceil(seconds / 60))
+    elif seconds > 1:
+        wait = translate("pin.wait.seconds", seconds=seconds)
+    else:
+        wait = translate("pin.wait.a-second")
+    return PinError(f"{sentence} {wait}")

@@ -6,6 +6,7 @@ from datetime import datetime, timedelta
 
 from golf_learn.records import access, browsers
 from golf_learn.records.database import Connection
+from golf_learn.words import translate
 
 DIGITS = 8
 CODE_LASTS = timedelta(minutes=10)
@@ -49,5 +50,7 @@ def join(db: Connection, browser_id: str, typed: str, label: str, now: datetime)
         return False
     access.forget(db, "code")
     label = "".join(filter(str.isprintable, label)).strip()[:LONGEST_LABEL]
-    browsers.mark(db, browser_id, now, paired_at=now, label=label or "Tablet")
+    browsers.mark(
+        db, browser_id, now, paired_at=now, label=label or translate("devices.home.unnamed")
+    )
     return True

@@ -7,6 +7,7 @@ import typer
 
 from golf_learn.cli.common import Data, DatabaseUrl, folder_for, site_for, url_for
 from golf_learn.web import running
+from golf_learn.words import translate
 
 commands = typer.Typer()
 
@@ -47,6 +48,6 @@ def restore(
     typer.echo(f"What was there before is kept in {done.copy}.")
     if done.cards_lost:
         lines = backups.whose_cards(site_for(context, data, database), done.cards_lost)
-        typer.echo("\n  ".join([backups.PRINT_AGAIN, *lines]))
+        typer.echo("\n  ".join([translate("backups.print-cards-again"), *lines]))
     if done.pin_lost:
         typer.echo("The PIN was lost with the damaged database. Set one with golf-learn reset-pin.")

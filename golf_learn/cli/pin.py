@@ -33,10 +33,16 @@ def require_network_pin(site: "Site") -> None:
     with site.database.read() as db:
         if pin.suits_a_network(db):
             return
-    needs = f"Serving a network needs a PIN of {pin.SHORTEST_FOR_A_NETWORK} or more characters"
+    shortest = pin.SHORTEST_FOR_A_NETWORK
     if not (sys.stdin and sys.stdin.isatty()):
-        fail(f"{needs}, so set one first with golf-learn reset-pin.")
-    typer.echo(f"{needs} for the grown-ups' pages. What you type is not shown.")
+        fail(
+            f"Serving a network needs a PIN of {shortest} or more characters, "
+            "so set one first with golf-learn reset-pin."
+        )
+    typer.echo(
+        f"Serving a network needs a PIN of {shortest} or more characters for the grown-ups' pages. "
+        "What you type is not shown."
+    )
     _choose(site, network=True)
 
 

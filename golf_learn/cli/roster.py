@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from golf_learn.cli.common import Data, DatabaseUrl, fail, site_for
+from golf_learn.words import translate
 
 if TYPE_CHECKING:
     from golf_learn.rosters.reading import Roster
@@ -68,7 +69,7 @@ def roster(
     if not all(step.class_name for step in steps):
         typer.echo(_NO_CLASS, err=True)
     if any(step.moved for step in steps):
-        typer.echo(importing.KEPT_SETTINGS, err=True)
+        typer.echo(translate("class_list.kept-settings"), err=True)
     typer.echo(importing.summary(steps))
 
 
@@ -91,7 +92,9 @@ def _read(file: Path, class_name: str, columns: str) -> "Roster":
 
 def _notes(found: "Roster") -> list[str]:
     skipped = [
-        f"Skipped {one.where}{f' ({one.text})' if one.text else ''}: {one.why}."
+        f"Skipped {one.where} ({one.text}): {one.why}."
+        if one.text
+        else f"Skipped {one.where}: {one.why}."
         for one in found.skipped[:_MOST_NOTES]
     ]
     if len(found.skipped) > _MOST_NOTES:

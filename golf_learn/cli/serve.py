@@ -22,11 +22,21 @@ from golf_learn.cli.pin import require_network_pin
 from golf_learn.web import running
 
 _PUBLIC_URL = re.compile(r"(?P<site>https://[a-z0-9][a-z0-9.-]*)(:(?P<port>[1-9][0-9]{0,4}))?/?")
-_HOW = {
-    "home": "for this computer only",
-    "share": "for tablets at home",
-    "classroom": "for a classroom",
-    "proxy": "behind a proxy",
+_ALREADY_RUNNING = {
+    "home": "Golf Learn is already running at {url}",
+    "share": "Golf Learn is already running at {url} for tablets at home.",
+    "classroom": "Golf Learn is already running at {url} for a classroom.",
+    "proxy": "Golf Learn is already running at {url} behind a proxy.",
+}
+_RUNNING_ANOTHER_WAY = {
+    "home": "Golf Learn is already running at {url} for this computer only, "
+    "so stop it with Ctrl+C and start again.",
+    "share": "Golf Learn is already running at {url} for tablets at home, "
+    "so stop it with Ctrl+C and start again.",
+    "classroom": "Golf Learn is already running at {url} for a classroom, "
+    "so stop it with Ctrl+C and start again.",
+    "proxy": "Golf Learn is already running at {url} behind a proxy, "
+    "so stop it with Ctrl+C and start again.",
 }
 
 
@@ -76,8 +86,12 @@ def serve(
         return
     port = port or running.DEFAULT_PORT
     if not running.port_is_free(port):
-        other = "a Golf Learn with other data" if running.is_golf_learn(port) else "something else"
-        fail(f"Port {port} is in use by {other}, so choose another with --port.")
+        if running.is_golf_learn(port):
+            fail(
+                f"Port {port} is in use by a Golf Learn with other data, "
+                "so choose another with --port."
+            )
+        fail(f"Port {port} is in use by something else, so choose another with --port.")
     site = replace(
         site_for(context, data, database),
         share=share,
@@ -101,12 +115,14 @@ def serve(
 def _join(
     found: running.Running, mode: running.Serving, public_url: str | None, *, open_browser: bool
 ) -> None:
-    already = f"Golf Learn is already running at {found.url}"
     if (mode, found.mode) == ("share", "home"):
-        fail(f'{already} for this computer only, so turn on "Play on a tablet" there.')
+        fail(
+            f"Golf Learn is already running at {found.url} for this computer only, "
+            'so turn on "Play on a tablet" there.'
+        )
     if mode not in ("home", found.mode) or public_url not in (None, found.url):
-        fail(f"{already} {_HOW[found.mode]}, so stop it with Ctrl+C and start again.")
-    typer.echo(already if found.mode == "home" else f"{already} {_HOW[found.mode]}.")
+        fail(_RUNNING_ANOTHER_WAY[found.mode].format(url=found.url))
+    typer.echo(_ALREADY_RUNNING[found.mode].format(url=found.url))
     if open_browser and found.mode != "proxy":
         webbrowser.open(found.url)
 

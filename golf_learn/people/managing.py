@@ -16,6 +16,7 @@ from golf_learn.records.children import Child
 from golf_learn.records.classes import SchoolClass
 from golf_learn.records.database import Connection
 from golf_learn.site import Site
+from golf_learn.words import translate
 
 # Today's activity and the focus skill are set from the class's progress instead.
 CHOICES: dict[str, tuple[object, ...]] = {
@@ -49,7 +50,7 @@ def add_child(
     animal: str | None = None,
 ) -> str:
     if not tidy(given):
-        raise ChangeError("Type the child's given name.")
+        raise ChangeError(translate("people.refused.no-name"))
     animal = animal or next_animal(child.animal for child in children.in_class(db, class_id))
     return children.add(db, _animal(animal), now, **_details(db, given, family, class_id))
 
@@ -134,7 +135,7 @@ def delete_class(site: Site, class_id: str, child_ids: list[str]) -> None:
     with site.database.write() as db:
         classes.lock(db)
         if {child.id for child in children.in_class(db, class_id)} - set(child_ids):
-            raise ChangeError("Someone has just joined this class, so nothing was deleted.")
+            raise ChangeError(translate("people.refused.just-joined"))
         deleting.delete_class(db, class_id)
     deleting.scrub(site.database, site.folder)
 
@@ -149,40 +150,40 @@ def _details(db: Connection, given: str, family: str, class_id: str | None) -> d
 
 def _name(text: str) -> str:
     if len(name := tidy(text)) > LONGEST:
-        raise ChangeError(f"A name can have up to {LONGEST} characters.")
+        raise ChangeError(translate("people.refused.name-too-long", longest=LONGEST))
     return name
 
 
 def _class_name(db: Connection, text: str, own_id: str | None = None) -> str:
     if not (name := _name(text)):
-        raise ChangeError("Type a name for the class.")
+        raise ChangeError(translate("people.refused.no-class-name"))
     classes.lock(db)
     for other in classes.everyone(db):
         if key(other.name) == key(name) and other.id != own_id:
-            raise ChangeError(f"There is already a class called {other.name}.")
+            raise ChangeError(translate("people.refused.class-exists", name=other.name))
     return name
 
 
 def _animal(animal: str) -> str:
     if animal not in ANIMALS:
-        raise ChangeError("Choose one of the animals.")
+        raise ChangeError(translate("people.refused.unknown-animal"))
     return animal
 
 
 def _checked(values: Mapping[str, object]) -> dict[str, object]:
     for name, value in values.items():
         if value not in CHOICES.get(name, ()):
-            raise ChangeError(f"{value} is not a choice for {name}.")
+            raise ChangeError(translate("people.refused.unknown-choice", value=value, setting=name))
     return dict(values)
 
 
 def _child(db: Connection, child_id: str) -> Child:
     if (child := children.load(db, child_id)) is None:
-        raise ChangeError("That child has been deleted.")
+        raise ChangeError(translate("people.refused.child-gone"))
     return child
 
 
 def _class(db: Connection, class_id: str) -> SchoolClass:
     if (found := classes.load(db, class_id)) is None:
-        raise ChangeError("That class has been deleted.")
+        raise ChangeError(translate("people.refused.class-gone"))
     return found

@@ -62,7 +62,3 @@ def _told_apart(children: Collection[Child], names: dict[str, str]) -> dict[str,
 def _sharing(children: Collection[Child], names: dict[str, str]) -> list[Child]:
     counts = Counter(name.casefold() for name in names.values())
     return [child for child in children if counts[names[child.id].casefold()] > 1]
-
-
-def count_of(children: int) -> str:
-    return "1 child" if children == 1 else f"{children:,} children"

@@ -48,18 +48,17 @@ def going_well(name: str, counts: Sequence[SkillCount], done: Tally) -> str:
     for standing in ("secure", "growing", "pictures"):
         found = [count for count in clear if count.standing == standing]
         if found:
-            said = _about(f"well.{standing}", name, found[0].skill, found[0].text)
+            code = "secure" if standing == "secure" else "learning"
+            said = _about(f"progress.well.{code}.{found[0].right_with}", name, found[0])
             if standing == "secure" and len(found) > 1:
-                return translate("progress.well.more", said=said, count=len(found) - 1)
+                return f"{said} {translate('progress.well.more', count=len(found) - 1)}"
             return said
     if not done.total:
         return translate("progress.well.nothing", name=name)
     right = done.unaided + done.picture
-    said = translate(
-        f"progress.well.{'begun' if right else 'tried'}", name=name, count=right or done.total
-    )
+    code = "progress.well.begun" if right else "progress.well.tried"
     known = any(count.known for count in counts)
-    return translate(f"progress.well.{'no-skill' if known else 'too-few'}", said=said)
+    return translate(code if known else f"{code}-too-few", name=name, count=right or done.total)
 
 
 def finding_hard(
@@ -72,7 +71,7 @@ def finding_hard(
         )
     by_skill = {count.skill: count for count in counts}
     if hard := [by_skill[skill] for skill in weak if by_skill[skill].standing == "hard"]:
-        return _about("hard.skill", name, hard[0].skill, hard[0].missed_text)
+        return _about("progress.hard.missed", name, hard[0])
     known = any(count.known for count in counts)
     return translate("progress.hard.nothing" if known else "progress.hard.too-few")
 
@@ -84,7 +83,5 @@ def do_next(name: str, skill: str, habits: Sequence[Habit], done: Tally) -> str:
     return translate(f"progress.next.{code}", name=name, can=translate(f"skills.{skill}.can"))
 
 
-def _about(code: str, name: str, skill: str, count: str) -> str:
-    return translate(
-        f"progress.{code}", name=name, can=translate(f"skills.{skill}.can"), count=count
-    )
+def _about(code: str, name: str, count: SkillCount) -> str:
+    return count.sentence(code, name=name, can=translate(f"skills.{count.skill}.can"))

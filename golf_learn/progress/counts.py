@@ -113,26 +113,29 @@ class SkillCount:
     @property
     def text(self) -> str:
         """Such as "8 of the last 10 without help". Empty for a skill not yet met."""
-        if not self.counted:
-            return (
-                translate("progress.count.together", count=self.together) if self.together else ""
+        if self.counted:
+            return self.sentence(
+                f"progress.count.{'latest' if self.known else 'so-far'}.{self.right_with}"
             )
-        return self._told(("both" if self.unaided else "picture") if self.picture else "unaided")
+        return translate("progress.count.together", count=self.together) if self.together else ""
 
     @property
-    def missed_text(self) -> str:
-        return self._told("missed")
+    def right_with(self) -> Literal["unaided", "picture", "both"]:
+        """How the right answers were reached."""
+        if not self.picture:
+            return "unaided"
+        return "both" if self.unaided else "picture"
 
-    def _told(self, code: str) -> str:
-        said = translate(
-            f"progress.count.{code}",
+    def sentence(self, code: str, **values: object) -> str:
+        """An entry that quotes these figures. It has a variant for when some were on paper."""
+        return translate(
+            f"{code}-paper" if self.on_paper else code,
+            count=self.counted,
             unaided=self.unaided,
             picture=self.picture,
             missed=self.missed,
-            of=translate(f"progress.count.{'last' if self.known else 'so-far'}", n=self.counted),
-        )
-        return (
-            translate("progress.count.paper", said=said, n=self.on_paper) if self.on_paper else said
+            paper=self.on_paper,
+            **values,
         )
 
 

@@ -90,16 +90,19 @@ def _known(reports: Sequence[ChildReport]) -> bool:
 def _going_well(reports: Sequence[ChildReport], names: Mapping[str, str]) -> str:
     """The furthest skill that most have, or failing that the one that the most children have."""
     most = len(reports) // 2 + 1
-    for code, found in (
-        ("can", _doing_well(reports, "secure")),
-        ("learning", _doing_well(reports, "growing", "pictures")),
-    ):
-        if found:
-            skill = max(reversed(found), key=lambda skill: min(len(found[skill]), most))
-            return _about(code, skill, found[skill], names)
+
+    def furthest(found: dict[str, list[str]]) -> str:
+        return max(reversed(found), key=lambda skill: min(len(found[skill]), most))
+
+    if found := _doing_well(reports, "secure"):
+        skill = furthest(found)
+        return _naming("progress.group.can", skill, found[skill], names)
+    if found := _doing_well(reports, "growing", "pictures"):
+        skill = furthest(found)
+        return translate("progress.group.learning", count=len(found[skill]), can=_can(skill))
     if played := sum(bool(report.done.total) for report in reports):
-        said = translate("progress.group.begun", count=played)
-        return translate(f"progress.well.{'no-skill' if _known(reports) else 'too-few'}", said=said)
+        code = "progress.group.begun" if _known(reports) else "progress.group.begun-too-few"
+        return translate(code, count=played)
     return translate("progress.group.nothing")
 
 
@@ -116,25 +119,28 @@ def _trouble(
         top, sharing = mistakes[0], list(mistakes[0].habits)
         title = translate(f"mistakes.{top.id}.title")
         said = translate("progress.group.habit", count=len(sharing), title=title)
-        return said, top.skill, _about("next-habit", top.skill, sharing, names)
+        return said, top.skill, _naming("progress.group.next-habit", top.skill, sharing, names)
     if finding:
-        said = _about("hard", skill, finding, names)
-        return said, skill, _about("next-skill", skill, finding, names)
+        said = translate("progress.group.hard", count=len(finding), can=_can(skill))
+        return said, skill, _naming("progress.group.next-skill", skill, finding, names)
     said = translate("progress.hard.nothing" if _known(reports) else "progress.hard.too-few")
     due = {report.child_id: report.next_skill for report in reports if report.done.total}
     if not due:
         return said, None, translate("progress.group.next-play")
     skill = Counter(due.values()).most_common(1)[0][0]
-    return said, skill, _about("next-skill", skill, [id for id in due if due[id] == skill], names)
+    return (
+        said,
+        skill,
+        _naming("progress.group.next-skill", skill, [id for id in due if due[id] == skill], names),
+    )
 
 
-def _about(code: str, skill: str, ids: Sequence[str], names: Mapping[str, str]) -> str:
-    *others, last = (names[id] for id in ids)
+def _naming(code: str, skill: str, ids: Sequence[str], names: Mapping[str, str]) -> str:
+    """An entry that names the children. It has a variant that only counts them."""
     if len(ids) > MOST_NAMED:
-        who = translate("progress.group.some", count=len(ids), all=len(names))
-    else:
-        who = (
-            translate("progress.group.and", others=", ".join(others), last=last) if others else last
-        )
-    can = translate(f"skills.{skill}.can")
-    return translate(f"progress.group.{code}", who=who, count=len(ids), can=can)
+        return translate(f"{code}-many", count=len(ids), all=len(names), can=_can(skill))
+    return translate(code, names=[names[id] for id in ids], can=_can(skill))
+
+
+def _can(skill: str) -> str:
+    return translate(f"skills.{skill}.can")

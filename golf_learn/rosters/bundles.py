@@ -9,6 +9,7 @@ from zipfile import ZipFile
 from golf_learn.people.typed_names import key
 from golf_learn.rosters import headings
 from golf_learn.rosters.grid import Grid, GridRow, not_a_list
+from golf_learn.words import translate
 
 Reader = Callable[[bytes], tuple[list[Grid], list[str]]]
 
@@ -30,16 +31,16 @@ def read_bundle(archive: ZipFile, read: Reader) -> tuple[list[Grid], list[str]]:
     pupils = [name for name, stem in stems.items() if "pupil" in headings.meaning(stem)]
     everyone = [name for name, stem in stems.items() if stem in _EVERYONE]
     if not stems:
-        raise not_a_list("it is a document or a zip file that holds no spreadsheet we can read")
+        raise not_a_list("other-zip")
     if len(found := pupils or everyone or list(stems)) > 1:
-        raise not_a_list("it is a zip of several files, so unpack it and choose the children's")
+        raise not_a_list("several-files")
     sheets, notes = read(archive.read(found[0]))
     if pupils or not everyone or not sheets[0].rows or _column(sheets[0], "role") is not None:
         return sheets, notes
     others = [name for name in stems if name not in found][:_MOST_FILES]
     if roles := _roles(archive, others, read):
         return [_with_roles(sheets[0], roles)], notes
-    return sheets, [*notes, "This zip does not say who is a pupil, so check for staff and parents."]
+    return sheets, [*notes, translate("rosters.note.no-roles")]
 
 
 def _roles(archive: ZipFile, names: list[str], read: Reader) -> dict[str, set[str]]:

@@ -10,6 +10,7 @@ from golf_learn.rosters import headings, spelling
 from golf_learn.rosters.grid import TOP, Grid, GridRow, RosterError, not_a_list
 from golf_learn.rosters.headings import NAME_KINDS
 from golf_learn.rosters.roles import are_roles, without_roles
+from golf_learn.words import translate
 
 NAME_COLUMNS = ("given", "family", "full", "reversed")
 PICKABLE = (*NAME_COLUMNS, "id", "class")
@@ -42,7 +43,7 @@ class Offer:
 
 @dataclass(frozen=True)
 class ColumnLayout:
-    start: int  # the place in `Sheet.rows` of the first row below any headings
+    start: int  # the place in `Grid.rows` of the first row below any headings
     columns: dict[str, list[int]]  # for each kind, best first
     heading: GridRow | None = None
     notes: list[str] = field(default_factory=list)
@@ -116,10 +117,10 @@ def _ordered(sheet: Grid, layout: ColumnLayout) -> ColumnLayout:
     names = [spelling.bare(layout.value(row, "full")) for row in body]
     if spelling.family_first(names):
         columns = {kind.replace("full", "reversed"): n for kind, n in layout.columns.items()}
-        note = "The family names seem to come first, so they were read that way."
+        note = translate("rosters.note.family-first")
         return replace(layout, columns=columns, notes=[*layout.notes, note])
     if spelling.given_before_comma(names):
-        note = "The given names seem to come before the commas, so they were read that way."
+        note = translate("rosters.note.given-before-comma")
         return replace(layout, given_before_comma=True, notes=[*layout.notes, note])
     return layout
 
@@ -138,11 +139,10 @@ def _headed(sheet: Grid, place: int) -> ColumnLayout:
         twins = [n for n in found if key(heading.cell(n)) == key(heading.cell(found[0]))]
         if any(len({row.cell(n) for n in twins}) > 1 for row in body):
             raise AmbiguousError(
-                f'More than one column is headed "{heading.cell(twins[0])}", '
-                "so it is not clear which holds the children."
+                translate("rosters.columns.same-heading", heading=heading.cell(twins[0]))
             )
     if headings.known("goods") & set(map(key, heading.cells)) and "family" not in columns:
-        raise AmbiguousError("The headings suggest a list of things rather than of children.")
+        raise AmbiguousError(translate("rosters.columns.things"))
     unknown = [n for n, text in enumerate(heading.cells[:_SAMPLE]) if _is_unknown(text)]
     cells = {n: [cell for row in body if (cell := row.cell(n))] for n in range(len(heading.cells))}
     if "role" not in columns and (roles := [n for n in unknown if are_roles(cells[n])]):
@@ -152,7 +152,7 @@ def _headed(sheet: Grid, place: int) -> ColumnLayout:
         columns["class"] = groups
     _settle_names(columns, body)
     if body and not columns.keys() & {"given", "full", "reversed"}:
-        raise AmbiguousError("No column is headed as the children's given names.")
+        raise AmbiguousError(translate("rosters.columns.no-given-names"))
     layout = ColumnLayout(place + 1, columns, heading)
     _check_family_names(layout, body, {heading.cell(n): cells[n] for n in unknown})
     return layout
@@ -166,16 +166,14 @@ def _check_family_names(
         pairs = [(row.cell(column), layout.value(row, "given")) for row in body]
         small = sum(family.islower() and given.istitle() for family, given in pairs)
         if small > max(1, len(body) / 2) or _are_logins(column, layout.columns["given"], body):
-            raise AmbiguousError(f"Column {column + 1} may hold logins rather than family names.")
+            raise AmbiguousError(translate("rosters.columns.logins", number=column + 1))
         return
     whole = sum(any(" " in layout.value(row, kind) for kind in NAME_COLUMNS) for row in body)
     if whole >= len(body) / 2:
         return
     for heading, cells in unknown.items():
         if _kind_of(cells) == "name" and len(set(cells)) > max(1, len(body) * 0.7):
-            raise AmbiguousError(
-                f'No column is headed as family names, but "{heading}" may hold them.'
-            )
+            raise AmbiguousError(translate("rosters.columns.no-family-names", heading=heading))
 
 
 def _is_unknown(heading: str) -> bool:
@@ -240,42 +238,32 @@ def _guessed(sheet: Grid) -> ColumnLayout:
     names = [n for n in full if kinds[n] == "name"]
     names = [n for n in names if not _are_logins(n, names, body)]
     if not names:
-        raise not_a_list("no column holds names")
+        raise not_a_list("no-names")
     # Beside a complete name, a word that keeps coming back is a class such as Oak.
     if len(names) > 2 or (len(names) == 2 and all(" " in cell for cell in values[names[0]])):
         last = values[names[-1]]
         if len(set(last)) <= len(last) / 3:
             kinds[names.pop()] = "class"
     if _has_unknown_heading(body, [n for n in full if n not in names]):
-        raise AmbiguousError("None of the headings is one that Golf Learn knows for a name.")
+        raise AmbiguousError(translate("rosters.columns.unknown-headings"))
     if len(names) > 2:
-        raise AmbiguousError(
-            f"There are no headings, and {len(names)} columns could hold the children's names."
-        )
+        raise AmbiguousError(translate("rosters.columns.several-of-names", count=len(names)))
     columns, notes = {"full": names}, []
     if len(names) == 2:
         pairs = [(row.cell(names[0]), row.cell(names[1])) for row in body]
         if spelling.are_both_whole(pairs):
-            raise AmbiguousError(
-                "There are no headings, and two columns hold whole names. "
-                "If both list children, import one column at a time."
-            )
+            raise AmbiguousError(translate("rosters.columns.two-of-whole-names"))
         evidence = spelling.given_first(pairs)
         given, family = names if evidence >= 0 else names[::-1]
         columns = {"given": [given], "family": [family]}
-        notes.append(
-            f"There are no headings, so column {given + 1} was read as given names "
-            f"and column {family + 1} as family names."
-        )
+        notes.append(translate("rosters.note.no-headings", given=given + 1, family=family + 1))
     if roles := [n for n in full if kinds[n] == "role"]:
         columns["role"] = roles[:1]
     # A number after the names is as likely to be a mark or a password as an id.
     for kind, found in (("id", [n for n in full if n < names[0]]), ("class", full)):
         if len(fitting := [n for n in found if kinds[n] == kind]) == 1:
             columns[kind] = fitting
-            notes.append(
-                f"Column {fitting[0] + 1} was read as the {kind.replace('id', 'school id')}."
-            )
+            notes.append(translate(f"rosters.note.column.{kind}", number=fitting[0] + 1))
     return ColumnLayout(start, columns, notes=notes)
 
 
@@ -310,14 +298,12 @@ def _has_unknown_heading(body: Sequence[GridRow], others: list[int]) -> bool:
 def _picked(sheet: Grid, picks: Picks, place: int | None) -> ColumnLayout:
     columns = {kind: [column] for column, kind in enumerate(picks.kinds) if kind}
     if len(columns) < len([kind for kind in picks.kinds if kind]):
-        raise AmbiguousError("Two columns are picked for the same thing.")
+        raise AmbiguousError(translate("rosters.columns.picked-twice"))
     named = columns.keys() & set(NAME_COLUMNS)
     if named not in ({"given"}, {"given", "family"}, {"full"}, {"reversed"}):
-        raise AmbiguousError(
-            "Pick either one column of whole names, or the given names and any family names."
-        )
+        raise AmbiguousError(translate("rosters.columns.pick-names"))
     if max(found[0] for found in columns.values()) >= sheet.width:
-        raise AmbiguousError(f"More columns are picked than the {sheet.width} that there are.")
+        raise AmbiguousError(translate("rosters.columns.picked-too-many", count=sheet.width))
     top = table_start(sheet) if place is None else place
     if not (starts_with_heading(sheet) if picks.heading is None else picks.heading):
         return ColumnLayout(top, columns)

@@ -9,6 +9,7 @@ import re
 from contextlib import suppress
 
 from golf_learn.rosters.grid import not_a_list
+from golf_learn.words import translate
 
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -21,17 +22,17 @@ _WESTERN = ("áéíóúüñ", "àâæçéèêëîïôœùûüÿ", "äöüßé", 
 _CENTRAL = ("ąćęłńóśźż", "áčďéěíňóřšťúůýž", "áäčďéíĺľňóôŕšťúýž", "áéíóöőúüű", "ăâîşţ", "čćđšž")
 # In order of likelihood, which settles a tie.
 _PAGES = {
-    "cp1252": ("Western European", _WESTERN),
-    "cp1250": ("Central European", _CENTRAL),
-    "cp1254": ("Turkish", ("çğıöşüâîİ",)),
-    "cp1257": ("Baltic", ("ąčęėįšųūž", "āčēģīķļņšūž", "äöõüšž")),
-    "mac_roman": ("Macintosh", _WESTERN),
-    "cp850": ("MS-DOS", _WESTERN),
-    "iso8859_2": ("Central European", _CENTRAL),
+    "cp1252": ("western-european", _WESTERN),
+    "cp1250": ("central-european", _CENTRAL),
+    "cp1254": ("turkish", ("çğıöşüâîİ",)),
+    "cp1257": ("baltic", ("ąčęėįšųūž", "āčēģīķļņšūž", "äöõüšž")),
+    "mac_roman": ("macintosh", _WESTERN),
+    "cp850": ("ms-dos", _WESTERN),
+    "iso8859_2": ("central-european", _CENTRAL),
 }
 _SCRIPTS = {
-    "cp1251": "Cyrillic", "cp1253": "Greek", "cp1255": "Hebrew", "cp1256": "Arabic",
-    "cp932": "Japanese", "gb18030": "Chinese", "cp950": "Chinese", "cp949": "Korean",
+    "cp1251": "cyrillic", "cp1253": "greek", "cp1255": "hebrew", "cp1256": "arabic",
+    "cp932": "japanese", "gb18030": "chinese", "cp950": "chinese", "cp949": "korean",
 }  # fmt: skip
 _WORD = re.compile(rb"[A-Za-z\x80-\xff]+")
 _PUNCTUATION = re.compile("[’‘´“”–—\xa0…•]|^N?[ºª°]")
@@ -45,9 +46,9 @@ def decode(data: bytes) -> tuple[str, list[str]]:
     text, notes = _decode(data)
     text = _COLOURS.sub("", text).rstrip("\0\x1a")
     if len(_CONTROLS.findall(text[:_SAMPLE])) > len(text[:_SAMPLE]) / 50 + 1:
-        raise not_a_list("it does not hold text")
+        raise not_a_list("not-text")
     if "\ufffd" in text:
-        notes.append("Some letters were already lost in this file, so check the names.")
+        notes.append(translate("rosters.note.letters-lost"))
     return text.replace("\0", ""), notes
 
 
@@ -68,7 +69,8 @@ def _decode(data: bytes) -> tuple[str, list[str]]:
     text = "".join(
         line.decode("utf-8" if mixed and _is_utf8(line) else page, "replace") for line in lines
     )
-    note = f"This file does not name its alphabet. It was read as {name}, so check the accents."
+    alphabet = translate(f"rosters.alphabet.{name}")
+    note = translate("rosters.note.alphabet", alphabet=alphabet)
     return text, [] if page == "cp1252" else [note]
 
 

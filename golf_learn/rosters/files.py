@@ -12,15 +12,16 @@ from golf_learn.rosters.decoding import decode
 from golf_learn.rosters.grid import MOST_BYTES, MOST_UNPACKED, Grid, RosterError, not_a_list
 from golf_learn.rosters.markup import read_markup
 from golf_learn.rosters.text import read_text
+from golf_learn.words import translate
 
 _OTHER_FILES = {
-    b"%PDF": "it is a PDF",
-    b"\x89PNG": "it is a picture",
-    b"\xff\xd8\xff": "it is a picture",
-    b"GIF8": "it is a picture",
-    b"{\\rtf": "it is a word processor's document",
-    b"SQLite format": "it is a database",
-    b"\x1f\x8b": "it is a compressed file",
+    b"%PDF": "pdf",
+    b"\x89PNG": "picture",
+    b"\xff\xd8\xff": "picture",
+    b"GIF8": "picture",
+    b"{\\rtf": "document",
+    b"SQLite format": "database",
+    b"\x1f\x8b": "compressed",
 }
 _MARKUP = re.compile(r"\s*<(\?xml|!doctype|!--|html|head|meta|body|style|div|table)", re.IGNORECASE)
 _JSON = re.compile(r'\s*(\{\s*["}]|\[\s*["{\[\]\d])')
@@ -32,8 +33,9 @@ def load(file: Path) -> bytes:
         with file.open("rb") as stream:
             return stream.read(MOST_BYTES + 1)
     except OSError as error:
-        why = "it is a folder" if file.is_dir() else (error.strerror or str(error)).lower()
-        raise RosterError(f"{file} cannot be read: {why}.") from error
+        code = "rosters.file.is-a-folder" if file.is_dir() else "rosters.file.unreadable"
+        reason = (error.strerror or str(error)).lower()
+        raise RosterError(translate(code, file=file, reason=reason)) from error
 
 
 def sheets_in(data: bytes) -> tuple[list[Grid], list[str]]:
@@ -41,16 +43,13 @@ def sheets_in(data: bytes) -> tuple[list[Grid], list[str]]:
     _check_size(data)
     sheets, notes = _read(data)
     if not (sheets := [sheet for sheet in sheets if sheet.rows]):
-        raise RosterError("This list is empty.")
+        raise RosterError(translate("rosters.file.empty"))
     return sheets, notes
 
 
 def _check_size(data: bytes) -> None:
     if len(data) > MOST_BYTES:
-        raise RosterError(
-            "This file is larger than 5 MB. Export only the names, ids and classes, "
-            "or fewer classes at once."
-        )
+        raise RosterError(translate("rosters.file.too-large"))
 
 
 def _read(data: bytes) -> tuple[list[Grid], list[str]]:
@@ -76,20 +75,18 @@ def _read_text(data: bytes) -> tuple[list[Grid], list[str]]:
     _check_size(data)  # again, for a file out of a zip
     text, notes = decode(data)
     if _JSON.match(text):
-        raise not_a_list("it is JSON")
+        raise not_a_list("json")
     if not _MARKUP.match(text):
         return [read_text(text)], notes
     if not (tables := read_markup(text)):
-        raise not_a_list("it is a web page or XML without a table")
+        raise not_a_list("no-table")
     return tables, notes
 
 
 def _read_zip(data: bytes, archive: ZipFile) -> tuple[list[Grid], list[str]]:
     items = archive.infolist()
     if sum(item.file_size for item in items) > MOST_UNPACKED:
-        raise RosterError(
-            "This file is larger than 50 MB once unpacked. Copy the names to a new spreadsheet."
-        )
+        raise RosterError(translate("rosters.file.too-large-unpacked"))
     if any(item.flag_bits & 1 for item in items):
         raise workbooks.locked()
     if archive.testzip():  # which also catches a part that is larger than it says

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from golf_learn.people.typed_names import tidy
+from golf_learn.words import translate
 
 MOST_BYTES = 5 * 2**20
 MOST_UNPACKED = 50 * 2**20
@@ -56,21 +57,25 @@ def grid_of(name: str, numbered: Iterable[tuple[int, Sequence[str]]]) -> Grid:
         if cells:
             rows.append(GridRow(number, tuple(cells)))
         if len(rows) > MOST_ROWS:
-            raise too_many(f"{MOST_ROWS:,} rows")
+            raise too_many("rows")
         if (size := size + len(raw)) > MOST_CELLS:
-            raise too_many(f"{MOST_CELLS:,} cells")
+            raise too_many("cells")
     return Grid(name, tuple(rows))
 
 
-def too_many(what: str = f"{MOST_CHILDREN:,} children") -> RosterError:
-    return RosterError(
-        f"This list has more than {what}. Golf Learn takes up to {MOST_CHILDREN:,} children "
-        "at once, so export fewer classes."
+def too_many(what: str) -> RosterError:
+    problem = translate(
+        f"rosters.too-many.{what}",
+        children=MOST_CHILDREN,
+        rows=MOST_ROWS,
+        cells=MOST_CELLS,
+        sheets=MOST_SHEETS,
     )
+    advice = translate("rosters.too-many.advice", children=MOST_CHILDREN)
+    return RosterError(f"{problem} {advice}")
 
 
-def not_a_list(what: str) -> RosterError:
-    return RosterError(
-        f"This is not a class list: {what}. "
-        "Use a CSV, TSV, xlsx, xls or ods file, or one name on each line."
-    )
+def not_a_list(why: str) -> RosterError:
+    problem = translate(f"rosters.not-a-list.{why}")
+    advice = translate("rosters.not-a-list.advice")
+    return RosterError(f"{problem} {advice}")

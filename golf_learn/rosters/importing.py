@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 
 from golf_learn.people.managing import keep_settings, next_animal
-from golf_learn.people.names import count_of, full_name
+from golf_learn.people.names import full_name
 from golf_learn.people.typed_names import key, name_key
 from golf_learn.records import children, classes
 from golf_learn.records.children import Child
@@ -20,11 +20,6 @@ from golf_learn.words import translate
 # For a doubtful row, by its place in the list: the id of the child it is, or None for a new one.
 Answers = Mapping[int, str | None]
 
-KEPT_SETTINGS = (
-    "Children who moved keep their age and other settings, while new children take their class's. "
-    'To make them alike, save a value for the whole class in "Children and settings".'
-)
-
 
 @dataclass(frozen=True)
 class Known:
@@ -33,10 +28,17 @@ class Known:
     child: Child
     class_name: str | None
 
-    def __str__(self) -> str:
-        marks = [translate(f"names.{self.child.animal}")]
-        marks += [f"id {self.child.school_id}"] if self.child.school_id else []
-        return f"{full_name(self.child)} in {self.class_name or 'no class'} ({', '.join(marks)})"
+    @property
+    def description(self) -> str:
+        """Enough for a grown-up to tell them from a namesake."""
+        return translate(
+            f"class_list.child.{'in-class' if self.class_name else 'in-no-class'}"
+            f".{'with-id' if self.child.school_id else 'without-id'}",
+            name=full_name(self.child),
+            class_name=self.class_name,
+            animal=translate(f"names.{self.child.animal}"),
+            id=self.child.school_id,
+        )
 
 
 @dataclass(frozen=True)
@@ -84,7 +86,7 @@ def plan(db: Connection, roster: Roster, answers: Answers | None = None) -> list
             Candidate.of(place, one.given_name, one.family_name, one.school_id, one.class_name)
             for place, one in enumerate(roster.pupils)
         ],
-        [_entry(place, known) for place, known in enumerate(here)],
+        [_candidate(place, known) for place, known in enumerate(here)],
     )
     steps, taken = [], set()
     for place, (pupil, found) in enumerate(zip(roster.pupils, matches, strict=True)):
@@ -138,26 +140,35 @@ def apply(
 
 
 def outcome(step: RowPlan) -> str:
+    if step.doubts:
+        doubts = [one.description for one in step.doubts]
+        return translate("class_list.status.doubtful", children=doubts)
     if step.known is None:
-        return f"new, but might be {' or '.join(map(str, step.doubts))}" if step.doubts else "new"
-    changes = [f"renamed from {full_name(step.known.child)}"] if step.renamed else []
-    if step.moved:
-        changes.append(f"moved from {step.known.class_name or 'no class'}")
-    return " and ".join(changes) or "already here"
+        return translate("class_list.status.new")
+    old_name, old_class = full_name(step.known.child), step.known.class_name
+    if not step.moved:
+        code = "renamed" if step.renamed else "unchanged"
+    elif old_class:
+        code = "renamed-and-moved" if step.renamed else "moved"
+    else:
+        code = "renamed-and-given-a-class" if step.renamed else "given-a-class"
+    return translate(f"class_list.status.{code}", name=old_name, class_name=old_class)
 
 
 def summary(steps: list[RowPlan]) -> str:
     new = sum(step.known is None for step in steps)
     changed = sum(step.renamed or step.moved for step in steps)
-    parts = [f"{count_of(new)} added"]
-    if changed:
-        parts.append(f"{changed:,} renamed or moved")
-    if same := len(steps) - new - changed:
-        parts.append(f"{same:,} already here")
-    return f"{', '.join(parts)}."
+    same = len(steps) - new - changed
+    if not changed:
+        code = "same" if same else "all-new"
+    elif same:
+        code = "changed-and-same"
+    else:
+        code = "changed"
+    return translate(f"class_list.imported.{code}", new=new, changed=changed, same=same)
 
 
-def _entry(place: int, known: Known) -> Candidate:
+def _candidate(place: int, known: Known) -> Candidate:
     child = known.child
     return Candidate.of(
         place, child.given_name, child.family_name, child.school_id, known.class_name

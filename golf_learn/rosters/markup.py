@@ -44,11 +44,11 @@ class _Tables(HTMLParser):
         elif tag == "table":
             self.tables.append((self._name, []))
             if len(self.tables) > MOST_SHEETS:
-                raise too_many(f"{MOST_SHEETS:,} tables")
+                raise too_many("tables")
         elif tag in ("tr", "row") and self.tables:
             self._rows, self._cells = self._rows + 1, self._cells + len(self._row)
             if self._cells > MOST_CELLS or self._rows > MOST_ROWS:
-                raise too_many(f"{MOST_ROWS:,} rows or {MOST_CELLS:,} cells")
+                raise too_many("rows-or-cells")
             self._row, self._open = [], None
             self.tables[-1][1].append(self._row)
         elif tag in _CELLS and len(self._row) < MOST_COLUMNS:

@@ -19,6 +19,7 @@ from golf_learn.rosters.grid import (
     RosterError,
     too_many,
 )
+from golf_learn.words import translate
 
 _ODS_CELLS = ("table-cell", "covered-table-cell")
 
@@ -37,25 +38,21 @@ class SizeCheck:
         self.earlier_cells += self.rows * self.columns
         self.sheets, self.rows, self.columns = self.sheets + 1, 0, 0
         if self.sheets > MOST_SHEETS:
-            raise too_many(f"{MOST_SHEETS:,} sheets")
+            raise too_many("sheets")
 
     def reach(self, row: int, column: int) -> None:
         self.rows, self.columns = max(self.rows, row), max(self.columns, column)
         if self.earlier_cells + self.rows * self.columns > MOST_CELLS:
             raise RosterError(
-                f"This spreadsheet reaches row {self.rows:,} and column {self.columns:,}, which "
-                "is far too large for a class list. Copy the names to a new one."
+                translate("rosters.file.too-wide", row=self.rows, column=self.columns)
             )
         if self.rows > MOST_ROWS:
-            raise too_many(f"{MOST_ROWS:,} rows")
+            raise too_many("rows")
 
     def text(self, letters: int) -> None:
         self.letters += letters
         if self.letters > MOST_LETTERS:
-            raise RosterError(
-                f"This spreadsheet's cells hold more than {MOST_LETTERS:,} characters, which is "
-                "far too much for a class list. Copy the names to a new one."
-            )
+            raise RosterError(translate("rosters.file.too-much-text", most=MOST_LETTERS))
 
 
 def measure_xlsx(archive: ZipFile) -> None:

@@ -12,6 +12,7 @@ from golf_learn.rosters.grid import MOST_CHILDREN, Grid, GridRow, RosterError, n
 from golf_learn.rosters.headings import known
 from golf_learn.rosters.repeats import once_each
 from golf_learn.rosters.rows import ListedChild, Skipped, has_merged_classes, read_rows
+from golf_learn.words import listing, translate
 
 _UNNAMED_SHEET = re.compile(r"(sheet|tabelle|feuil|feuille|hoja|foglio|blad|arkusz|ark|)\d*")
 
@@ -31,8 +32,12 @@ class Roster:
 
     def namesake_notes(self) -> list[str]:
         return [
-            f"{len(group)} children have the same name, {group[0].name} "
-            f"({'; '.join(one.where for one in group[:5])}). They are kept apart."
+            translate(
+                "rosters.note.namesakes",
+                count=len(group),
+                name=group[0].name,
+                rows=[one.where for one in group[:5]],
+            )
             for group in self.namesakes()
         ]
 
@@ -41,9 +46,9 @@ class Roster:
         if not (name := tidy(name)):
             return self
         if len(name) > LONGEST:
-            raise RosterError(f"A class's name can have up to {LONGEST} characters.")
+            raise RosterError(translate("rosters.class-name-too-long", longest=LONGEST))
         named = {key(one.class_name) for one in self.pupils if one.class_name}
-        notes = [f"The list names {len(named)} classes, but everyone goes into {name}."]
+        notes = [translate("rosters.note.one-class", count=len(named), class_name=name)]
         pupils = [replace(one, class_name=name) for one in self.pupils]
         return Roster(pupils, self.skipped, self.notes + (notes if len(named) > 1 else []))
 
@@ -62,25 +67,22 @@ def read_sheets(sheets: list[Grid], notes: list[str], picks: Picks | None = None
         several = len(laid_out) > 1 and sheet.name
         named = several and not _UNNAMED_SHEET.fullmatch(key(sheet.name))
         if has_merged_classes(sheet, layout):
-            notes.append("Each class is named only once, so it was carried down the blank cells.")
-        label = f"{sheet.name}, " if several else ""
-        for found in read_rows(sheet, layout, label, tidy(sheet.name) if named else None):
+            notes.append(translate("rosters.note.merged-classes"))
+        shown = sheet.name if several else ""
+        for found in read_rows(sheet, layout, shown, tidy(sheet.name) if named else None):
             if isinstance(found, Skipped):
                 skipped.append(found)
                 continue
             pupils.append(found)
             names.add(found.school_id or found.name)
             if len(names) > 2 * MOST_CHILDREN:  # certain enough to stop reading
-                raise too_many()
+                raise too_many("children")
     _check_is_list(pupils, skipped, headed=any(layout.heading for _, layout in laid_out))
     pupils, repeats, more_notes = once_each(pupils)
     if len(pupils) > MOST_CHILDREN:
-        raise too_many()
+        raise too_many("children")
     if marked := [f"{one.name} ({one.where})" for one in pupils if one.has_remark]:
-        more_notes.append(
-            f"Some names seem to have a remark with them. They were read as {', '.join(marked[:5])}"
-            f"{' and more' if len(marked) > 5 else ''}. If that is wrong, correct the list."
-        )
+        more_notes.append(translate("rosters.note.remarks", names=listing(marked, most=5)))
     return Roster(pupils, skipped + repeats, list(dict.fromkeys(notes + more_notes)))
 
 
@@ -100,13 +102,14 @@ def _lay_out(
     for sheet, promise in zip(sheets, promising, strict=True):
         try:
             if sheet is not main and _is_staff(sheet):
-                raise RosterError("It lists staff or parents.")
+                raise RosterError(translate("rosters.left-out.staff"))
             if any(promising) and not promise:
-                raise RosterError("It has no column of names.")
+                raise RosterError(translate("rosters.left-out.no-names"))
             laid_out.append((sheet, layout_of(sheet, picks)))
         except RosterError as error:
             errors.insert(0 if sheet is main else len(errors), error)
-            left_out.append(f"The sheet {sheet.name or 'without a name'} was left out. {error}")
+            code = "rosters.left-out.named" if sheet.name else "rosters.left-out.unnamed"
+            left_out.append(translate(code, name=sheet.name, problem=error))
     if not laid_out:
         raise errors[0]
     return laid_out, notes + left_out + [note for _, one in laid_out for note in one.notes]
@@ -138,10 +141,11 @@ def _upright(sheet: Grid) -> Grid:
 
 
 def _check_is_list(pupils: list[ListedChild], skipped: list[Skipped], *, headed: bool) -> None:
-    odd = sum(one.why in ("not a name", "too long for a name") for one in skipped)
+    odd = sum(one.reason in ("not-a-name", "too-long") for one in skipped)
     if odd > len(pupils) or (not headed and odd > 1 and odd > len(pupils) / 2):
-        raise not_a_list("too many of its lines are not names")
+        raise not_a_list("few-names")
     if not pupils:
-        reasons = Counter(one.why for one in skipped).most_common(1)
-        why = f" Its rows were skipped as: {reasons[0][0]}." if reasons else ""
-        raise RosterError(f"There are no children in this list.{why}")
+        if not skipped:
+            raise RosterError(translate("rosters.no-children"))
+        [(why, _)] = Counter(one.why for one in skipped).most_common(1)
+        raise RosterError(translate("rosters.all-skipped", why=why))

@@ -7,6 +7,7 @@ from dataclasses import replace
 from golf_learn.people.typed_names import key, name_key
 from golf_learn.rosters.ids import id_key, is_long
 from golf_learn.rosters.rows import ListedChild, Skipped
+from golf_learn.words import translate
 
 _TOO_MANY_PAIRS = 5  # to be namesakes, when they are also most of the list
 
@@ -18,16 +19,12 @@ def once_each(pupils: list[ListedChild]) -> tuple[list[ListedChild], list[Skippe
     guessed = False
     for pupil, who in zip(pupils, _identities(pupils), strict=True):
         if who in first:
-            why = f"the same child as {first[who].where}"
-            skipped.append(Skipped(pupil.where, pupil.name, why))
+            skipped.append(Skipped(pupil.where, pupil.name, "repeat", first[who].where))
             guessed = guessed or not pupil.school_id
         else:
             first[who] = pupil
     if guessed:
-        notes.append(
-            "This list seems to repeat its children, so each is taken once. If two children do "
-            "share a name, give each an id or an initial."
-        )
+        notes.append(translate("rosters.note.repeats"))
     return list(first.values()), skipped, notes
 
 
@@ -41,7 +38,7 @@ def _with_usable_ids(pupils: list[ListedChild]) -> tuple[list[ListedChild], list
     if not shared:
         return pupils, []
     example = next(one.school_id for one in pupils if id_key(one.school_id) in shared)
-    note = f"Different children have the id {example}, so they are matched by name instead."
+    note = translate("rosters.note.shared-id", id=example)
     if len(shared) >= len(names) / 2:  # each class counts from the same number
         shared = set(names)
     usable = [replace(p, school_id=None) if id_key(p.school_id) in shared else p for p in pupils]

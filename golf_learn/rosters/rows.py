@@ -10,6 +10,7 @@ from golf_learn.rosters.columns import NAME_COLUMNS, ColumnLayout
 from golf_learn.rosters.grid import Grid, GridRow
 from golf_learn.rosters.headings import known
 from golf_learn.rosters.roles import is_filed_as_staff, staff_among
+from golf_learn.words import translate
 
 _ROUNDED = re.compile(r"\d[.,]\d+E\+\d+", re.IGNORECASE)
 _DATE_FORMAT = re.compile(r"[dmyjat]{2,4}([/.-][dmyjat]{2,4}){2}", re.IGNORECASE)
@@ -37,7 +38,12 @@ class ListedChild:
 class Skipped:
     where: str
     text: str  # only what stood in the place of a name
-    why: str
+    reason: str  # a key under `skipped` in rosters.toml
+    repeats: str = ""  # where the same child was first listed
+
+    @property
+    def why(self) -> str:
+        return translate(f"rosters.skipped.{self.reason}", where=self.repeats)
 
 
 def has_merged_classes(sheet: Grid, layout: ColumnLayout) -> bool:
@@ -46,32 +52,36 @@ def has_merged_classes(sheet: Grid, layout: ColumnLayout) -> bool:
 
 
 def read_rows(
-    sheet: Grid, layout: ColumnLayout, label: str, class_name: str | None
+    sheet: Grid, layout: ColumnLayout, sheet_name: str, class_name: str | None
 ) -> Iterator[ListedChild | Skipped]:
-    """`class_name` is the sheet's own, which holds until a row names another."""
+    """`class_name` is the sheet's own, which holds until a row names another.
+
+    `sheet_name` is empty unless there are several sheets to tell apart.
+    """
     staff_roles = staff_among({layout.value(r, "role") for r in sheet.rows[layout.start :]} - {""})
     titles = layout.heading.cells if layout.heading else ()
     contacts = any(known("contacts") & set(words(title)) for title in titles)
     merged = has_merged_classes(sheet, layout)
     just_named = bool(class_name)  # "Year 2" straight under "Class 2C" only describes that class
+    where_code = "rosters.row-of-sheet" if sheet_name else "rosters.row"
     for place, row in enumerate(sheet.rows):
-        where = f"{label}row {row.number}"
+        where = translate(where_code, name=sheet_name, number=row.number)
         if row is layout.heading:
             continue
         cells = _own_cells(row, layout)
         if len(cells) <= 2 and (found := class_names.labelled(" ".join(cells))):
             class_name, just_named = found[0], True
-            yield Skipped(where, found[1], "the name of a class")
+            yield Skipped(where, found[1], "class-name")
         elif len(cells) == 1 and (implied := class_names.implied(cells[0])):
             class_name = class_name if just_named else implied
-            yield Skipped(where, implied, "a title" if just_named else "the name of a class")
+            yield Skipped(where, implied, "title" if just_named else "class-name")
         elif place < layout.start:
-            yield Skipped(where, _shown(row.filled[0]), "a title")
+            yield Skipped(where, _shown(row.filled[0]), "title")
         else:
             row = _rejoined(row, layout)
             given, family, written = _name(row, layout)
             why = _why_not(row, layout, given, written, staff_roles)
-            if merged and why != "the headings again" and not _is_total(row):
+            if merged and why != "headings" and not _is_total(row):
                 class_name = _class(row, layout) or class_name
             if why:
                 yield Skipped(where, _shown(row.filled[0] if _is_total(row) else written), why)
@@ -133,7 +143,7 @@ def _why_not(
     row: GridRow, layout: ColumnLayout, given: str, written: str, staff_roles: set[str]
 ) -> str | None:
     if layout.heading and _repeats(row, layout.heading):
-        return "the headings again"
+        return "headings"
     said = words(written)
     asides = re.findall(r"(?:\(| [-–—] )([^)]*)", written)
     bracketed = {word for aside in asides for word in words(aside)}
@@ -141,27 +151,27 @@ def _why_not(
     role, status, group = (layout.value(row, kind) for kind in ("role", "status", "class"))
     by_role = role in staff_roles or is_filed_as_staff(status, group)
     if by_role or (bracketed | labelled) & known("staff") or _has_title(given, written):
-        return "a member of staff or a parent"
+        return "staff"
     coded = layout.heading and "enrollstatus" in key(layout.heading.cell(layout.first("status")))
     if key(status) in known("left") or (coded and status in _NOT_ENROLLED):
-        return "no longer at the school"
+        return "left"
     if _is_summary(said, row) or (not written and _is_total(row)):
-        return "a total or summary"
+        return "total"
     if not given:
-        return "no name"
+        return "no-name"
     if _is_instruction(row, layout):
-        return "an instruction or an example"
+        return "instruction"
     if "".join(said) in _TEST_STUDENTS:
-        return "a test account"
+        return "test-account"
     if len(written) > LONGEST:
-        return "too long for a name"
+        return "too-long"
     name = spelling.bare(written)
     if not (spelling.may_be_name if layout.heading else spelling.looks_like_name)(name):
-        return "not a name"
+        return "not-a-name"
     if written.startswith("#") and key(written) in known("nothing"):
-        return "not a name"
+        return "not-a-name"
     if len(row.filled) == 1 and _is_remark(name, said, layout):
-        return "a title or a note"
+        return "remark"
     return None
 
 

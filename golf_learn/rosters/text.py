@@ -31,7 +31,7 @@ def read_text(text: str) -> Grid:
     except (csv.Error, ValueError) as error:
         if type(error) not in (csv.Error, ValueError):
             raise
-        raise not_a_list("its lines cannot be split into columns") from error
+        raise not_a_list("no-columns") from error
 
 
 def _by_headings(top: list[str]) -> str | None:

@@ -9,6 +9,7 @@ from zipfile import ZipFile
 from golf_learn.rosters.grid import Grid, RosterError, grid_of
 from golf_learn.rosters.measuring import measure_ods, measure_xlsx
 from golf_learn.rosters.measuring_xls import measure_xls
+from golf_learn.words import translate
 
 
 def read_xlsx(data: bytes, archive: ZipFile) -> list[Grid]:
@@ -56,10 +57,8 @@ def _text(value: object) -> str:
 
 
 def locked() -> RosterError:
-    return RosterError("This file is locked with a password. Save a copy without one.")
+    return RosterError(translate("rosters.file.locked"))
 
 
 def unreadable() -> RosterError:
-    return RosterError(
-        "This file is damaged, or is not a spreadsheet. Export the list again as CSV or xlsx."
-    )
+    return RosterError(translate("rosters.file.damaged"))

@@ -8,7 +8,7 @@ from urllib.parse import urlencode
 
 from playwright.sync_api import expect
 
-from golf_learn.web.grown_ups.lock import BROKEN
+from golf_learn.words import translate
 from tests.grown_ups import TOKEN, sign_in
 
 expect.set_options(timeout=30_000)
@@ -45,7 +45,7 @@ class GrownUp:
     def settle(self):
         self.page.wait_for_selector('.stApp[data-test-script-state="notRunning"]')
         expect(self.page.get_by_test_id("stSkeleton")).to_have_count(0)
-        expect(self.page.get_by_text(BROKEN)).to_have_count(0)
+        expect(self.page.get_by_text(translate("grown_ups.broken"))).to_have_count(0)
         return self.page
 
     def download(self, label):

@@ -17,8 +17,9 @@ LESSON = (lesson_files.built_in_folder() / "make-ten.toml").read_bytes()
 # As the pages do it under `streamlit run`, which does not go through our command line.
 BACK_UP_AND_RESTORE = """
 import io, pathlib, sys
+from golf_learn import backups, site
+from golf_learn.course import lesson_files
 from golf_learn.records import restoring
-from golf_learn.school import backups, lessons, site
 opened = site.open_site(pathlib.Path(sys.argv[1]))
 restoring.restore(io.BytesIO(backups.as_bytes(opened)), opened.folder, opened.database)
 print(ascii(list(lesson_files.course(opened.folder))))

@@ -10,6 +10,7 @@ from golf_learn.access import picture_passwords
 from golf_learn.cli import app
 from golf_learn.people import managing
 from golf_learn.records import children, restoring
+from golf_learn.words import translate
 from tests.fixtures.make_release_fixtures import RELEASES
 from tests.grown_ups import page_test
 
@@ -40,7 +41,7 @@ def restore(site, file):
 def told(site, file):
     result = CliRunner().invoke(app, ["restore", str(file), "--data", str(site.folder)])
     assert result.exit_code == 0
-    return result.stdout.partition(backups.PRINT_AGAIN)[2].split("\n  ")[1:]
+    return result.stdout.partition(translate("backups.print-cards-again"))[2].split("\n  ")[1:]
 
 
 @pytest.mark.parametrize("way_back", ["the automatic copy", "the backup"])

@@ -21,11 +21,12 @@ from golf_learn.records.errors import StorageError
 from golf_learn.web import current
 from golf_learn.web.grown_ups import downloads, pages, still_here
 from golf_learn.web.grown_ups.downloads import Download
-from golf_learn.web.grown_ups.lock import NO_STORAGE
+from golf_learn.words import translate
 from tests.classroom import enrol, password_taps
 from tests.device import Device
 from tests.grown_ups import PIN, TOKEN, page_test, set_pin, sign_in
 
+NO_STORAGE = translate("grown_ups.no-storage")
 BROWSER = current.id_of(TOKEN)
 CALLBACKS = {
     name

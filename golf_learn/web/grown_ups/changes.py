@@ -1,7 +1,6 @@
 """What the pages that change data share: saying what was done, and naming the automatic copies."""
 
 from collections.abc import Callable
-from datetime import datetime
 from typing import NoReturn
 
 import streamlit as st
@@ -10,8 +9,8 @@ from golf_learn.people.managing import ChangeError
 from golf_learn.records import copies
 from golf_learn.records.database import Connection
 from golf_learn.web import current
-from golf_learn.web.grown_ups.progress.clock import browser_zone
 from golf_learn.web.grown_ups.text import plain
+from golf_learn.words import translate
 
 _DONE = "changes-done"
 _ROUND = "changes-round"
@@ -70,7 +69,7 @@ def change(make: Callable[[Connection], str]) -> None:
 def confirmed(label: str) -> bool:
     """The two buttons of a dialog."""
     with st.container(horizontal=True):
-        if st.button("Cancel", type="primary"):
+        if st.button(translate("grown_ups.cancel"), type="primary"):
             st.rerun()
         return st.button(label)
 
@@ -79,15 +78,7 @@ def name_copies(ids: list[str]) -> None:
     folder = current.site().folder
     if holding := copies.holding(folder, ids):
         names = "\n".join(f"- {plain(copy.file.name)}" for copy in holding)
-        st.warning(
-            f"These automatic copies will still hold them:\n\n{names}\n\n"
-            "You can delete those on the backups page."
-        )
+        st.warning(translate("backups.copies.holding", files=names))
     else:
-        st.caption("No automatic copy holds them.")
-    st.caption("Backups that you saved yourself are not changed.")
-
-
-def when(time: datetime) -> str:
-    local = time.astimezone(browser_zone())
-    return f"{local.day} {local:%B %Y at %H:%M}"
+        st.caption(translate("backups.copies.none-holding"))
+    st.caption(translate("backups.copies.own-unchanged"))

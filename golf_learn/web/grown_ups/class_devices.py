@@ -23,9 +23,9 @@ from golf_learn.words import translate
 def show() -> None:
     changes.announce()
     _address()
-    st.header("Picture passwords")
+    st.header(translate("devices.passwords.title"))
     # Folded away, because this page is often on the whiteboard.
-    if st.toggle("Show the passwords. Keep them off the whiteboard."):
+    if st.toggle(translate("devices.passwords.show")):
         _passwords()
 
 
@@ -33,22 +33,22 @@ def show() -> None:
 @guarded
 def _address() -> None:
     site = current.site()
-    st.header("The classroom's address")
+    st.header(translate("devices.classroom.address"))
     if urls := network.urls(site):
         qr.show(urls, urls[0])
     else:
         st.info(network.NO_NETWORK)
     if not site.public_url:
-        st.caption("Keep this computer awake. If its firewall asks, allow the school's network.")
-    st.header("Next group")
+        st.caption(translate("devices.classroom.keep-awake"))
+    st.header(translate("devices.classroom.next-group"))
     with st.container(horizontal=True, vertical_alignment="center"):
-        if st.button("Next group: sign everyone out", type="primary"):
+        if st.button(translate("devices.classroom.sign-out"), type="primary"):
             with site.database.write() as db:
                 browsers.sign_out(db)
         with site.database.read() as db:
             count = len(browsers.children_seen_since(db, datetime.now(UTC) - SIGN_OUT_AFTER))
-        who = {0: "Nobody is", 1: "1 child is"}.get(count, f"{count} children are")
-        st.write(f"{who} signed in. Signing out loses nothing.")
+        code = "devices.classroom.signed-in" if count else "devices.classroom.nobody-signed-in"
+        st.write(translate(code, count=count))
 
 
 @st.fragment(run_every=10)  # a child can start to wait at any moment
@@ -58,16 +58,21 @@ def _passwords() -> None:
     names = parts.groups()
     warn_if_gone(names)
     if not names:
-        st.write("Each child gets three pictures once they are in a class list.")
-        page_link("Add a class list", "class_list")
+        st.write(translate("devices.passwords.none-yet"))
+        page_link(translate("grown_ups.menu.class_list"), "class_list")
         return
-    chosen = parts.choose("Class", "class", names)
+    chosen = parts.choose(translate("grown_ups.class"), "class", names)
     with database.write() as db:
         everyone = children.in_class(db, files.class_id(chosen))
         pictures = picture_passwords.ensure_picture_passwords(db, everyone)
         waiting = [child for child in everyone if picture_passwords.tries_of(child).wait(db, now)]
     by_id = {child.id: child for child in everyone}
-    page_link("Print sign-in cards", "worksheets", show="others", **{"class": chosen})
+    page_link(
+        translate("grown_ups.link.print-sign-in-cards"),
+        "worksheets",
+        show="others",
+        **{"class": chosen},
+    )
     with st.container(horizontal=True):
         for id, name in names_for_grown_ups(everyone).items():
             with st.container(border=True, width=232):
@@ -82,13 +87,18 @@ def _card(child: Child, name: str, pictures: tuple[str, ...], *, waiting: bool) 
     )
     st.html(f'<p class="password-card"><b>{escape(name)}</b>{drawn}</p>')
     if waiting:
-        st.button("Stop the wait", key=f"wait-{child.id}", on_click=guarded(_forgive), args=[child])
-    if st.button("New pictures", key=f"new-{child.id}"):
+        st.button(
+            translate("devices.passwords.stop-wait"),
+            key=f"wait-{child.id}",
+            on_click=guarded(_stop_wait),
+            args=[child],
+        )
+    if st.button(translate("devices.passwords.reset"), key=f"new-{child.id}"):
         with current.site().database.write() as db:
             picture_passwords.reset(db, child)
-        changes.finish(f"{name} has new pictures, and needs a new sign-in card.")
+        changes.finish(translate("devices.passwords.was-reset", name=name))
 
 
-def _forgive(child: Child) -> None:
+def _stop_wait(child: Child) -> None:
     with current.site().database.write() as db:
         picture_passwords.tries_of(child).clear(db)

@@ -25,10 +25,7 @@ from golf_learn.records.errors import StorageError
 from golf_learn.site import Site
 from golf_learn.web import current
 from golf_learn.web.grown_ups import pages
-from golf_learn.web.grown_ups.links import go_to, page_link
-from golf_learn.web.grown_ups.lock import BROKEN, NO_STORAGE
-
-__all__ = ["Download", "download_button", "download_url", "go_to", "page_link"]
+from golf_learn.words import translate
 
 log = logging.getLogger(__name__)
 
@@ -70,14 +67,14 @@ def respond(request: Request) -> Response:
         response = _refusal(request) or _file(request)
     except StorageError as error:
         log.warning("%s", error)
-        response = PlainTextResponse(NO_STORAGE, 503)
+        response = PlainTextResponse(translate("grown_ups.no-storage"), 503)
     except LookupError:
-        response = PlainTextResponse("That is no longer here. Go back and choose again.", 404)
+        response = PlainTextResponse(translate("grown_ups.download.gone"), 404)
     except ValueError as error:
         response = PlainTextResponse(str(error), 400)
     except Exception:
         log.exception("A download could not be made.")
-        response = PlainTextResponse(BROKEN, 500)
+        response = PlainTextResponse(translate("grown_ups.broken"), 500)
     response.headers["Cache-Control"] = "no-store"
     return response
 
@@ -90,9 +87,9 @@ def _refusal(request: Request) -> Response | None:
     ticket = request.query_params.get(_TICKET, "").encode()
     from_us = request.headers.get("sec-fetch-site", "none") in ("none", "same-origin")
     if not (from_us and hmac.compare_digest(ticket, _ticket(browser_id).encode())):
-        return PlainTextResponse("Use the button on the grown-ups' pages to get this file.", 403)
+        return PlainTextResponse(translate("grown_ups.download.use-the-button"), 403)
     if not (site.demo or pin.is_open(site.database, browser_id, datetime.now(UTC), active=True)):
-        return PlainTextResponse("The grown-ups' pages are locked. Enter the PIN there first.", 403)
+        return PlainTextResponse(translate("grown_ups.download.locked"), 403)
     return None
 
 

@@ -8,6 +8,7 @@ import streamlit as st
 from golf_learn.records import children
 from golf_learn.web import current
 from golf_learn.web.grown_ups import pages
+from golf_learn.words import translate
 
 
 def go_to(page: str, /, **query: str) -> NoReturn:
@@ -25,13 +26,13 @@ def warn_if_gone(class_ids: Container[str]) -> None:
     if child_id := st.query_params.get("child"):
         with current.site().database.read() as db:
             if children.load(db, child_id) is None:
-                place.warning("That child has been deleted, so this page is not about them.")
+                place.warning(translate("grown_ups.child-gone"))
     elif (class_id := st.query_params.get("class")) and class_id not in class_ids:
-        place.warning("That class has been deleted or is empty, so this page is not about it.")
+        place.warning(translate("grown_ups.class-gone"))
 
 
 def page_for(page: str) -> st.Page:
-    title, icon = pages.PAGES[page]
+    title, icon = translate(f"grown_ups.menu.{page}"), pages.PAGES[page]
     return st.Page(
         lambda: pages.module(page).show(), title=title, icon=f":material/{icon}:", url_path=page
     )

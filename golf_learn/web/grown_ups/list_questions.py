@@ -8,9 +8,10 @@ import streamlit as st
 from golf_learn.rosters.importing import Answers, RowPlan, is_namesake
 from golf_learn.web.grown_ups import changes
 from golf_learn.web.grown_ups.text import plain
+from golf_learn.words import listing, translate
 
 _NEW = "new"
-_FOR_ALL = {"same": "The same children", _NEW: "New children", "each": "Ask me about each"}
+_FOR_ALL = ("same", _NEW, "each")
 _FEWEST_TOGETHER = 3
 _MOST_NAMED = 40
 
@@ -20,8 +21,8 @@ def ask(steps: list[RowPlan]) -> Answers:
     doubtful = {place: step for place, step in enumerate(steps) if step.doubts}
     if not doubtful:
         return {}
-    st.subheader("Already here, or new?")
-    st.write("A child who is already here keeps their progress, under the list's name and class.")
+    st.subheader(translate("class_list.ask.title"))
+    st.write(translate("class_list.ask.about"))
     answers: dict[int, str | None] = {}
     for group in _together(doubtful):
         if len(group) >= _FEWEST_TOGETHER and (choice := _ask_all(group)) != "each":
@@ -32,7 +33,7 @@ def ask(steps: list[RowPlan]) -> Answers:
         for place, step in group.items():
             if choice := _ask_one(place, step):
                 if choice in answers.values():
-                    st.error("You chose this child above too. Only one row can be them.")
+                    st.error(translate("class_list.ask.chosen-twice"))
                 answers[place] = None if choice == _NEW else choice
     return answers
 
@@ -50,25 +51,33 @@ def _together(doubtful: dict[int, RowPlan]) -> list[dict[int, RowPlan]]:
 
 def _ask_all(group: dict[int, RowPlan]) -> str | None:
     steps = list(group.values())
-    names = ", ".join(step.pupil.name for step in steps[:_MOST_NAMED])
-    question = (
-        f"{len(steps):,} names{_bound_for(steps[0])} are already in "
-        f"{steps[0].doubts[0].class_name or 'Golf Learn, in no class'}: "
-        f"{names}{' and more' if len(steps) > _MOST_NAMED else ''}. Who are they?"
+    old_class, new_class = steps[0].doubts[0].class_name, steps[0].class_name
+    question = translate(
+        f"class_list.ask.{'from-class' if old_class else 'from-no-class'}"
+        f".{'to-class' if new_class else 'to-no-class'}",
+        count=len(steps),
+        names=listing([step.pupil.name for step in steps], most=_MOST_NAMED),
+        old_class=old_class,
+        new_class=new_class,
     )
-    return _radio(question, _FOR_ALL, min(group))
+    choices = {choice: translate(f"class_list.ask.all.{choice}") for choice in _FOR_ALL}
+    return _radio(question, choices, min(group))
 
 
 def _ask_one(place: int, step: RowPlan) -> str | None:
     pupil = step.pupil
-    marks = f"{pupil.where}, id {pupil.school_id}" if pupil.school_id else pupil.where
-    choices = {one.child.id: f"The same child as {one}" for one in step.doubts}
-    question = f"Who is {pupil.name} ({marks}){_bound_for(step)}?"
-    return _radio(question, {**choices, _NEW: "A new child"}, place)
-
-
-def _bound_for(step: RowPlan) -> str:
-    return f" listed for {step.class_name}" if step.class_name else ""
+    question = translate(
+        f"class_list.ask.{'with-id' if pupil.school_id else 'without-id'}"
+        f".{'to-class' if step.class_name else 'to-no-class'}",
+        name=pupil.name,
+        where=pupil.where,
+        id=pupil.school_id,
+        new_class=step.class_name,
+    )
+    choices = {
+        one.child.id: translate("class_list.ask.same", child=one.description) for one in step.doubts
+    }
+    return _radio(question, {**choices, _NEW: translate("class_list.ask.new")}, place)
 
 
 def _radio(question: str, choices: dict[str, str], place: int) -> str | None:

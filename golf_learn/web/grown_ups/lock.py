@@ -1,4 +1,4 @@
-"""Whether this browser may see the grown-ups' pages, and calm words when something fails."""
+"""Whether this browser may see the grown-ups' pages, and a plain warning when something fails."""
 
 import logging
 from collections.abc import Callable, Iterator
@@ -12,12 +12,10 @@ import streamlit as st
 from golf_learn.access import pin
 from golf_learn.records.errors import StorageError
 from golf_learn.web import current
+from golf_learn.words import translate
 
 log = logging.getLogger(__name__)
 P = ParamSpec("P")
-
-NO_STORAGE = "Golf Learn cannot reach its data just now, so please try again in a moment."
-BROKEN = "Something went wrong here, and the window that runs Golf Learn says what."
 
 
 def is_open(*, active: bool = False) -> bool:
@@ -52,7 +50,7 @@ def calmly() -> Iterator[None]:
         yield
     except StorageError as error:
         log.warning("%s", error)
-        st.warning(NO_STORAGE)
+        st.warning(translate("grown_ups.no-storage"))
     except Exception:
         log.exception("A grown-ups' page failed.")
-        st.warning(BROKEN)
+        st.warning(translate("grown_ups.broken"))

@@ -27,8 +27,7 @@ from golf_learn.web.grown_ups import entrance, still_here
 from golf_learn.web.grown_ups.links import go_to, page_for, page_link
 from golf_learn.web.grown_ups.lock import calmly, guarded, is_open
 from golf_learn.web.grown_ups.pages import PAGES
-
-__all__ = ["guarded", "show"]
+from golf_learn.words import translate
 
 WATCH_SECONDS = 3
 _WAS_OPEN = "grown-ups-open"
@@ -52,7 +51,7 @@ def show() -> None:
                 st.page_link(entry, width="stretch")
             _ways_out()
         if current.site().demo:
-            st.info("This is a demo. Every child and answer is made up, and nothing is kept.")
+            st.info(translate("grown_ups.demo"))
         page.run()
 
 
@@ -62,7 +61,7 @@ def _ways_out() -> None:
     site, browser_id = current.site(), current.browser_id()
     if site.demo or browser_id is None:
         return
-    if st.button("Lock", icon=":material/lock:", width="stretch"):
+    if st.button(translate("grown_ups.lock"), icon=":material/lock:", width="stretch"):
         pin.lock(site.database, browser_id, datetime.now(UTC))
         st.rerun()
     still_here.listen()
@@ -81,22 +80,20 @@ def _start() -> None:
         everyone = children.everyone(db)
     if everyone:
         go_to("group" if any(child.class_id for child in everyone) else "child")
-    st.title("Welcome")
-    st.write("Nobody has played yet. Once a child has, these pages show how they are getting on.")
+    st.title(translate("grown_ups.welcome.title"))
+    st.write(translate("grown_ups.welcome.nobody-yet"))
     at_home, at_school = st.columns(2, border=True)
     with at_school:
-        st.header("At school")
-        st.write("Paste the children's names, or upload the list that you already have.")
-        page_link("Add a class list", "class_list")
-        page_link("Let the class's tablets in", "devices")
+        st.header(translate("grown_ups.welcome.at-school"))
+        st.write(translate("grown_ups.welcome.about-school"))
+        page_link(translate("grown_ups.menu.class_list"), "class_list")
+        page_link(translate("grown_ups.link.let-tablets-in"), "devices")
     with at_home:
         if site.classroom:
-            st.header("On paper")
-            st.write("Worksheets need no class list.")
+            st.header(translate("grown_ups.welcome.on-paper"))
+            st.write(translate("grown_ups.welcome.about-paper"))
         else:
-            st.header("At home")
-            st.write(
-                "Choose **Back to the game**. Your child taps an animal and an age, and plays."
-            )
-            page_link("Play on a tablet", "devices")
-        page_link("Print a worksheet", "worksheets")
+            st.header(translate("grown_ups.welcome.at-home"))
+            st.write(translate("grown_ups.welcome.about-home"))
+            page_link(translate("grown_ups.link.play-on-a-tablet"), "devices")
+        page_link(translate("grown_ups.link.print-a-worksheet"), "worksheets")

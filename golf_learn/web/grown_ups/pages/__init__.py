@@ -2,22 +2,16 @@
 
 from importlib import import_module
 from types import ModuleType
-from typing import NamedTuple
 
-
-class PageLink(NamedTuple):
-    title: str
-    icon: str
-
-
+# Each page's icon. Its title is `grown_ups.menu.<page>` in the catalogue.
 PAGES = {
-    "child": PageLink("One child", "face"),
-    "group": PageLink("Class", "groups"),
-    "worksheets": PageLink("Print", "print"),
-    "people": PageLink("Children and settings", "tune"),
-    "class_list": PageLink("Add a class list", "playlist_add"),
-    "devices": PageLink("Devices and PIN", "devices"),
-    "data": PageLink("Backups and exports", "save"),
+    "child": "face",
+    "group": "groups",
+    "worksheets": "print",
+    "people": "tune",
+    "class_list": "playlist_add",
+    "devices": "devices",
+    "data": "save",
 }
 
 

@@ -32,7 +32,7 @@ def show() -> None:
     groups = parts.groups()
     warn_if_gone(groups)
     if not groups:
-        parts.nobody_yet("One child")
+        parts.nobody_yet(translate("grown_ups.menu.child"))
         return
     with st.container(key="progress-page"):
         _show(groups)
@@ -44,11 +44,11 @@ def _choose(groups: dict[str, str]) -> tuple[Child, str]:
     with database.read() as db:
         asked = children.load(db, st.query_params.get("child", ""))
     own_class = (asked.class_id or NO_CLASS) if asked else None
-    key = parts.choose("Class", "class", groups, own_class)
+    key = parts.choose(translate("grown_ups.class"), "class", groups, own_class)
     with database.read() as db:
         members = {child.id: child for child in children.in_class(db, files.class_id(key))}
     names = names_for_grown_ups(members.values())
-    chosen = parts.choose("Child", "child", names)
+    chosen = parts.choose(translate("grown_ups.child"), "child", names)
     return members[chosen], names[chosen]
 
 
@@ -67,64 +67,73 @@ def _show(groups: dict[str, str]) -> None:
             draw("portrait", animal=child.animal)
         with st.container(gap=None):
             st.title(plain(name))
-            last = clock.day_text(played, now, zone) if played else None
+            last = clock.dated("child_page.last-played", played, now, zone) if played else None
             st.caption(plain(_summary(child, report, groups, last)))
     sheet = {"skill": report.next_skill, "child": child.id}
     parts.three_sentences(report, sheet)
     if not child.given_name:
-        page_link(f"Give {plain(name)} their real name", "people", child=child.id)
+        page_link(translate("child_page.give-name", name=plain(name)), "people", child=child.id)
     _mistakes(report, now, zone)
-    st.header("Skills")
-    st.caption("“Without help” is right at the first try, with no picture and no hint.")
+    st.header(translate("child_page.skills.title"))
+    st.caption(translate("child_page.skills.about"))
     draw("skills", counts=report.skills)
     with st.container(horizontal=True, gap="medium", key="progress-pair-charts"):
         with st.container():
-            st.header("Over time")
+            st.header(translate("child_page.chart.title"))
             if answers:
                 # Altair is slow to load, and by now the reader has the top of the page.
                 from golf_learn.web.grown_ups.progress.charts import over_time
 
                 over_time(timeline(answers, zone))
             else:
-                st.write("Not enough yet. The chart starts with the first sum.")
+                st.write(translate("child_page.chart.none-yet"))
         with st.container():
-            st.header("Addition facts")
-            st.caption("How each went last time. A square is empty until its sum comes up.")
+            st.header(translate("child_page.facts.title"))
+            st.caption(translate("child_page.facts.about"))
             draw("facts", facts=facts(answers))
     _games(child, games, now, zone)
     if answers:
-        files.export_button("Every answer (CSV)", "answers", {"child": child.id}, Period())
+        files.export_button(
+            translate("child_page.export"), "answers", {"child": child.id}, Period()
+        )
 
 
 def _summary(child: Child, report: ChildReport, groups: dict[str, str], played: str | None) -> str:
-    said = [groups.get(child.class_id or ""), f"Age {settings_of(child).age}"]
+    said = [
+        groups.get(child.class_id or ""),
+        translate("child_page.age", age=settings_of(child).age),
+    ]
     if report.done.total:
         said.append(translate("progress.done", sums=report.done.total, days=report.days_played))
-    if played:
-        said.append(f"Last played {played}")
-    return " · ".join(filter(None, said))
+    return " · ".join(filter(None, [*said, played]))
 
 
 def _mistakes(report: ChildReport, now: datetime, zone: tzinfo | None) -> None:
-    st.header("Mistakes that keep coming back")
+    st.header(translate("child_page.mistakes.title"))
     if not report.mistakes:
-        opening = "Not enough yet." if report.done.counted < DIFFERENT_SUMS else "None just now."
-        st.write(f"{opening} A mistake is named once it has shown on three different sums.")
+        too_few = report.done.counted < DIFFERENT_SUMS
+        st.write(
+            translate("child_page.mistakes.too-few" if too_few else "child_page.mistakes.none")
+        )
     with st.container(gap="xsmall"):
         for number, habit in enumerate(report.mistakes):
             title = plain(translate(f"mistakes.{habit.id}.title"))
-            with st.expander(f"**{title}** · {len(habit.examples)} sums", expanded=not number):
+            label = translate("child_page.mistakes.one", title=title, count=len(habit.examples))
+            with st.expander(label, expanded=not number):
                 _mistake(habit, report.child_id, now, zone)
 
 
 def _mistake(habit: Habit, child_id: str, now: datetime, zone: tzinfo | None) -> None:
     latest = habit.examples[:MOST_EXAMPLES]
-    days = (clock.day_text(one.at, now, zone).removeprefix("on ") for one in latest)
+    codes = ("child_page.on-paper" if one.on_paper else "child_page.on-screen" for one in latest)
+    days = (clock.dated(code, one.at, now, zone) for code, one in zip(codes, latest, strict=True))
     with st.container(horizontal=True, gap="medium", key=f"progress-pair-{habit.id}"):
         with st.container():
             draw("examples", rows=zip(latest, days, strict=True))
             if len(habit.examples) > len(latest):
-                st.caption(f"And {len(habit.examples) - len(latest)} more.")
+                st.caption(
+                    translate("child_page.mistakes.more", count=len(habit.examples) - len(latest))
+                )
             parts.print_link({"skill": habit.skill, "child": child_id})
         with st.container():
             parts.about_mistake(habit.id)
@@ -135,16 +144,15 @@ def _games_wanted(child: Child) -> int:
 
 
 def _games(child: Child, games: list[PastGame], now: datetime, zone: tzinfo | None) -> None:
-    st.header("Past games")
+    st.header(translate("child_page.games.title"))
     if not games:
-        st.write("No games yet.")
+        st.write(translate("child_page.games.none-yet"))
     wanted = _games_wanted(child)
     with st.container(gap="xsmall"):
         for number, game in enumerate(games[:wanted]):
-            day = clock.day_text(game.started_at, now, zone).removeprefix("on ")
-            when = f"{day[0].upper()}{day[1:]}, {game.started_at.astimezone(zone):%H:%M}"
+            when = clock.dated("child_page.game-started", game.started_at, now, zone)
             with st.expander(plain(f"{when} · {game.title} · {game.result}"), expanded=not number):
                 draw("scorecard", game=game, when=when)
-    if len(games) > wanted and st.button("Show earlier games"):
+    if len(games) > wanted and st.button(translate("child_page.games.earlier")):
         st.session_state[f"games-{child.id}"] = wanted + 2 * MOST_GAMES
         st.rerun()

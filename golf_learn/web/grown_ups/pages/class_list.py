@@ -7,7 +7,6 @@ from zlib import crc32
 import streamlit as st
 
 from golf_learn.people.managing import ChangeError
-from golf_learn.people.names import count_of
 from golf_learn.people.typed_names import LONGEST
 from golf_learn.records import classes
 from golf_learn.records.classes import NO_CLASS
@@ -22,18 +21,11 @@ from golf_learn.web.grown_ups import changes, list_questions
 from golf_learn.web.grown_ups.downloads import Download
 from golf_learn.web.grown_ups.links import page_link
 from golf_learn.web.grown_ups.text import plain
+from golf_learn.words import listing, translate
 
 DOWNLOADS: dict[str, Callable[[Site, Mapping[str, str]], Download]] = {}
 
-_KINDS = {
-    "": "Leave out",
-    "given": "Given name",
-    "family": "Family name",
-    "full": "Whole name",
-    "reversed": "Whole name, family first",
-    "id": "School id",
-    "class": "Class",
-}
+_KINDS = ("", *columns.PICKABLE)  # the first leaves a column out
 _MOST_NOTES = 8
 _ACROSS = 4
 _IMPORTED = "imported-class"
@@ -41,13 +33,13 @@ _MOVED = "imported-moved"
 
 
 def show() -> None:
-    st.title("Add a class list")
+    st.title(translate("grown_ups.menu.class_list"))
     with st.container():
         if changes.announce():
             if st.session_state.pop(_MOVED, False):
-                st.info(importing.KEPT_SETTINGS)
+                st.info(translate("class_list.kept-settings"))
             _next_steps(st.session_state.pop(_IMPORTED, NO_CLASS))
-    st.write("Only names, school ids and classes are kept. Importing again adds nobody twice.")
+    st.write(translate("class_list.about"))
     if not (data := _ask_for_list()):
         return
     try:
@@ -61,26 +53,30 @@ def show() -> None:
 def _next_steps(class_key: str) -> None:
     whose = {"class": class_key}
     with st.container(horizontal=True):
-        page_link("Set their age and other settings", "people", show="class", **whose)
-        page_link("Print sign-in cards", "worksheets", show="others", **whose)
-        page_link("Let the class's tablets in", "devices")
+        page_link(translate("class_list.set-settings"), "people", show="class", **whose)
+        page_link(
+            translate("grown_ups.link.print-sign-in-cards"), "worksheets", show="others", **whose
+        )
+        page_link(translate("grown_ups.link.let-tablets-in"), "devices")
 
 
 def _ask_for_list() -> bytes | None:
     pasting, uploading = st.columns(2, gap="large")
     file = uploading.file_uploader(
-        "Or upload the list that you already have",
+        translate("class_list.upload"),
         key=changes.fresh("list-file"),
         max_upload_size=MOST_BYTES // 2**20,
     )
-    uploading.caption("CSV, TSV, xlsx, xls or ods, just as your school's system exports it.")
+    uploading.caption(translate("class_list.formats"))
     text = pasting.text_area(
-        "Paste names, one on each line",
+        translate("class_list.paste"),
         key=changes.fresh("list-text"),
         height=130,
         disabled=file is not None,
     )
-    pasting.button("Check the list", disabled=file is not None)  # leaving the box sends its text
+    pasting.button(
+        translate("class_list.check"), disabled=file is not None
+    )  # leaving the box sends its text
     if file is None:
         return text.encode(errors="replace") if text.strip() else None
     return file.getvalue() or b" "
@@ -90,9 +86,9 @@ def _read(sheets: list[Grid], notes: list[str], key: str) -> Roster | None:
     try:
         roster = reading.read_sheets(sheets, notes)
     except AmbiguousError as error:
-        st.warning(f"{plain(str(error))} Say what each column holds.")
+        st.warning(translate("class_list.pick.needed", problem=plain(str(error))))
     else:
-        if not st.toggle("Pick the columns myself", key=f"picking-{key}"):
+        if not st.toggle(translate("class_list.pick.switch"), key=f"picking-{key}"):
             return roster
     picks = _pick(reading.main_sheet(sheets), key)
     try:
@@ -106,16 +102,21 @@ def _pick(sheet: Grid, key: str) -> Picks:
     kinds = [""] * sheet.width
     with st.container(border=True):
         heading = st.checkbox(
-            "The first row holds headings", columns.starts_with_heading(sheet), key=f"top-{key}"
+            translate("class_list.pick.headings"),
+            columns.starts_with_heading(sheet),
+            key=f"top-{key}",
         )
         offered = columns.offered(sheet, heading=heading)
         for start in range(0, len(offered), _ACROSS):
             for one, place in zip(offered[start:], st.columns(_ACROSS), strict=False):
                 kinds[one.number] = place.selectbox(
-                    plain(one.heading[:40] or f"Column {one.number + 1}"),
-                    list(_KINDS),
-                    index=list(_KINDS).index(one.kind),
-                    format_func=_KINDS.__getitem__,
+                    plain(
+                        one.heading[:40]
+                        or translate("class_list.pick.column", number=one.number + 1)
+                    ),
+                    _KINDS,
+                    index=_KINDS.index(one.kind),
+                    format_func=lambda kind: translate(f"class_list.column.{kind or 'none'}"),
                     key=f"column-{one.number}-{key}",
                 )
                 place.caption(plain(" · ".join(sample[:30] for sample in one.samples)))
@@ -124,24 +125,26 @@ def _pick(sheet: Grid, key: str) -> Picks:
 
 def _preview(listed: Roster) -> None:
     database = current.site().database
-    st.header(f"{count_of(len(listed.pupils))} found")
+    st.header(translate("class_list.found", count=len(listed.pupils)))
     named = all(pupil.class_name for pupil in listed.pupils)
     top = st.container(horizontal=True, vertical_alignment="bottom")
     class_name = top.text_input(
-        "Class",
+        translate("grown_ups.class"),
         key=changes.fresh("list-class"),
-        placeholder="As the list says" if named else "Such as 2B",
+        placeholder=translate(
+            "class_list.class-as-listed" if named else "class_list.class-example"
+        ),
         max_chars=LONGEST,
         width=320,
     )
-    confirming = top.button("Import", type="primary", icon=":material/check:")
+    confirming = top.button(translate("class_list.import"), type="primary", icon=":material/check:")
     refusal = st.container()
     roster = listed.in_class(class_name)
     with database.read() as db:
         steps = importing.plan(db, roster)
         existing = [group.name for group in classes.everyone(db)]
     if existing:
-        st.caption(plain(f"Your classes: {', '.join(existing[:20])}"))
+        st.caption(plain(translate("class_list.your-classes", names=existing[:20])))
     with st.container():
         answers = list_questions.ask(steps)
     if answers:
@@ -160,9 +163,7 @@ def _preview(listed: Roster) -> None:
 def _import(db: Connection, roster: Roster, answers: importing.Answers) -> str:
     steps = importing.apply(db, roster, datetime.now(UTC), answers)
     if unsettled := next((step for step in steps if step.doubts), None):
-        raise ChangeError(
-            f"Nothing was imported yet. First say below who {unsettled.pupil.name} is."
-        )
+        raise ChangeError(translate("class_list.unanswered", name=unsettled.pupil.name))
     first = importing.plan(db, roster)[0].known
     st.session_state[_IMPORTED] = (first and first.child.class_id) or NO_CLASS
     st.session_state[_MOVED] = any(step.moved for step in steps)
@@ -171,21 +172,31 @@ def _import(db: Connection, roster: Roster, answers: importing.Answers) -> str:
 
 def _tables(roster: Roster, steps: list[importing.RowPlan]) -> None:
     namesakes = {pupil for group in roster.namesakes() for pupil in group}
-    rows = [
-        {
-            "Given name": step.pupil.given_name,
-            "Family name": step.pupil.family_name,
-            "School id": step.school_id or "",
-            "Class": step.class_name or "No class",
-            "Status": ("waiting for your answer" if step.doubts else importing.outcome(step))
-            + ", shares a name" * (step.pupil in namesakes),
-        }
-        # Changes to children who are already here must not be out of sight in a long list.
-        for step in sorted(steps, key=lambda one: not (one.doubts or one.renamed or one.moved))
-    ]
-    st.dataframe(rows, hide_index=True, alt="The children in the list")
+    # Changes to children who are already here must not be out of sight in a long list.
+    in_order = sorted(steps, key=lambda one: not (one.doubts or one.renamed or one.moved))
+    rows = [_table_row(step, shares_name=step.pupil in namesakes) for step in in_order]
+    st.dataframe(rows, hide_index=True, alt=translate("class_list.table"))
     if roster.skipped:
-        count = len(roster.skipped)
-        st.subheader(f"{count:,} {'row' if count == 1 else 'rows'} skipped")
-        skipped = [{"Where": one.where, "Text": one.text, "Why": one.why} for one in roster.skipped]
-        st.dataframe(skipped, hide_index=True, alt="The rows that were skipped, and why")
+        st.subheader(translate("class_list.skipped.title", count=len(roster.skipped)))
+        skipped = [
+            {
+                translate("class_list.skipped.where"): one.where,
+                translate("class_list.skipped.text"): one.text,
+                translate("class_list.skipped.why"): one.why,
+            }
+            for one in roster.skipped
+        ]
+        st.dataframe(skipped, hide_index=True, alt=translate("class_list.skipped.table"))
+
+
+def _table_row(step: importing.RowPlan, *, shares_name: bool) -> dict[str, str]:
+    status = [translate("class_list.status.waiting") if step.doubts else importing.outcome(step)]
+    if shares_name:
+        status.append(translate("class_list.status.shares-a-name"))
+    return {
+        translate("class_list.column.given"): step.pupil.given_name,
+        translate("class_list.column.family"): step.pupil.family_name,
+        translate("class_list.column.id"): step.school_id or "",
+        translate("class_list.column.class"): step.class_name or translate("grown_ups.no-class"),
+        translate("class_list.status.heading"): listing(status),
+    }

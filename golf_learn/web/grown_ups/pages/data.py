@@ -16,14 +16,12 @@ from golf_learn.web.grown_ups import changes
 from golf_learn.web.grown_ups.downloads import Download, download_button
 from golf_learn.web.grown_ups.links import page_link
 from golf_learn.web.grown_ups.lock import guarded
+from golf_learn.web.grown_ups.progress.clock import date_and_time
 from golf_learn.web.grown_ups.text import plain
+from golf_learn.words import translate
 
 _CARDS_LOST = "data-cards-lost"
-_KINDS = {
-    "before-restore": "Before a restore",
-    "before-upgrade": "Before an upgrade",
-    "damaged": "A damaged database",
-}
+_KINDS = ("before-restore", "before-upgrade", "damaged")  # how a copy's file name starts
 
 
 def _backup(site: Site, _: Mapping[str, str]) -> Download:
@@ -39,115 +37,115 @@ DOWNLOADS: dict[str, Callable[[Site, Mapping[str, str]], Download]] = {"backup":
 
 def show() -> None:
     site = current.site()
-    st.title("Backups and exports")
+    st.title(translate("grown_ups.menu.data"))
     changes.announce()
     _cards_to_print(site)
-    where = "your PostgreSQL database" if site.url else plain(file_names.as_text(str(site.folder)))
-    st.write(f"Everything is kept in {where}. Golf Learn sends it nowhere else.")
+    if site.url:
+        st.write(translate("backups.kept-in-postgres"))
+    else:
+        folder = plain(file_names.as_text(str(site.folder)))
+        st.write(translate("backups.kept-in-folder", folder=folder))
     saving, bringing_back = st.columns(2, border=True)
     with saving:
-        st.header("Back up")
-        st.write(
-            "One file holds every child, game and answer, and your own lessons. "
-            "Children can carry on playing while it is made."
-        )
-        download_button("Download a backup", "backup")
-        st.caption("It holds children's names, so keep it safe. It has no PIN or passwords.")
+        st.header(translate("backups.save.title"))
+        st.write(translate("backups.save.about"))
+        download_button(translate("backups.save.download"), "backup")
+        st.caption(translate("backups.save.keep-safe"))
     with bringing_back:
-        st.header("Restore")
+        st.header(translate("backups.restore.title"))
         if site.demo:
-            st.write("The demo has no PIN, so it does not take real backups.")
+            st.write(translate("backups.restore.demo"))
         else:
             _offer_restore()
     _copies(site)
 
     st.divider()
-    st.header("Exports")
-    st.write("Spreadsheets of answers and summaries are on the progress pages.")
+    st.header(translate("backups.exports.title"))
+    st.write(translate("backups.exports.about"))
     with st.container(horizontal=True):
-        page_link("One child", "child")
-        page_link("Class", "group")
+        page_link(translate("grown_ups.menu.child"), "child")
+        page_link(translate("grown_ups.menu.group"), "group")
 
 
 def _cards_to_print(site: Site) -> None:
     """Stays after the news of the restore has gone, since the grown-up has work to do."""
     lost = st.session_state.get(_CARDS_LOST)
     if lost and (lines := backups.whose_cards(site, lost)):
-        st.warning("\n- ".join([backups.PRINT_AGAIN, *map(plain, lines)]))
-        page_link("Print sign-in cards", "worksheets", show="others")
+        st.warning("\n- ".join([translate("backups.print-cards-again"), *map(plain, lines)]))
+        page_link(translate("grown_ups.link.print-sign-in-cards"), "worksheets", show="others")
 
 
 def _offer_restore() -> None:
-    file = st.file_uploader("Choose a backup", key=changes.fresh("backup-file"))
+    file = st.file_uploader(translate("backups.restore.choose"), key=changes.fresh("backup-file"))
     if file is None:
-        st.caption("It replaces what is here now. You will be asked first.")
+        st.caption(translate("backups.restore.replaces"))
         return
     try:
         st.write(_about(file))
     except BackupError as error:
         st.error(plain(str(error)))
         return
-    if st.button("Restore this backup", type="primary"):
+    if st.button(translate("backups.restore.start"), type="primary"):
         _confirm_restore(file)
 
 
 def _copies(site: Site) -> None:
-    st.header("Automatic copies")
-    st.write("Golf Learn keeps a copy before each upgrade or restore, until you delete it.")
+    st.header(translate("backups.copies.title"))
+    st.write(translate("backups.copies.about"))
     if not (kept := copies.listed(site.folder)):
-        st.caption("There are none yet.")
+        st.caption(translate("backups.copies.none-yet"))
     for copy in kept:
         name = copy.file.name
-        kind = next((text for start, text in _KINDS.items() if name.startswith(start)), "A copy")
+        kind = next(filter(name.startswith, _KINDS), "other")
         with st.container(horizontal=True, vertical_alignment="center", border=True):
             with st.container(gap=None):
-                st.write(f"{kind}, {changes.when(copy.made_at)}")
-                st.caption(f"{plain(name)}, {max(copy.size / 10**6, 0.1):,.1f} MB")
-            if copy.file.suffix == ".zip" and st.button("Go back to this", key=f"restore-{name}"):
+                st.write(translate(f"backups.copy.{kind}", made=date_and_time(copy.made_at)))
+                megabytes = max(copy.size / 10**6, 0.1)
+                st.caption(translate("backups.copies.size", file=plain(name), megabytes=megabytes))
+            if copy.file.suffix == ".zip" and st.button(
+                translate("backups.copies.restore"), key=f"restore-{name}"
+            ):
                 _confirm_restore(copy.file)
-            if st.button("Delete", key=f"delete-{name}", icon=":material/delete:"):
+            if st.button(
+                translate("backups.copies.delete"), key=f"delete-{name}", icon=":material/delete:"
+            ):
                 _confirm_discard(copy)
 
 
 def _about(source: unpacking.BackupFile) -> str:
     manifest = unpacking.describe(source)
-    return f"Made on {changes.when(manifest.made_at)}. It holds {backups.contents(manifest)}."
+    made, contents = date_and_time(manifest.made_at), backups.contents(manifest)
+    return translate("backups.restore.about", made=made, contents=contents)
 
 
-@st.dialog("Replace everything with this backup?")
+@st.dialog(translate("backups.restore.confirm-title"))
 @guarded
 def _confirm_restore(source: unpacking.BackupFile) -> None:
     site = current.site()
     try:
         st.write(_about(source))
-        st.write(
-            "What is here now is kept as an automatic copy. "
-            "Children who are playing go back to the first screen. The PIN stays the same."
-        )
-        if not changes.confirmed("Replace everything"):
+        st.write(translate("backups.restore.confirm"))
+        if not changes.confirmed(translate("backups.restore.replace")):
             return
-        with st.spinner("Checking the backup, then restoring it"):
+        with st.spinner(translate("backups.restore.working")):
             done = restoring.restore(source, site.folder, site.database)
     except BackupError as error:
         st.error(plain(str(error)))
     except StorageError as error:
-        st.error(
-            f"Nothing was restored. {plain(str(error))} "
-            "If this goes on, stop Golf Learn and run `golf-learn restore FILE`."
-        )
+        st.error(translate("backups.restore.failed", problem=plain(str(error))))
     else:
         st.session_state[_CARDS_LOST] = done.cards_lost
-        changes.finish(f"Restored {backups.contents(done.manifest)}.")
+        changes.finish(translate("backups.restore.done", contents=backups.contents(done.manifest)))
 
 
-@st.dialog("Delete this copy?")
+@st.dialog(translate("backups.copies.confirm-title"))
 @guarded
 def _confirm_discard(copy: AutomaticCopy) -> None:
-    st.write(f"This deletes {plain(copy.file.name)} for good. What is in use now is not changed.")
-    if changes.confirmed("Delete for good"):
+    st.write(translate("backups.copies.confirm", file=plain(copy.file.name)))
+    if changes.confirmed(translate("grown_ups.delete-for-good")):
         try:
             copies.discard(copy)
         except BackupError as error:
             st.error(plain(str(error)))
         else:
-            changes.finish("Deleted the copy.")
+            changes.finish(translate("backups.copies.deleted"))

@@ -10,28 +10,25 @@ from golf_learn.web.grown_ups.paper import making, marks, others
 from golf_learn.web.grown_ups.paper.choosing import arrived, roll
 from golf_learn.web.grown_ups.paper.files import DOWNLOADS
 from golf_learn.web.grown_ups.progress.parts import groups
+from golf_learn.words import translate
 
 __all__ = ["DOWNLOADS", "show"]
 
-_PARTS = {
-    "sheets": ("Worksheets", making.show),
-    "marks": ("Mark or reprint", marks.show),
-    "others": ("More to print", others.show),
-}
+_PARTS = {"sheets": making.show, "marks": marks.show, "others": others.show}
 
 
 def show() -> None:
-    st.title("Print")
+    st.title(translate("grown_ups.menu.worksheets"))
     warn_if_gone(groups())
     if arrived("print-part"):
         wanted = st.query_params.get("show")
         st.session_state["print-part"] = wanted if wanted in _PARTS else "sheets"
     part = st.segmented_control(
-        "What to do",
+        translate("print.what-to-do"),
         list(_PARTS),
-        format_func=lambda part: _PARTS[part][0],
+        format_func=lambda part: translate(f"print.part.{part}"),
         key="print-part",
         required=True,
         label_visibility="collapsed",
     )
-    _PARTS[part or "sheets"][1](roll())
+    _PARTS[part or "sheets"](roll())

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 import streamlit as st
 
-from golf_learn.people.names import count_of, names_for_grown_ups
+from golf_learn.people.names import names_for_grown_ups
 from golf_learn.printing import names
 from golf_learn.printing.sheet import PAPERS, Paper
 from golf_learn.records import children, classes, preferences
@@ -17,8 +17,8 @@ from golf_learn.site import Site
 from golf_learn.web import current
 from golf_learn.web.grown_ups.progress.parts import no_class_name
 from golf_learn.web.grown_ups.text import plain
+from golf_learn.words import translate
 
-_PAPER_NAMES = {"a4": "A4", "letter": "Letter"}
 _LETTER_LANDS = ("-US", "-CA", "-MX", "-PH")
 
 
@@ -49,7 +49,7 @@ def roll(site: Site | None = None) -> Roll:
         title = titles.get(class_id, "")
         if len(some) > 1 or (some and class_id):  # an only child at home is not a class
             whom = title or no_class_name(alone=not titles)
-            label = f"{whom}: {count_of(len(some))}"
+            label = translate("print.whole-class", name=whom, count=len(some))
             wholes[f"class:{class_id or NO_CLASS}"] = Recipients(label, title, named, True)
         for child, name in named:
             label = f"{name} ({title})" if title and several else name
@@ -94,7 +94,11 @@ def choose_paper() -> Paper:
     if arrived("print-paper"):
         st.session_state["print-paper"] = st.session_state["print-paper-was"] = saved
     chosen: Paper | None = st.segmented_control(
-        "Paper", PAPERS, format_func=_PAPER_NAMES.__getitem__, key="print-paper", required=True
+        translate("print.paper"),
+        PAPERS,
+        format_func=lambda paper: translate(f"print.size.{paper}"),
+        key="print-paper",
+        required=True,
     )
     if chosen != st.session_state["print-paper-was"]:
         with database.write() as db:

@@ -13,6 +13,7 @@ from golf_learn.site import Site
 from golf_learn.web.grown_ups.downloads import Download
 from golf_learn.web.grown_ups.paper import previews
 from golf_learn.web.grown_ups.paper.choosing import roll
+from golf_learn.words import translate
 
 Query = Mapping[str, str]
 
@@ -47,7 +48,9 @@ def _reports(site: Site, query: Query) -> Download:
     document = class_papers.reports(
         named, now.astimezone().date(), _paper(query), fresh_leaves=leaves, made_up=site.demo
     )
-    return _pdf(pdf.make_aside(lambda: document), file_name("Progress", group.title))
+    return _pdf(
+        pdf.make_aside(lambda: document), file_name(translate("print.file.reports"), group.title)
+    )
 
 
 def _sign_in_cards(site: Site, query: Query) -> Download:
@@ -58,18 +61,23 @@ def _sign_in_cards(site: Site, query: Query) -> Download:
         passwords = ensure_picture_passwords(db, filter(None, some))
     class_name = group.title if group.whole else ""
     document = class_papers.sign_in_cards(group.named, passwords, class_name, _paper(query))
-    return _pdf(pdf.make_aside(lambda: document), file_name("Sign-in cards", group.title))
+    return _pdf(
+        pdf.make_aside(lambda: document),
+        file_name(translate("print.file.sign-in-cards"), group.title),
+    )
 
 
 def _scorecard(site: Site, query: Query) -> Download:
     players, holes = (_whole_number(query, name) for name in ("players", "holes"))
     document = table_papers.blank_scorecard(players, holes, _paper(query))
-    return _pdf(pdf.make(document), file_name(f"Scorecard for {players}"))
+    return _pdf(pdf.make(document), file_name(translate("print.file.scorecard", players=players)))
 
 
 def _rules(site: Site, query: Query) -> Download:
     document = table_papers.rules_card(query["game"], _paper(query))
-    return _pdf(pdf.make(document), file_name(f"{document.values['title']} rules"))
+    return _pdf(
+        pdf.make(document), file_name(translate("print.file.rules", title=document.values["title"]))
+    )
 
 
 def _paper(query: Query) -> Paper:

@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 import streamlit as st
 
-from golf_learn.people.names import count_of
 from golf_learn.printing import paging, pdf, personal, saved_sheets
 from golf_learn.printing.forms import forms_for
 from golf_learn.printing.personal import Choices
@@ -29,10 +28,10 @@ _ANYONE = "anyone"
 _FIRST_SKILL = "add-within-10"
 _UNCHOSEN: tuple[list[str], ...] = ([], [_FIRST_SKILL])
 _SUPPORTS: dict[str, Scaffolding | None] = {
-    "To suit": None,
-    "Most": "most",
-    "Some": "some",
-    "None": "none",
+    "suit": None,
+    "most": "most",
+    "some": "some",
+    "none": "none",
 }
 
 
@@ -52,30 +51,36 @@ def show(everyone: Roll) -> None:
         choices = _choose(group)
         whole = bool(group and group.whole)
         both_sides = whole and st.toggle(
-            "Printing on both sides",
+            translate("print.both-sides"),
             value=True,
-            help="Adds a blank side where needed, so that no two children share a leaf.",
+            help=translate("print.pack.both-sides"),
         )
     with page:
         if not (group or choices.skills):
-            st.info("Choose a skill, or several for a mix.")
+            st.info(translate("print.make.choose-a-skill"))
             return
         buttons = st.container(horizontal=True)
         make = buttons.container(width="content")
-        if buttons.button("Different sums", icon=":material/casino:"):
+        if buttons.button(translate("print.make.different-sums"), icon=":material/casino:"):
             state["print-seed"] = secrets.token_hex(8)
         draft = _draft(group, choices)
         notes = st.container()
         st.caption(plain(_about(draft, group)))
         choosing.warn_of_fonts(name for _, name in (group.named if group else ()))
-        choosing.show_page(draft.picture, f"The first page of {title(draft.copy.sheet)}")
+        choosing.show_page(
+            draft.picture, translate("print.make.first-page", title=title(draft.copy.sheet))
+        )
         if group and whole:
-            pressed = make.button("Make the class pack", type="primary", icon=":material/print:")
+            pressed = make.button(
+                translate("print.pack.make"), type="primary", icon=":material/print:"
+            )
             with notes:
                 _pack(group, choices, draft, both_sides, build=pressed)
         else:
             url = _held(previews.Preview([draft.copy], sheet_name(draft.copy)))
-            make.link_button("Download the sheet", url, type="primary", icon=":material/download:")
+            make.link_button(
+                translate("print.make.download"), url, type="primary", icon=":material/download:"
+            )
 
 
 def _choose_group(everyone: Roll) -> Recipients | None:
@@ -86,8 +91,12 @@ def _choose_group(everyone: Roll) -> Recipients | None:
         [first, *others] = [key for key, group in everyone.items() if group.whole] or everyone
         usual = _ANYONE if others or st.query_params else first
         st.session_state["print-who"] = choosing.linked(everyone) or usual
-    labels = {_ANYONE: "Anyone"} | {key: group.label for key, group in everyone.items()}
-    return everyone.get(choosing.select("Who is it for?", labels, "print-who") or _ANYONE)
+    labels = {_ANYONE: translate("print.anyone")} | {
+        key: group.label for key, group in everyone.items()
+    }
+    return everyone.get(
+        choosing.select(translate("print.make.who"), labels, "print-who") or _ANYONE
+    )
 
 
 def _choose(group: Recipients | None) -> Choices:
@@ -102,37 +111,45 @@ def _choose(group: Recipients | None) -> Choices:
         state["print-skills"] = [] if group else [_FIRST_SKILL]
     state["print-named"] = bool(group)
     skills = st.multiselect(
-        "Skills",
+        translate("print.make.skills"),
         list(SKILLS),
         format_func=lambda skill: translate(f"skills.{skill}.title"),
         key="print-skills",
-        placeholder="What they need most" if group else "Choose one, or several for a mix",
+        placeholder=translate(
+            "print.make.skills-to-suit" if group else "print.make.skills-unchosen"
+        ),
     )
     forms = st.pills(
-        "Kinds of question",
+        translate("print.make.kinds"),
         forms_for(skills) if skills else FORMS,
         format_func=lambda form: translate(f"sheets.form.{form}"),
         selection_mode="multi",
         wrap=True,
-        help="Choose none to get the kinds that suit the skill best.",
+        help=translate("print.make.about-kinds"),
     )
     levels = list(_SUPPORTS)[0 if group else 1 :]
     support = st.segmented_control(
-        "Support",
+        translate("print.make.support"),
         levels,
-        default=levels[0] if group else "Some",
+        default=levels[0] if group else "some",
+        format_func=lambda level: translate(f"print.support.{level}"),
         required=True,
-        help="Most draws the counters, hops and blocks. Some gives a start and room to work.",
+        help=translate("print.make.about-support"),
     )
     left, right = st.columns(2)
     count = left.number_input(
-        "How many sums", 1, MOST_TO_MARK, value=None, step=1, placeholder="One page"
+        translate("print.make.count"),
+        1,
+        MOST_TO_MARK,
+        value=None,
+        step=1,
+        placeholder=translate("print.make.one-page"),
     )
     with right:
         paper = choosing.choose_paper()
-    key = st.toggle("Answer key", value=True)
+    key = st.toggle(translate("print.make.key"), value=True)
     kinds = tuple(form for form in FORMS if form in forms)
-    return Choices(tuple(skills), kinds, count, _SUPPORTS[support or "Some"], paper, key)
+    return Choices(tuple(skills), kinds, count, _SUPPORTS[support or "some"], paper, key)
 
 
 def _draft(group: Recipients | None, choices: Choices) -> _Draft:
@@ -158,16 +175,17 @@ def _about(draft: _Draft, group: Recipients | None) -> str:
     pages = len(paging.pages(sheet.items, sheet.support, sheet.paper))
     said = [translate("sheets.size", sums=len(sheet.items), pages=pages)]
     if group and group.whole:
-        said.insert(0, f"Each child gets their own. This one is for {draft.copy.name}.")
+        said.insert(0, translate("print.pack.one-each", name=draft.copy.name))
     if group:
-        said.append(f"It practises {_quoted('skills', sheet.skills)}.")
+        said.append(translate("print.make.practises", skills=_titles("skills", sheet.skills)))
     if order.mistakes:
-        said.append(f"It works on the mistake {_quoted('mistakes', order.mistakes)}.")
+        mistakes = _titles("mistakes", order.mistakes)
+        said.append(translate("print.make.works-on", mistakes=mistakes))
     return " ".join(said)
 
 
-def _quoted(part: str, ids: tuple[str, ...]) -> str:
-    return " and ".join(f"“{translate(f'{part}.{one}.title')}”" for one in ids)
+def _titles(part: str, ids: tuple[str, ...]) -> list[str]:
+    return [translate("lists.quoted", item=translate(f"{part}.{one}.title")) for one in ids]
 
 
 def _held(waiting: previews.Preview) -> str:
@@ -191,9 +209,8 @@ def _pack(
     if built_from != made_from:
         return
     url = _held(waiting)
-    ready = f"The pack for {count_of(len(waiting.copies))} is ready."
-    st.success(f"{ready} If it did not start to download, use the button.")
-    st.link_button("Download the pack", url, icon=":material/download:")
+    st.success(translate("print.pack.ready", count=len(waiting.copies)))
+    st.link_button(translate("print.pack.download"), url, icon=":material/download:")
     if build:
         link = json.dumps({"href": url, "download": "", "id": secrets.token_hex(4)})
         script = f"Object.assign(document.createElement('a'), {link}).click()"
@@ -207,8 +224,8 @@ def _build(
     bar = st.empty()
 
     def on_progress(done: int) -> None:
-        said = f"Choosing sums: {done} of {total}" if done < total else "Setting the pages"
-        bar.progress(0.6 * done / total, said)
+        code = "print.pack.choosing" if done < total else "print.pack.typesetting"
+        bar.progress(0.6 * done / total, translate(code, done=done, total=total))
         workers.wait_for_taps()
 
     pack = personal.class_pack(
@@ -222,4 +239,6 @@ def _build(
         on_progress=on_progress,
     )
     bar.empty()
-    return previews.Preview(pack.copies, file_name("Class pack", group.title), pack.pdf)
+    return previews.Preview(
+        pack.copies, file_name(translate("print.file.pack"), group.title), pack.pdf
+    )

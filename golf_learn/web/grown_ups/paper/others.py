@@ -23,20 +23,30 @@ def show(everyone: Roll) -> None:
     paper = choose_paper()
     school, table = st.columns(2, border=True)
     with school:
-        st.header("For children and families")
+        st.header(translate("print.others.for-children"))
         if everyone:
             _for_children(everyone, paper)
         else:
-            st.write("Reports and sign-in cards need some children first.")
-            page_link("Add a class list", "class_list")
+            st.write(translate("print.others.nobody-yet"))
+            page_link(translate("grown_ups.menu.class_list"), "class_list")
     with table:
-        st.header("For a game with real cards")
-        st.subheader("Blank scorecard")
+        st.header(translate("print.others.for-real-cards"))
+        st.subheader(translate("print.others.scorecard"))
         with st.container(horizontal=True):
-            players = st.segmented_control("Players", PLAYERS, default=2, required=True)
-            holes = st.segmented_control("Holes", LENGTHS, default=9, required=True)
-        download_button("Scorecard", "blank-scorecard", players=players, holes=holes, paper=paper)
-        st.subheader("Rules on one page")
+            players = st.segmented_control(
+                translate("print.others.players"), PLAYERS, default=2, required=True
+            )
+            holes = st.segmented_control(
+                translate("print.others.holes"), LENGTHS, default=9, required=True
+            )
+        download_button(
+            translate("print.others.get-scorecard"),
+            "blank-scorecard",
+            players=players,
+            holes=holes,
+            paper=paper,
+        )
+        st.subheader(translate("print.others.rules"))
         with st.container(horizontal=True):
             for game in RULE_SETS:
                 title = translate(f"rules.{game}.title")
@@ -47,23 +57,23 @@ def _for_children(everyone: Roll, paper: Paper) -> None:
     if arrived("print-whose") or st.session_state["print-whose"] not in everyone:
         st.session_state["print-whose"] = linked(everyone) or next(iter(everyone))
     labels = {key: group.label for key, group in everyone.items()}
-    who = select("Class or child", labels, "print-whose") or next(iter(everyone))
+    who = select(translate("print.others.who"), labels, "print-whose") or next(iter(everyone))
     group = everyone[who]
     warn_of_fonts(name for _, name in group.named)
-    st.subheader("Reports for parents' evening")
-    st.write("A page for each child: what is going well, what is hard, and what to try at home.")
+    st.subheader(translate("print.others.reports"))
+    st.write(translate("print.others.about-reports"))
     both_sides = group.whole and st.toggle(
-        "Printing on both sides",
+        translate("print.both-sides"),
         value=True,
-        help="Leaves each back blank, so that no family sees another child's report.",
+        help=translate("print.others.both-sides"),
     )
     download_button(
-        "Progress reports" if group.whole else "Progress report",
+        translate("print.others.get-reports" if group.whole else "print.others.get-report"),
         "parents-reports",
         who=who,
         paper=paper,
         both_sides=1 if both_sides else None,
     )
-    st.subheader("Sign-in cards")
-    st.write("For a classroom: each child's three pictures, eight to a page. Print on one side.")
-    download_button("Sign-in cards", "sign-in-cards", who=who, paper=paper)
+    st.subheader(translate("print.others.sign-in-cards"))
+    st.write(translate("print.others.about-sign-in-cards"))
+    download_button(translate("print.others.sign-in-cards"), "sign-in-cards", who=who, paper=paper)

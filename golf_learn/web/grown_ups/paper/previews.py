@@ -10,6 +10,7 @@ from collections import OrderedDict
 from typing import NamedTuple
 
 from golf_learn.printing.sheet import Handout
+from golf_learn.words import translate
 
 _MOST_HELD = 40
 _SECONDS = 2 * 3600
@@ -39,5 +40,5 @@ def fetch(place: str, code: str) -> Preview:
     with _lock:
         _, waiting = _held.get(place, (0.0, None))
     if waiting is None or waiting.copies[0].code != code:
-        raise ValueError("That sheet is no longer waiting. Reload the Print page and try again.")
+        raise ValueError(translate("print.make.expired"))
     return waiting

@@ -8,6 +8,7 @@ import streamlit as st
 
 from golf_learn.pictures.colours import INK
 from golf_learn.progress.timeline import Timeline
+from golf_learn.tutor.skills import SKILLS
 from golf_learn.web.grown_ups.progress.clock import short_date
 from golf_learn.web.grown_ups.progress.tables import draw
 from golf_learn.words import translate
@@ -18,15 +19,23 @@ _HEIGHT = 360
 
 
 def over_time(timeline: Timeline) -> None:
-    unit = "Week beginning" if timeline.weekly else "Day"
+    each = "weekly" if timeline.weekly else "daily"
+    unit = translate(f"child_page.chart.{each}.unit")
     labels = [short_date(spell.first_day) for spell in timeline.spells]
-    sums, skills, table = st.tabs(["Sums", "Skills going well", "As a table"])
-    each = "each week" if timeline.weekly else "each day"
+    sums, skills, table = st.tabs(
+        [
+            translate("child_page.chart.sums"),
+            translate("child_page.chart.skills"),
+            translate("child_page.chart.table"),
+        ]
+    )
     across = alt.X("when:O", sort=labels, title=unit).axis(labelAngle=0, labelOverlap=True)
     with sums:
-        _show(_sums(timeline, labels).encode(x=across), f"Sums done {each}, by how they went.")
+        chart = _sums(timeline, labels).encode(x=across)
+        _show(chart, translate(f"child_page.chart.{each}.sums"))
     with skills:
-        _show(_skills(timeline, labels).encode(x=across), f"Skills going well {each}.")
+        chart = _skills(timeline, labels).encode(x=across)
+        _show(chart, translate(f"child_page.chart.{each}.skills"))
     with table:
         draw("timeline", unit=unit, rows=zip(labels, timeline.spells, strict=True))
 
@@ -43,12 +52,17 @@ def _sums(timeline: Timeline, labels: list[str]) -> Any:
         _chart(rows)
         .mark_bar(stroke=INK, strokeWidth=0.5, width=alt.RelativeBandSize(0.7))
         .encode(
-            y=alt.Y("sums:Q", title="Sums").axis(tickMinStep=1, format="d"),
+            y=alt.Y("sums:Q", title=translate("child_page.chart.sums")).axis(
+                tickMinStep=1, format="d"
+            ),
             color=alt.Color("how:N", scale=colours).legend(
                 title=None, orient="bottom", columns=2, symbolStrokeWidth=0.5, symbolType="square"
             ),
             order="place:Q",
-            tooltip=[alt.Tooltip("how:N", title="How"), alt.Tooltip("sums:Q", title="Sums")],
+            tooltip=[
+                alt.Tooltip("how:N", title=translate("child_page.chart.how")),
+                alt.Tooltip("sums:Q", title=translate("child_page.chart.sums")),
+            ],
         )
     )
 
@@ -63,8 +77,10 @@ def _skills(timeline: Timeline, labels: list[str]) -> Any:
         _chart(rows)
         .mark_line(color=green, point=alt.OverlayMarkDef(color=green, size=90))
         .encode(
-            y=alt.Y("skills:Q", title="Skills, of 16").scale(domain=[0, 16]),
-            tooltip=[alt.Tooltip("skills:Q", title="Skills going well")],
+            y=alt.Y(
+                "skills:Q", title=translate("child_page.chart.skills-of", count=len(SKILLS))
+            ).scale(domain=[0, len(SKILLS)]),
+            tooltip=[alt.Tooltip("skills:Q", title=translate("child_page.chart.skills"))],
         )
     )
 
@@ -73,6 +89,6 @@ def _chart(rows: list[dict[str, object]]) -> Any:
     return alt.Chart({"values": rows})
 
 
-def _show(chart: Any, says: str) -> None:
+def _show(chart: Any, alt_text: str) -> None:
     dark = chart.configure_axis(labelColor=INK, titleColor=INK).configure_legend(labelColor=INK)
-    st.altair_chart(dark, height=_HEIGHT, alt=f"{says} The last tab has the same figures.")
+    st.altair_chart(dark, height=_HEIGHT, alt=alt_text)

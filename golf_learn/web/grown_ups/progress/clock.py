@@ -6,6 +6,7 @@ from zoneinfo import ZoneInfo
 import streamlit as st
 
 from golf_learn.progress.period import day_of
+from golf_learn.words import translate
 
 
 def browser_zone() -> tzinfo | None:
@@ -31,17 +32,25 @@ def zone_from(zone: str, behind: str) -> tzinfo | None:
 
 
 def short_date(day: date) -> str:
-    return f"{day.day} {day:%b}"
+    return translate("dates.short", day=day.day, date=day)
 
 
-def day_text(moment: datetime, now: datetime, zone: tzinfo | None) -> str:
-    """To follow a verb: "today", "yesterday", "on Mon 3 Feb"."""
-    day, today = day_of(moment, zone), day_of(now, zone)
-    if 0 <= (today - day).days <= 1:
-        return "today" if day == today else "yesterday"
-    return f"on {day:%a} {short_date(day)}" + ("" if day.year == today.year else f" {day.year}")
+def date_and_time(moment: datetime) -> str:
+    local = moment.astimezone(browser_zone())
+    return translate("dates.with-time", day=local.day, date=local)
+
+
+def dated(code: str, moment: datetime, now: datetime, zone: tzinfo | None) -> str:
+    """An entry that has a variant for `today`, `yesterday` and any other `date`."""
+    local, today = moment.astimezone(zone), day_of(now, zone)
+    variant = {0: "today", 1: "yesterday"}.get((today - local.date()).days, "date")
+    form = "dates.this-year" if local.year == today.year else "dates.other-year"
+    written = translate(form, day=local.day, date=local)
+    return translate(f"{code}.{variant}", date=written, time=local)
 
 
 def minutes_ago(moment: datetime, now: datetime) -> str:
     minutes = (now - moment) // timedelta(minutes=1)
-    return "just now" if minutes < 1 else f"{minutes} min ago"
+    if minutes < 1:
+        return translate("dates.just-now")
+    return translate("dates.minutes-ago", minutes=minutes)

@@ -12,6 +12,7 @@ from golf_learn.records.database import Connection
 from golf_learn.site import Site
 from golf_learn.web.grown_ups.downloads import Download, download_button
 from golf_learn.web.grown_ups.progress.clock import zone_from, zone_query
+from golf_learn.words import translate
 
 EARLIEST, LATEST = date(2000, 1, 1), date(2999, 12, 31)
 _CSV = "text/csv; charset=utf-8"
@@ -42,7 +43,10 @@ def summary(site: Site, query: Mapping[str, str]) -> Download:
 
 
 def _file_name(site: Site, title: str, what: str, period: Period) -> str:
-    """The dates come before the title, which may be long enough to be cut."""
+    """Like the columns, it is the same in every language.
+
+    The dates come before the title, which may be long enough to be cut.
+    """
     first = f" from {period.first}" if period.first else ""
     last = f" to {period.last}" if period.last else ""
     return f"{'Made-up ' if site.demo else ''}{what}{first}{last} - {title}.csv"
@@ -70,7 +74,9 @@ def _date(text: str | None) -> date | None:
     try:
         day = date.fromisoformat(text) if text else None
     except ValueError:
-        raise ValueError("A date must be written like 2030-09-01.") from None
+        raise ValueError(translate("grown_ups.download.bad-date")) from None
     if day and not EARLIEST <= day <= LATEST:
-        raise ValueError(f"A date must be in the years {EARLIEST.year} to {LATEST.year}.")
+        raise ValueError(
+            translate("grown_ups.download.date-out-of-range", first=EARLIEST.year, last=LATEST.year)
+        )
     return day

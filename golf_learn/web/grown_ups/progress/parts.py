@@ -22,7 +22,7 @@ def groups() -> dict[str, str]:
 
 
 def no_class_name(alone: bool) -> str:
-    return "Your children" if alone else "Children in no class"
+    return translate("grown_ups.your-children" if alone else "grown_ups.children-in-no-class")
 
 
 def choose(label: str, key: str, options: Mapping[str, str], settled: str | None = None) -> str:
@@ -43,23 +43,23 @@ def choose(label: str, key: str, options: Mapping[str, str], settled: str | None
 
 def nobody_yet(title: str) -> None:
     st.title(title)
-    st.write("There are no children here yet. Once one has played, this page shows how it went.")
+    st.write(translate("progress.nobody-yet"))
     if not current.site().classroom:
-        st.write("At home, choose **Back to the game**. Your child taps an animal and an age.")
-    page_link("Add a class list", "class_list")
+        st.write(translate("progress.nobody-yet-at-home"))
+    page_link(translate("grown_ups.menu.class_list"), "class_list")
 
 
 def three_sentences(report: ChildReport | GroupReport, sheet: Mapping[str, str] | None) -> None:
     """`sheet` is the query for the Print page."""
     cards = (
-        ("well", ":material/check_circle: Going well", report.going_well),
-        ("hard", ":material/error: Finding hard", report.finding_hard),
-        ("next", ":material/arrow_circle_right: Do next", report.do_next),
+        ("well", "check_circle", report.going_well),
+        ("hard", "error", report.finding_hard),
+        ("next", "arrow_circle_right", report.do_next),
     )
     with st.container(horizontal=True, key="progress-sentences"):
-        for key, heading, sentence in cards:
+        for key, icon, sentence in cards:
             with st.container(key=f"progress-{key}", gap="xsmall"):
-                st.header(heading)
+                st.header(f":material/{icon}: {translate(f'progress.heading.{key}')}")
                 st.write(plain(sentence))
                 if key == "next" and sheet:
                     print_link(sheet)
@@ -67,13 +67,10 @@ def three_sentences(report: ChildReport | GroupReport, sheet: Mapping[str, str] 
 
 def print_link(sheet: Mapping[str, str]) -> None:
     title = translate(f"skills.{sheet['skill']}.title")
-    page_link(f"Print a sheet: {plain(title)}", "worksheets", **sheet)
+    page_link(translate("progress.print-a-sheet", title=plain(title)), "worksheets", **sheet)
 
 
 def about_mistake(mistake: str) -> None:
-    st.markdown("**What they were probably thinking**  \n" + _told(mistake, "thinking"))
-    st.markdown("**Two minutes with real cards**  \n" + _told(mistake, "try"))
-
-
-def _told(mistake: str, part: str) -> str:
-    return plain(translate(f"mistakes.{mistake}.{part}"))
+    for part in ("thinking", "try"):
+        heading = translate(f"progress.heading.{part}")
+        st.markdown(f"**{heading}**  \n{plain(translate(f'mistakes.{mistake}.{part}'))}")
