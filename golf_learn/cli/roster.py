@@ -54,23 +54,23 @@ def roster(
     for note in _notes(found):
         typer.echo(note, err=True)
     if dry_run:
-        typer.echo("\n".join(pupil.name for pupil in found.pupils))
+        typer.echo("\n".join(listed.name for listed in found.children))
         return
 
     from golf_learn.rosters import importing
 
     with site_for(context, data, database).database.write() as db:
-        steps = importing.apply(db, found, datetime.now(UTC))
-    for step in steps:
-        if step.renamed or step.moved or step.doubts:
-            typer.echo(f"{step.pupil.name}: {importing.outcome(step)}.", err=True)
-    if any(step.doubts for step in steps):
+        row_plans = importing.apply(db, found, datetime.now(UTC))
+    for row_plan in row_plans:
+        if row_plan.renamed or row_plan.moved or row_plan.doubts:
+            typer.echo(f"{row_plan.listed.name}: {importing.outcome(row_plan)}.", err=True)
+    if any(row_plan.doubts for row_plan in row_plans):
         typer.echo(_DOUBTFUL, err=True)
-    if not all(step.class_name for step in steps):
+    if not all(row_plan.class_name for row_plan in row_plans):
         typer.echo(_NO_CLASS, err=True)
-    if any(step.moved for step in steps):
+    if any(row_plan.moved for row_plan in row_plans):
         typer.echo(translate("class_list.kept-settings"), err=True)
-    typer.echo(importing.summary(steps))
+    typer.echo(importing.summary(row_plans))
 
 
 def _read(file: Path, class_name: str, columns: str) -> "Roster":

@@ -12,7 +12,7 @@ from golf_learn.people.names import own_name
 from golf_learn.records import answers, children, history, stickers, stored
 from golf_learn.records.children import Child
 from golf_learn.records.database import Connection
-from golf_learn.records.sittings import evened
+from golf_learn.records.sittings import with_misses_spread
 from golf_learn.tutor.learner import rebuild
 
 log = logging.getLogger(__name__)
@@ -60,5 +60,5 @@ def record(db: Connection, outcome: Outcome[State], now: datetime) -> None:
 def relearn(db: Connection, child: Child) -> None:
     """Work the ratings out afresh, once answers that they rest on have changed."""
     player = player_of(child)
-    learner = rebuild(evened(history.answered(db, child.id)), age=player.settings.age)
+    learner = rebuild(with_misses_spread(history.answered(db, child.id)), age=player.settings.age)
     save_player(db, player.remembering(learner=learner))

@@ -19,7 +19,7 @@ MOST_NAMED = 4  # in one sentence
 
 
 @dataclass(frozen=True)
-class Shared:
+class SharedMistake:
     """A mistake, and everyone who keeps making it."""
 
     id: str
@@ -37,7 +37,7 @@ class GroupReport:
     finding_hard: str
     do_next: str
     next_skill: str | None  # None until somebody has done a sum
-    mistakes: tuple[Shared, ...]  # most children first
+    mistakes: tuple[SharedMistake, ...]  # most children first
 
 
 def group_report(
@@ -50,12 +50,12 @@ def group_report(
     return GroupReport(reports, _going_well(reports, names), hard, do_next, next_skill, mistakes)
 
 
-def _shared(reports: Sequence[ChildReport]) -> tuple[Shared, ...]:
+def _shared(reports: Sequence[ChildReport]) -> tuple[SharedMistake, ...]:
     found: dict[str, dict[str, Habit]] = {}
     for report in reports:
         for habit in report.mistakes:
             found.setdefault(habit.id, {})[report.child_id] = habit
-    groups = (Shared(mistake, habits) for mistake, habits in found.items())
+    groups = (SharedMistake(mistake, habits) for mistake, habits in found.items())
     return tuple(sorted(groups, key=lambda group: (-len(group.habits), group.id)))
 
 
@@ -107,7 +107,7 @@ def _going_well(reports: Sequence[ChildReport], names: Mapping[str, str]) -> str
 
 
 def _trouble(
-    reports: Sequence[ChildReport], mistakes: Sequence[Shared], names: Mapping[str, str]
+    reports: Sequence[ChildReport], mistakes: Sequence[SharedMistake], names: Mapping[str, str]
 ) -> tuple[str, str | None, str]:
     """What is hard, the skill to do next, and the sentence that says so.
 

@@ -14,7 +14,7 @@ MOST_WEEKS = 26
 
 
 @dataclass(frozen=True)
-class Spell:
+class Interval:
     first_day: date
     done: Tally
     going_well: int  # skills, by the end of it
@@ -23,7 +23,7 @@ class Spell:
 @dataclass(frozen=True)
 class Timeline:
     weekly: bool
-    spells: tuple[Spell, ...]  # with the quiet ones, so that a gap shows as a gap
+    intervals: tuple[Interval, ...]  # with the quiet ones, so that a gap shows as a gap
 
 
 def timeline(answers: Sequence[StoredAnswer], zone: tzinfo | None) -> Timeline:
@@ -38,7 +38,7 @@ def timeline(answers: Sequence[StoredAnswer], zone: tzinfo | None) -> Timeline:
     first, last = min(by_start), max(by_start)
     so_far: list[StoredAnswer] = []
     counted: list[StoredAnswer] = []  # so that a long history is not gone through for each week
-    spells = []
+    intervals = []
     for offset in range(0, (last - first).days + 1, 7 if weekly else 1):
         start = first + timedelta(offset)
         inside = by_start.get(start, [])
@@ -48,5 +48,5 @@ def timeline(answers: Sequence[StoredAnswer], zone: tzinfo | None) -> Timeline:
             counted, {skill for habit in habits(so_far) for skill in habit.skills}
         )
         going_well = sum(count.standing == "secure" for count in counts)
-        spells.append(Spell(start, tally(inside), going_well))
-    return Timeline(weekly, tuple(spells[-MOST_WEEKS:]))
+        intervals.append(Interval(start, tally(inside), going_well))
+    return Timeline(weekly, tuple(intervals[-MOST_WEEKS:]))

@@ -6,7 +6,7 @@ from pathlib import Path
 from sqlalchemy import Connection, select
 
 from golf_learn.pictures.characters import GUESTS
-from golf_learn.records import browsers, schema, spares
+from golf_learn.records import browsers, schema, staging
 from golf_learn.records.database import Database
 from golf_learn.records.errors import StorageError
 from golf_learn.records.tables import access, children, classes, games, seats
@@ -41,7 +41,7 @@ def delete_class(db: Connection, class_id: str) -> None:
 
 def scrub(database: Database, folder: Path) -> None:
     """Clear the places where the names of the deleted would otherwise linger."""
-    spares.sweep(folder)
+    staging.sweep(folder)
     if database.file:
         try:
             _rewrite_names(database)

@@ -9,7 +9,7 @@ from pathlib import Path
 from sqlalchemy import URL, make_url
 from sqlalchemy.exc import ArgumentError
 
-from golf_learn.records import schema, spares
+from golf_learn.records import schema, staging
 from golf_learn.records.database import Database, file_uri
 from golf_learn.records.errors import StorageError
 
@@ -23,7 +23,7 @@ _PAGE_BYTES = 512  # every size of page is a multiple of this
 def open_database(folder: Path, url: str | None = None) -> Database:
     """The SQLite file in the folder, or the PostgreSQL database at `url`."""
     prepare_folder(folder)
-    spares.sweep(folder)
+    staging.sweep(folder)
     give_up = time.monotonic() + PATIENCE_SECONDS
     while True:
         try:

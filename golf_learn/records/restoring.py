@@ -10,7 +10,7 @@ from sqlalchemy import Connection, Table, inspect, select
 from sqlalchemy.exc import OperationalError
 
 from golf_learn.records import children as stored_children
-from golf_learn.records import copies, opening, sign_in_cards, spares, unpacking
+from golf_learn.records import copies, opening, sign_in_cards, staging, unpacking
 from golf_learn.records.backup_format import LESSONS, BackupError, Manifest
 from golf_learn.records.backups import BATCH, reason
 from golf_learn.records.database import Database
@@ -30,7 +30,7 @@ class Restored:
 
 
 @dataclass(frozen=True)
-class _Spare:
+class _Staged:
     """The backup, unpacked beside the real data."""
 
     folder: Path
@@ -40,8 +40,8 @@ class _Spare:
 
 def restore(source: BackupFile, folder: Path, database: Database) -> Restored:
     """Into a database that is open. Children may be playing on it, here or on another server."""
-    with _unpacked(source, folder) as spare:
-        return _replace_rows(spare, folder, database)
+    with _unpacked(source, folder) as staged:
+        return _replace_rows(staged, folder, database)
 
 
 def restore_unopened(
@@ -50,42 +50,42 @@ def restore_unopened(
     """Into a database that may be missing or damaged."""
     unpacking.describe(source)  # a wrong file should not even create the data folder
     opening.prepare_folder(folder)
-    with _unpacked(source, folder) as spare:
+    with _unpacked(source, folder) as staged:
         try:
             database = opening.open_database(folder, url)
         except DamagedError as error:
             if url:
                 with closing(opening.connect(folder, url)) as database:
-                    return _replace_rows(spare, folder, database, rebuild=True)
+                    return _replace_rows(staged, folder, database, rebuild=True)
             if is_served():
                 raise StorageError(
                     "The database is damaged and Golf Learn still has it open; "
                     "stop Golf Learn, then restore again."
                 ) from error
-            return _replace_file(spare, folder)
+            return _replace_file(staged, folder)
         with closing(database):
-            return _replace_rows(spare, folder, database)
+            return _replace_rows(staged, folder, database)
 
 
 @contextmanager
-def _unpacked(source: BackupFile, folder: Path) -> Iterator[_Spare]:
+def _unpacked(source: BackupFile, folder: Path) -> Iterator[_Staged]:
     try:
-        spares.sweep(folder)
+        staging.sweep(folder)
         with (
-            spares.spare_folder(folder) as spare,
-            closing(opening.connect(spare, None)) as database,
+            staging.new_folder(folder) as staged,
+            closing(opening.connect(staged, None)) as database,
         ):
-            yield _Spare(spare, database, unpacking.unpack(source, database, spare))
+            yield _Staged(staged, database, unpacking.unpack(source, database, staged))
     except OSError as error:
         raise BackupError(f"Nothing was restored: {reason(error)}.") from error
 
 
 def _replace_rows(
-    spare: _Spare, folder: Path, database: Database, *, rebuild: bool = False
+    staged: _Staged, folder: Path, database: Database, *, rebuild: bool = False
 ) -> Restored:
     # The undo outlives the transaction, so that the lessons go back if the commit fails.
     with ExitStack() as undo:
-        with database.write() as db, spare.database.write() as new:
+        with database.write() as db, staged.database.write() as new:
             present = inspect(db).get_table_names()
             tables = [table for table in metadata.sorted_tables if table.name in present]
             if not database.file:
@@ -96,7 +96,7 @@ def _replace_rows(
             for table in (access, browsers, children):
                 if table in tables:
                     _carry_over(table, db, new)
-            cards_lost = sign_in_cards.recover(new, spare.manifest, folder)
+            cards_lost = sign_in_cards.recover(new, staged.manifest, folder)
             for table in reversed(tables):
                 db.execute(table.delete())
             if rebuild:
@@ -105,33 +105,33 @@ def _replace_rows(
             for table in metadata.sorted_tables:
                 for rows in new.execute(table.select()).mappings().partitions(BATCH):
                     db.execute(table.insert(), [dict(row) for row in rows])
-            _swap_lessons(spare, folder, spare.folder / "replaced", undo)
+            _swap_lessons(staged, folder, staged.folder / "replaced", undo)
         undo.pop_all()
     database.empty_log()
-    return Restored(spare.manifest, copy, cards_lost, pin_lost=access not in tables)
+    return Restored(staged.manifest, copy, cards_lost, pin_lost=access not in tables)
 
 
-def _replace_file(spare: _Spare, folder: Path) -> Restored:
+def _replace_file(staged: _Staged, folder: Path) -> Restored:
     """A damaged file cannot be trusted to take new rows, so it is moved aside exactly as it is."""
     copy = copies.free_name(folder, "damaged", ".sqlite")
-    salvaged = _salvage(spare, folder)
-    with spare.database.write() as new:
-        cards_lost = sign_in_cards.recover(new, spare.manifest, folder)
-    spare.database.close()
+    salvaged = _salvage(staged, folder)
+    with staged.database.write() as new:
+        cards_lost = sign_in_cards.recover(new, staged.manifest, folder)
+    staged.database.close()
     file = folder / opening.DATABASE_FILE
     with ExitStack() as undo:
         for end in copies.SQLITE_PARTS:
             if (part := file.with_name(file.name + end)).exists():
                 _move(part, copy.with_name(copy.name + end), undo)
-        _move(spare.folder / opening.DATABASE_FILE, file, undo)
-        _swap_lessons(spare, folder, copy.with_name(f"{copy.stem}-{LESSONS}"), undo)
+        _move(staged.folder / opening.DATABASE_FILE, file, undo)
+        _swap_lessons(staged, folder, copy.with_name(f"{copy.stem}-{LESSONS}"), undo)
         undo.pop_all()
-    return Restored(spare.manifest, copy, cards_lost, pin_lost=access not in salvaged)
+    return Restored(staged.manifest, copy, cards_lost, pin_lost=access not in salvaged)
 
 
-def _salvage(spare: _Spare, folder: Path) -> list[Table]:
+def _salvage(staged: _Staged, folder: Path) -> list[Table]:
     """Reads from a copy, because even opening a damaged file may change it."""
-    wreck = spare.folder / "damaged"
+    wreck = staged.folder / "damaged"
     wreck.mkdir()
     for part in folder.glob(f"{opening.DATABASE_FILE}*"):
         if part.name.removeprefix(opening.DATABASE_FILE) in ("", "-wal"):
@@ -142,7 +142,7 @@ def _salvage(spare: _Spare, folder: Path) -> list[Table]:
             with (
                 suppress(StorageError, ValueError, TypeError),
                 database.read() as db,
-                spare.database.write() as new,
+                staged.database.write() as new,
             ):
                 _carry_over(table, db, new)
                 salvaged.append(table)
@@ -175,10 +175,10 @@ def _shut_out_writers(db: Connection, tables: list[Table]) -> None:
     raise StorageError("The database stayed busy, so nothing was restored; try again.")
 
 
-def _swap_lessons(spare: _Spare, folder: Path, aside: Path, undo: ExitStack) -> None:
+def _swap_lessons(staged: _Staged, folder: Path, aside: Path, undo: ExitStack) -> None:
     """Moves what is in the folder, since the folder itself may be one that servers share."""
     lessons = folder / LESSONS
-    for source, target in ((lessons, aside), (spare.folder / LESSONS, lessons)):
+    for source, target in ((lessons, aside), (staged.folder / LESSONS, lessons)):
         for path in list(source.glob("*")):
             target.mkdir(exist_ok=True)
             _move(path, target / path.name, undo, shutil.move)

@@ -27,7 +27,7 @@ def latest(answers: Sequence[StoredAnswer], count: int) -> Sequence[StoredAnswer
     return answers[start:]
 
 
-def evened(answers: Iterable[StoredAnswer]) -> Iterator[StoredAnswer]:
+def with_misses_spread(answers: Iterable[StoredAnswer]) -> Iterator[StoredAnswer]:
     """For what must take them one by one: a sheet's misses are spread evenly through each skill."""
     for sitting in sittings(answers):
         alike: dict[tuple[str, bool], list[StoredAnswer]] = {}

@@ -1,4 +1,4 @@
-"""Checking a backup by unpacking it into a spare data folder, and upgrading it there."""
+"""Checking a backup by unpacking it into a staging folder, and upgrading it there."""
 
 import json
 import re

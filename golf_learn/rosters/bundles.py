@@ -34,13 +34,13 @@ def read_bundle(archive: ZipFile, read: Reader) -> tuple[list[Grid], list[str]]:
         raise not_a_list("other-zip")
     if len(found := pupils or everyone or list(stems)) > 1:
         raise not_a_list("several-files")
-    sheets, notes = read(archive.read(found[0]))
-    if pupils or not everyone or not sheets[0].rows or _column(sheets[0], "role") is not None:
-        return sheets, notes
+    grids, notes = read(archive.read(found[0]))
+    if pupils or not everyone or not grids[0].rows or _column(grids[0], "role") is not None:
+        return grids, notes
     others = [name for name in stems if name not in found][:_MOST_FILES]
     if roles := _roles(archive, others, read):
-        return [_with_roles(sheets[0], roles)], notes
-    return sheets, [*notes, translate("rosters.note.no-roles")]
+        return [_with_roles(grids[0], roles)], notes
+    return grids, [*notes, translate("rosters.note.no-roles")]
 
 
 def _roles(archive: ZipFile, names: list[str], read: Reader) -> dict[str, set[str]]:
@@ -50,29 +50,29 @@ def _roles(archive: ZipFile, names: list[str], read: Reader) -> dict[str, set[st
         with archive.open(name) as stream:
             if b"rol" not in stream.readline(_HEADING_BYTES).lower():
                 continue
-        sheet = read(archive.read(name))[0][0]
-        titles = map(key, _titles(sheet))
+        grid = read(archive.read(name))[0][0]
+        titles = map(key, _titles(grid))
         person = next((n for n, title in enumerate(titles) if _PERSON_ID.fullmatch(title)), None)
-        if person is not None and (role := _column(sheet, "role")) is not None:
-            for row in sheet.rows[1:]:
+        if person is not None and (role := _column(grid, "role")) is not None:
+            for row in grid.rows[1:]:
                 roles[row.cell(person)].add(row.cell(role))
         if roles:
             break
     return roles
 
 
-def _with_roles(sheet: Grid, roles: dict[str, set[str]]) -> Grid:
+def _with_roles(grid: Grid, roles: dict[str, set[str]]) -> Grid:
     """Parents often have no role at all."""
-    top, *rows = sheet.rows
+    top, *rows = grid.rows
     ids = max(range(len(top.cells)), key=lambda n: sum(row.cell(n) in roles for row in rows))
     labels = ["Role", *(" ".join(sorted(roles.get(row.cell(ids), {"other"}))) for row in rows)]
-    pairs = zip(labels, sheet.rows, strict=True)
-    return Grid(sheet.name, tuple(GridRow(row.number, (label, *row.cells)) for label, row in pairs))
+    pairs = zip(labels, grid.rows, strict=True)
+    return Grid(grid.name, tuple(GridRow(row.number, (label, *row.cells)) for label, row in pairs))
 
 
-def _column(sheet: Grid, kind: str) -> int | None:
-    return next((n for n, t in enumerate(_titles(sheet)) if kind in headings.meaning(t)), None)
+def _column(grid: Grid, kind: str) -> int | None:
+    return next((n for n, t in enumerate(_titles(grid)) if kind in headings.meaning(t)), None)
 
 
-def _titles(sheet: Grid) -> tuple[str, ...]:
-    return sheet.rows[0].cells if sheet.rows else ()
+def _titles(grid: Grid) -> tuple[str, ...]:
+    return grid.rows[0].cells if grid.rows else ()

@@ -3,11 +3,11 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 
-Seat = tuple[str, str]  # a name and a class
+Placement = tuple[str, str]  # a name and a class
 
 
-def contested(listed: Iterable[Seat], stored: Iterable[Seat]) -> set[Seat]:
-    """Seats on both sides that a namesake could as well have reached or left with classmates."""
+def contested(listed: Iterable[Placement], stored: Iterable[Placement]) -> set[Placement]:
+    """Those on both sides that a namesake could as well have reached or left with classmates."""
     now, before = _classes_by_name(listed), _classes_by_name(stored)
     staying: Counter[str] = Counter()
     moving: Counter[tuple[str, str]] = Counter()
@@ -28,8 +28,8 @@ def contested(listed: Iterable[Seat], stored: Iterable[Seat]) -> set[Seat]:
     return found
 
 
-def _classes_by_name(seats: Iterable[Seat]) -> dict[str, set[str]]:
+def _classes_by_name(placements: Iterable[Placement]) -> dict[str, set[str]]:
     classes = defaultdict(set)
-    for name, group in seats:
+    for name, group in placements:
         classes[name].add(group)
     return classes

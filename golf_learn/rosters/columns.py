@@ -34,7 +34,7 @@ class Picks:
 
 
 @dataclass(frozen=True)
-class Offer:
+class OfferedColumn:
     number: int
     heading: str
     samples: list[str]
@@ -58,41 +58,41 @@ class ColumnLayout:
         return min(cells, key=spelling.is_placeholder) if len(cells) > 1 else "".join(cells)
 
 
-def heading_place(sheet: Grid) -> int | None:
+def heading_place(grid: Grid) -> int | None:
     """A title such as "Pupils" is a heading too, so the row with most headings wins."""
-    scores = [headings.score(cells) for cells in without_roles(sheet.rows[:TOP])]
-    scores = [0 if one == 1 and not _heads_alone(sheet, n) else one for n, one in enumerate(scores)]
+    scores = [headings.score(cells) for cells in without_roles(grid.rows[:TOP])]
+    scores = [0 if one == 1 and not _heads_alone(grid, n) else one for n, one in enumerate(scores)]
     return scores.index(max(scores)) if any(scores) else None
 
 
-def layout_of(sheet: Grid, picks: Picks | None = None) -> ColumnLayout:
-    place = heading_place(sheet)
+def layout_of(grid: Grid, picks: Picks | None = None) -> ColumnLayout:
+    place = heading_place(grid)
     if picks:
-        return _picked(sheet, picks, place)
-    return _ordered(sheet, _guessed(sheet) if place is None else _headed(sheet, place))
+        return _picked(grid, picks, place)
+    return _ordered(grid, _guessed(grid) if place is None else _headed(grid, place))
 
 
-def table_start(sheet: Grid) -> int:
+def table_start(grid: Grid) -> int:
     """The first row that is as wide as most: those above it are titles."""
-    usual = Counter(len(row.filled) for row in sheet.rows[:_SAMPLE] if len(row.filled) > 1)
-    wide = sum(usual.values()) > len(sheet.rows[:_SAMPLE]) / 3
-    return next(n for n, row in enumerate(sheet.rows) if len(row.filled) > 1) if wide else 0
+    usual = Counter(len(row.filled) for row in grid.rows[:_SAMPLE] if len(row.filled) > 1)
+    wide = sum(usual.values()) > len(grid.rows[:_SAMPLE]) / 3
+    return next(n for n, row in enumerate(grid.rows) if len(row.filled) > 1) if wide else 0
 
 
-def offered(sheet: Grid, *, heading: bool) -> list[Offer]:
+def offered(grid: Grid, *, heading: bool) -> list[OfferedColumn]:
     """The columns that a teacher may pick. Birthdays, emails and passwords are not even shown."""
-    top = heading_place(sheet) or table_start(sheet)
-    titles = sheet.rows[top] if heading else GridRow(0, ())
+    top = heading_place(grid) or table_start(grid)
+    titles = grid.rows[top] if heading else GridRow(0, ())
     try:
-        guessed = {found[0]: kind for kind, found in layout_of(sheet).columns.items()}
+        guessed = {found[0]: kind for kind, found in layout_of(grid).columns.items()}
     except RosterError:
         guessed = {}
     offers = []
-    for number in range(min(sheet.width, _MOST_OFFERED)):
-        cells = [cell for row in sheet.rows[top + heading :][:20] if (cell := row.cell(number))]
+    for number in range(min(grid.width, _MOST_OFFERED)):
+        cells = [cell for row in grid.rows[top + heading :][:20] if (cell := row.cell(number))]
         if cells and not _is_private(titles.cell(number), cells):
             kind = guessed[number] if guessed.get(number) in PICKABLE else ""
-            offers.append(Offer(number, titles.cell(number), cells[:2], kind))
+            offers.append(OfferedColumn(number, titles.cell(number), cells[:2], kind))
     return offers
 
 
@@ -102,18 +102,18 @@ def _is_private(heading: str, values: Sequence[str]) -> bool:
     )
 
 
-def _heads_alone(sheet: Grid, place: int) -> bool:
+def _heads_alone(grid: Grid, place: int) -> bool:
     """One known word is not enough lower down, where it may be a child called Kid or Ad."""
-    *above, row = sheet.rows[: place + 1]
+    *above, row = grid.rows[: place + 1]
     if any(spelling.is_given_name(cell) for one in (*above, row) for cell in one.filled[:3]):
         return False
     long = any(len(cell) > 3 and headings.meaning(cell) for cell in row.filled)
     return long or not above or bool(headings.known("title") & set(words(above[0].filled[0])))
 
 
-def _ordered(sheet: Grid, layout: ColumnLayout) -> ColumnLayout:
+def _ordered(grid: Grid, layout: ColumnLayout) -> ColumnLayout:
     """Whole names are not always the usual way round."""
-    body = sheet.rows[layout.start : layout.start + _SAMPLE]
+    body = grid.rows[layout.start : layout.start + _SAMPLE]
     names = [spelling.bare(layout.value(row, "full")) for row in body]
     if spelling.family_first(names):
         columns = {kind.replace("full", "reversed"): n for kind, n in layout.columns.items()}
@@ -125,8 +125,8 @@ def _ordered(sheet: Grid, layout: ColumnLayout) -> ColumnLayout:
     return layout
 
 
-def _headed(sheet: Grid, place: int) -> ColumnLayout:
-    heading, body = sheet.rows[place], sheet.rows[place + 1 : place + 1 + _SAMPLE]
+def _headed(grid: Grid, place: int) -> ColumnLayout:
+    heading, body = grid.rows[place], grid.rows[place + 1 : place + 1 + _SAMPLE]
     ranked: dict[str, list[tuple[int, int]]] = {}
     for column, text in enumerate(heading.cells):
         if any(row.cell(column) for row in body):
@@ -229,10 +229,10 @@ def _contains(whole: str, half: str) -> bool:
     return "," in whole or (bool(half) and set(words(half)) < set(words(whole)))
 
 
-def _guessed(sheet: Grid) -> ColumnLayout:
-    start = table_start(sheet)
-    body = sheet.rows[start : start + _SAMPLE]
-    values = [[cell for row in body if (cell := row.cell(n))] for n in range(sheet.width)]
+def _guessed(grid: Grid) -> ColumnLayout:
+    start = table_start(grid)
+    body = grid.rows[start : start + _SAMPLE]
+    values = [[cell for row in body if (cell := row.cell(n))] for n in range(grid.width)]
     full = [n for n, cells in enumerate(values) if len(cells) > len(body) / 3]
     kinds = {n: _kind_of(values[n]) for n in full}
     names = [n for n in full if kinds[n] == "name"]
@@ -295,26 +295,26 @@ def _has_unknown_heading(body: Sequence[GridRow], others: list[int]) -> bool:
     )
 
 
-def _picked(sheet: Grid, picks: Picks, place: int | None) -> ColumnLayout:
+def _picked(grid: Grid, picks: Picks, place: int | None) -> ColumnLayout:
     columns = {kind: [column] for column, kind in enumerate(picks.kinds) if kind}
     if len(columns) < len([kind for kind in picks.kinds if kind]):
         raise AmbiguousError(translate("rosters.columns.picked-twice"))
     named = columns.keys() & set(NAME_COLUMNS)
     if named not in ({"given"}, {"given", "family"}, {"full"}, {"reversed"}):
         raise AmbiguousError(translate("rosters.columns.pick-names"))
-    if max(found[0] for found in columns.values()) >= sheet.width:
-        raise AmbiguousError(translate("rosters.columns.picked-too-many", count=sheet.width))
-    top = table_start(sheet) if place is None else place
-    if not (starts_with_heading(sheet) if picks.heading is None else picks.heading):
+    if max(found[0] for found in columns.values()) >= grid.width:
+        raise AmbiguousError(translate("rosters.columns.picked-too-many", count=grid.width))
+    top = table_start(grid) if place is None else place
+    if not (starts_with_heading(grid) if picks.heading is None else picks.heading):
         return ColumnLayout(top, columns)
-    for column, text in enumerate(sheet.rows[top].cells):
+    for column, text in enumerate(grid.rows[top].cells):
         for kind in headings.meaning(text).keys() & {"role", "status", "subject"}:
             if column not in (found[0] for found in columns.values()):
                 columns[kind] = [column]
-    return ColumnLayout(top + 1, columns, sheet.rows[top])
+    return ColumnLayout(top + 1, columns, grid.rows[top])
 
 
-def starts_with_heading(sheet: Grid) -> bool:
-    body = sheet.rows[(start := table_start(sheet)) : start + _SAMPLE]
-    numbers = [n for n in range(sheet.width) if any(row.cell(n) for row in body[1:])]
-    return heading_place(sheet) is not None or _has_unknown_heading(body, numbers)
+def starts_with_heading(grid: Grid) -> bool:
+    body = grid.rows[(start := table_start(grid)) : start + _SAMPLE]
+    numbers = [n for n in range(grid.width) if any(row.cell(n) for row in body[1:])]
+    return heading_place(grid) is not None or _has_unknown_heading(body, numbers)

@@ -1,4 +1,4 @@
-"""A file to sheets. Its first bytes say what it is, since its name so often does not."""
+"""A file to grids. Its first bytes say what it is, since its name so often does not."""
 
 import io
 import re
@@ -14,6 +14,7 @@ from golf_learn.rosters.markup import read_markup
 from golf_learn.rosters.text import read_text
 from golf_learn.words import translate
 
+# By their first bytes, with their keys under `not-a-list` in rosters.toml.
 _OTHER_FILES = {
     b"%PDF": "pdf",
     b"\x89PNG": "picture",
@@ -38,13 +39,13 @@ def load(file: Path) -> bytes:
         raise RosterError(translate(code, file=file, reason=reason)) from error
 
 
-def sheets_in(data: bytes) -> tuple[list[Grid], list[str]]:
+def grids_in(data: bytes) -> tuple[list[Grid], list[str]]:
     """The sheets that hold anything, and notes for the teacher."""
     _check_size(data)
-    sheets, notes = _read(data)
-    if not (sheets := [sheet for sheet in sheets if sheet.rows]):
+    grids, notes = _read(data)
+    if not (grids := [grid for grid in grids if grid.rows]):
         raise RosterError(translate("rosters.file.empty"))
-    return sheets, notes
+    return grids, notes
 
 
 def _check_size(data: bytes) -> None:

@@ -64,6 +64,7 @@ def grid_of(name: str, numbered: Iterable[tuple[int, Sequence[str]]]) -> Grid:
 
 
 def too_many(what: str) -> RosterError:
+    """`what` is a key under `too-many` in rosters.toml."""
     problem = translate(
         f"rosters.too-many.{what}",
         children=MOST_CHILDREN,
@@ -76,6 +77,7 @@ def too_many(what: str) -> RosterError:
 
 
 def not_a_list(why: str) -> RosterError:
+    """`why` is a key under `not-a-list` in rosters.toml."""
     problem = translate(f"rosters.not-a-list.{why}")
     advice = translate("rosters.not-a-list.advice")
     return RosterError(f"{problem} {advice}")

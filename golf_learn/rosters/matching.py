@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from difflib import SequenceMatcher
 
 from golf_learn.people.typed_names import key, name_key
-from golf_learn.rosters.cohorts import Seat, contested
+from golf_learn.rosters.cohorts import Placement, contested
 from golf_learn.rosters.ids import count_from_one, id_key, is_long
 
 _MOST_OFFERED = 10
@@ -36,7 +36,7 @@ class Candidate:
         return cls(place, name_key(given), name, id_key(school_id), key(class_name or ""))
 
     @property
-    def seat(self) -> Seat:
+    def placement(self) -> Placement:
         return self.name, self.group
 
 
@@ -111,51 +111,53 @@ class _Evidence:
         self._familiar: Counter[str] = Counter()  # rows whose name is in each class
         for name, group in {(child.name, child.group) for child in stored}:
             self._familiar[group] += times[name]
-        self._contested = contested((row.seat for row in rows), (one.seat for one in stored))
+        self._contested = contested(
+            (row.placement for row in rows), (one.placement for one in stored)
+        )
         self._renumbered, self._shifted = self._handed_on(rows, stored)
 
     def _handed_on(
         self, rows: Sequence[Candidate], stored: Sequence[Candidate]
-    ) -> tuple[set[str], set[Seat]]:
+    ) -> tuple[set[str], set[Placement]]:
         """Classes in which an id went from one known child to another, as no renaming explains.
 
         Also the names that gave or took such an id, even from a newcomer or a leaver.
         """
-        here = {child.seat for child in stored}
-        listed = {row.seat for row in rows}
+        here = {child.placement for child in stored}
+        listed = {row.placement for row in rows}
         kept = {(one.school_id, one.name, group) for one in stored for group in (one.group, "")}
-        changed = [r for r in rows if r.school_id and (r.school_id, *r.seat) not in kept]
-        classes, seats = set(), set()
+        changed = [r for r in rows if r.school_id and (r.school_id, *r.placement) not in kept]
+        classes, placements = set(), set()
         for row in changed:
             for holder in self._holders[row.school_id]:
                 if holder.name == row.name:
                     continue
                 took, gave = (row.name, holder.group) in here, (holder.name, row.group) in listed
                 if took:
-                    seats.add(row.seat)
+                    placements.add(row.placement)
                 if gave:
-                    seats.add((holder.name, row.group))
+                    placements.add((holder.name, row.group))
                 if took and gave:
                     classes.add(row.group)
-        return classes, seats & {row.seat for row in changed}
+        return classes, placements & {row.placement for row in changed}
 
     def id_settles(self, row: Candidate, _child: Candidate) -> bool:
         """Whether an id tells namesakes apart. One that is a place in a list may fit by chance."""
         own = self.is_real(row) and len(self._holders[row.school_id]) == 1
-        return row.seat not in self._shifted and (own or row.seat not in self._contested)
+        return row.placement not in self._shifted and (own or row.placement not in self._contested)
 
     def id_follows(self, row: Candidate, child: Candidate) -> bool:
         return self.is_real(row) and self.id_settles(row, child)
 
     def name_settles(self, row: Candidate, child: Candidate) -> bool:
         """No namesake has as good a claim, and any change of a long id is the whole list's."""
-        if row.seat in self._contested or child.seat in self._contested:
+        if row.placement in self._contested or child.placement in self._contested:
             return False
         if self._other_ids or not (is_long(row.school_id) and is_long(child.school_id)):
             return True
         if row.group in self._renumbered:
             return self.ids_allow(row, child)
-        return row.school_id == child.school_id and row.seat not in self._shifted
+        return row.school_id == child.school_id and row.placement not in self._shifted
 
     def is_real(self, row: Candidate) -> bool:
         """A long id, in a list whose ids do not keep turning up on other children."""

@@ -46,25 +46,25 @@ class Skipped:
         return translate(f"rosters.skipped.{self.reason}", where=self.repeats)
 
 
-def has_merged_classes(sheet: Grid, layout: ColumnLayout) -> bool:
-    named = (r for r in sheet.rows[layout.start :] if any(layout.value(r, k) for k in NAME_COLUMNS))
+def has_merged_classes(grid: Grid, layout: ColumnLayout) -> bool:
+    named = (r for r in grid.rows[layout.start :] if any(layout.value(r, k) for k in NAME_COLUMNS))
     return class_names.are_merged([layout.value(row, "class") for row in named])
 
 
 def read_rows(
-    sheet: Grid, layout: ColumnLayout, sheet_name: str, class_name: str | None
+    grid: Grid, layout: ColumnLayout, sheet_name: str, class_name: str | None
 ) -> Iterator[ListedChild | Skipped]:
     """`class_name` is the sheet's own, which holds until a row names another.
 
     `sheet_name` is empty unless there are several sheets to tell apart.
     """
-    staff_roles = staff_among({layout.value(r, "role") for r in sheet.rows[layout.start :]} - {""})
+    staff_roles = staff_among({layout.value(r, "role") for r in grid.rows[layout.start :]} - {""})
     titles = layout.heading.cells if layout.heading else ()
     contacts = any(known("contacts") & set(words(title)) for title in titles)
-    merged = has_merged_classes(sheet, layout)
+    merged = has_merged_classes(grid, layout)
     just_named = bool(class_name)  # "Year 2" straight under "Class 2C" only describes that class
     where_code = "rosters.row-of-sheet" if sheet_name else "rosters.row"
-    for place, row in enumerate(sheet.rows):
+    for place, row in enumerate(grid.rows):
         where = translate(where_code, name=sheet_name, number=row.number)
         if row is layout.heading:
             continue
@@ -142,6 +142,7 @@ def _name(row: GridRow, layout: ColumnLayout) -> tuple[str, str, str]:
 def _why_not(
     row: GridRow, layout: ColumnLayout, given: str, written: str, staff_roles: set[str]
 ) -> str | None:
+    """The `Skipped.reason`, or None for a row that is a child."""
     if layout.heading and _repeats(row, layout.heading):
         return "headings"
     said = words(written)

@@ -10,7 +10,7 @@ from golf_learn.printing.marking import Mark
 from golf_learn.printing.planning import Order, plan
 from golf_learn.printing.sheet import Handout
 from golf_learn.records import children, history, preferences, sheets
-from golf_learn.web.grown_ups.paper.choosing import roll
+from golf_learn.web.grown_ups.paper.choosing import all_recipients
 from golf_learn.web.grown_ups.paper.files import DOWNLOADS
 from tests.grown_ups import page_test
 from tests.history import History
@@ -127,7 +127,7 @@ def test_marks_saved_in_another_tab_are_kept(site):
 def test_a_namesake_in_no_class_is_listed_apart(site):
     enrol(site, "Sam")
     History(site, "Sam")
-    assert [group.label for group in roll(site).values()][1:] == ["Sam (Year 2)", "Sam"]
+    assert [group.label for group in all_recipients(site).values()][1:] == ["Sam (Year 2)", "Sam"]
 
 
 def test_reports_and_sign_in_cards_for_a_class(site):

@@ -86,7 +86,7 @@ def test_where_a_sum_stands_on_a_sheet_changes_nothing(site):
         count, answers = ada.count("add-regroup"), ada.stored(history.answered)
         assert count.text == "12 of the last 16 without help (16 on paper)"
         assert (count.standing, named(ada)) == ("growing", ["carry_dropped"])
-        assert timeline(answers, UTC).spells[-1].going_well == 0
+        assert timeline(answers, UTC).intervals[-1].going_well == 0
         told.append(player_of(ada.child).profile.learner)
     assert told == told[:1] * 3
 
@@ -95,8 +95,8 @@ def test_a_skill_is_not_going_well_while_a_mistake_in_it_keeps_coming_back(site)
     for wrong, standing in ((DROPPED[:2], "secure"), (DROPPED[:3], "growing")):
         ada = History(site).sheet(*wrong, *CARRIED)
         assert ada.count("add-regroup").standing == standing
-        (spell,) = timeline(ada.stored(history.answered), UTC).spells
-        assert spell.going_well == (standing == "secure")
+        (interval,) = timeline(ada.stored(history.answered), UTC).intervals
+        assert interval.going_well == (standing == "secure")
 
 
 def test_later_work_replaces_a_sheet_whole_and_can_end_its_mistake(ada):
@@ -190,11 +190,13 @@ def test_the_timeline_keeps_its_gaps_and_turns_weekly(site):
     ada = History(site, at=datetime(2026, 3, 4, 9, tzinfo=UTC)).right("4 + 3", 5)
     ada.at += timedelta(days=2)
     daily = timeline(ada.missed("4 + 3", 2).stored(history.answered), UTC)
-    figures = [(s.first_day.day, s.done.unaided, s.done.missed, s.going_well) for s in daily.spells]
+    figures = [
+        (s.first_day.day, s.done.unaided, s.done.missed, s.going_well) for s in daily.intervals
+    ]
     assert (daily.weekly, figures) == (False, [(4, 5, 0, 1), (5, 0, 0, 1), (6, 0, 2, 0)])
     ada.at += timedelta(days=12)
     weekly = timeline(ada.right("4 + 3").stored(history.answered), UTC)
-    assert [(s.first_day.day, s.done.total) for s in weekly.spells] == [(2, 7), (9, 0), (16, 1)]
+    assert [(s.first_day.day, s.done.total) for s in weekly.intervals] == [(2, 7), (9, 0), (16, 1)]
 
 
 def test_facts_show_the_latest_try_both_ways_round(ada):

@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 from golf_learn.people import managing
-from golf_learn.records import backups, children, deleting, spares
+from golf_learn.records import backups, children, deleting, staging
 from golf_learn.site import open_site
 from tests.databases import everything
 from tests.networked import eventually
@@ -60,7 +60,7 @@ def test_although_their_row_has_moved_between_pages(site):
 
 
 def test_with_what_a_killed_restore_left_but_not_one_that_is_under_way(site, child_id):
-    with spares.spare_folder(site.folder) as in_use:
+    with staging.new_folder(site.folder) as in_use:
         (in_use / "unpacked").write_text("Someone else", encoding="utf-8")
         (left := in_use.with_name(f"{in_use.name}-killed")).mkdir()
         (left / "unpacked").write_text("Quillon", encoding="utf-8")

@@ -21,12 +21,12 @@ from tests.rosters.test_reading_lists import LISTS
 def bring_in(site, text, class_name="", answers=None):
     roster = reading.read(text.encode()).in_class(class_name)
     with site.database.write() as db:
-        steps = importing.apply(db, roster, datetime.now(UTC), answers)
+        row_plans = importing.apply(db, roster, datetime.now(UTC), answers)
     return [
-        f"maybe {' or '.join(full_name(one.child) for one in step.doubts)}"
-        if step.doubts
-        else importing.outcome(step)
-        for step in steps
+        f"maybe {' or '.join(full_name(one.child) for one in row_plan.doubts)}"
+        if row_plan.doubts
+        else importing.outcome(row_plan)
+        for row_plan in row_plans
     ]
 
 
@@ -241,8 +241,8 @@ def test_a_child_who_is_moved_by_a_list_keeps_their_settings(site):
         importing.apply(db, reading.read(listed.format("3A").encode()), now)
         (ava,) = children.everyone(db)
         managing.set_for_class(db, ava.class_id, {"age": 8})
-        (step,) = importing.apply(db, reading.read(listed.format("4A").encode()), now)
-        assert step.moved
+        (row_plan,) = importing.apply(db, reading.read(listed.format("4A").encode()), now)
+        assert row_plan.moved
         assert settings_of(children.load(db, ava.id)).age == 8
 
 

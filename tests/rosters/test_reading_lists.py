@@ -30,7 +30,7 @@ def roster(source, picks=None):
 
 
 def names(source, picks=None):
-    return [(one.given_name, one.family_name) for one in roster(source, picks).pupils]
+    return [(one.given_name, one.family_name) for one in roster(source, picks).children]
 
 
 def listing(top, row, bottom=""):
@@ -82,7 +82,7 @@ def ods_row(*texts, rows=1, columns=1):
 @pytest.mark.parametrize("name", EXPECTED)
 def test_real_exports(name):
     found = roster((LISTS / name).read_bytes())
-    assert "|".join(pupil.name for pupil in found.pupils) == EXPECTED[name]
+    assert "|".join(listed.name for listed in found.children) == EXPECTED[name]
 
 
 @pytest.mark.parametrize(
@@ -94,7 +94,7 @@ def test_real_exports(name):
     ],
 )
 def test_the_classes_of_real_exports(name, class_name):
-    assert {one.class_name for one in roster((LISTS / name).read_bytes()).pupils} == {class_name}
+    assert {one.class_name for one in roster((LISTS / name).read_bytes()).children} == {class_name}
 
 
 SHAPES = [
@@ -191,7 +191,7 @@ def test_a_login_is_no_part_of_a_name(login):
     children = [("Ida", "Marsh"), ("Omar", "Reyes"), ("Tessa", "Quill")]
     for top, row in (("", "{0},{2},{1}"), ("", "{0},{1} {2}"), ("Name,First name", "{0},{1} {2}")):
         rows = [row.format(login.format(g=g, f=f).lower(), g, f) for g, f in children]
-        found = roster("\n".join([top, *rows])).pupils
+        found = roster("\n".join([top, *rows])).children
         assert [one.name for one in found] == [" ".join(one) for one in children]
 
 
@@ -203,14 +203,14 @@ def test_a_login_is_no_part_of_a_name(login):
 )  # fmt: skip
 def test_the_class_is_found_however_it_is_headed(heading):
     found = roster(listing(f"First name,Class teacher,{heading},Surname", "{g},Doe,Oak,{f}"))
-    assert [(one.given_name, one.family_name) for one in found.pupils] == THREE
-    assert {one.class_name for one in found.pupils} == {"Oak"}
+    assert [(one.given_name, one.family_name) for one in found.children] == THREE
+    assert {one.class_name for one in found.children} == {"Oak"}
 
 
 @pytest.mark.parametrize("value", ["2024-09-0{n}", "2024000{n}"])
 def test_dates_and_long_numbers_are_not_classes(value):
     found = roster(listing("Name,Registration", "{g} {f}," + value))
-    assert {one.class_name for one in found.pupils} == {None}
+    assert {one.class_name for one in found.children} == {None}
 
 
 def test_a_role_beside_uncommon_names_is_not_a_heading():
@@ -263,8 +263,8 @@ def test_other_containers():
     ],
 )
 def test_any_encoding(encoding, name):
-    (pupil,) = roster(f"Name\r\n{name}\r\n".encode(encoding)).pupils
-    assert pupil.name == name
+    (listed,) = roster(f"Name\r\n{name}\r\n".encode(encoding)).children
+    assert listed.name == name
 
 
 def test_children_whose_names_look_like_something_else():
@@ -272,7 +272,7 @@ def test_children_whose_names_look_like_something_else():
     odd += ["Jo Example", "E.G. Lee"]
     odd += ["AJ Smith", "Sam B.", "Child 12", "=1+1", "<b>x</b>", "*x*", ":red[x]", "李明"]
     for top in ([], ["Name"]):
-        assert [one.name for one in roster("\n".join(top + odd)).pupils] == odd
+        assert [one.name for one in roster("\n".join(top + odd)).children] == odd
     assert len(names("Xiu Li\nKid\nBao Chen")) == len(names("Name\nRufus Room\nAd\n@SUM(A1)")) == 3
     assert names(workbook(A=[["First name", "Surname"], [True, "Nan"]])) == [("True", "Nan")]
 
@@ -325,12 +325,12 @@ def test_each_skipped_row_says_why():
 )
 def test_a_repeated_child_is_one_and_namesakes_are_two(text, count, namesakes):
     found = roster(text)
-    assert (len(found.pupils), len(found.namesake_notes())) == (count, namesakes)
+    assert (len(found.children), len(found.namesake_notes())) == (count, namesakes)
 
 
 def test_ids_and_classes():
     text = 'No.,Student ID,Name,Year,Class\n1,007,A B,2,B\n2,8.0,C D,2,Oak\n3,"=""09""",E F,,\n'
-    found = roster(text + "Class: Elm\n4,N/A,G H,,").pupils
+    found = roster(text + "Class: Elm\n4,N/A,G H,,").children
     assert [(one.school_id, one.class_name) for one in found] == [
         ("007", "2B"),
         ("8", "Oak"),
@@ -350,7 +350,7 @@ def test_each_sheet_of_children_is_a_class():
             Hidden=[top, [4, "Al Gone"]],
         )
     )
-    assert [(one.name, one.school_id, one.class_name) for one in found.pupils] == [
+    assert [(one.name, one.school_id, one.class_name) for one in found.children] == [
         ("Ana Peña", "1", "Oak"),
         ("Tom Berg", None, "Elm"),
     ]
@@ -382,8 +382,8 @@ def test_birthdays_emails_and_passwords_are_neither_kept_nor_shown():
     text = listing(
         "Name,Born,Contact,Pupil password", "{g} {f},2020,a@example.org,hunter2", ",2020"
     )
-    (sheet,), _ = files.sheets_in(text.encode())
-    assert [offer.heading for offer in columns.offered(sheet, heading=True)] == ["Name"]
+    (grid,), _ = files.grids_in(text.encode())
+    assert [offer.heading for offer in columns.offered(grid, heading=True)] == ["Name"]
     assert not [word for word in ("2020", "example", "hunter2") if word in repr(roster(text))]
 
 
@@ -483,11 +483,13 @@ _PIECES = [
 @given(st.binary(max_size=60) | st.lists(st.sampled_from(_PIECES), max_size=30).map("".join))
 def test_anything_gives_named_children_or_a_sentence(source):
     with suppress(RosterError):
-        assert all(pupil.given_name and "\0" not in pupil.name for pupil in roster(source).pupils)
+        assert all(
+            listed.given_name and "\0" not in listed.name for listed in roster(source).children
+        )
 
 
 def classes_in(source, picks=None):
-    return [one.class_name for one in roster(source, picks).pupils]
+    return [one.class_name for one in roster(source, picks).children]
 
 
 @pytest.mark.parametrize("between", [", ", ",", "\t"])
@@ -534,6 +536,6 @@ def test_a_remark_with_a_name_is_pointed_out():
         "Ava Bell (left)\nDev Shah *\nCara Dunn - nut allergy\n* Al Bo\nJo Doe - teacher"
     )
     listed = ["Ava Bell (left)", "Dev Shah *", "Cara Dunn", "Al Bo"]
-    assert [one.name for one in found.pupils] == listed
+    assert [one.name for one in found.children] == listed
     assert [name in found.notes[0] for name in listed] == [True, True, True, False]
     assert "allergy" not in repr(found)

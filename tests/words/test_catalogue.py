@@ -5,6 +5,7 @@ import re
 import subprocess
 import sys
 from functools import cache
+from itertools import product
 from pathlib import Path
 from string import Formatter
 from typing import NamedTuple
@@ -44,7 +45,9 @@ def read_python(text):
             case ast.Constant(str(value)):
                 return [value]
             case ast.JoinedStr(parts):
-                return ["".join(p.value if isinstance(p, ast.Constant) else ANY for p in parts)]
+                return joined(map(texts_of, parts))
+            case ast.FormattedValue(value):
+                return texts_of(value)
             case ast.IfExp(_, yes, no):
                 return texts_of(yes) + texts_of(no)
         return []
@@ -64,7 +67,7 @@ def read_template(text):
             case nodes.Const(value=str(value)):
                 return [value]
             case nodes.Concat(nodes=parts):
-                return ["".join(str(p.value) if isinstance(p, nodes.Const) else ANY for p in parts)]
+                return joined(map(texts_of, parts))
             case nodes.CondExpr(expr1=yes, expr2=no):
                 return texts_of(yes) + texts_of(no)
         return []
@@ -76,6 +79,11 @@ def read_template(text):
                 values = None if node.dyn_kwargs else {keyword.key for keyword in node.kwargs}
                 calls += [(code, values) for code in texts_of(first)]
     return calls, {text for node in everything for text in texts_of(node)}
+
+
+def joined(parts):
+    """Every text that can be made by taking one choice for each part."""
+    return ["".join(chosen) for chosen in product(*(choices or [ANY] for choices in parts))]
 
 
 def as_pattern(text):

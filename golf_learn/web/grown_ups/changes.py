@@ -13,7 +13,7 @@ from golf_learn.web.grown_ups.text import plain
 from golf_learn.words import translate
 
 _DONE = "changes-done"
-_ROUND = "changes-round"
+_REDRAWS = "changes-redraws"
 
 
 def finish(sentence: str) -> NoReturn:
@@ -23,7 +23,7 @@ def finish(sentence: str) -> NoReturn:
 
 
 def redraw() -> NoReturn:
-    st.session_state[_ROUND] = st.session_state.get(_ROUND, 0) + 1
+    st.session_state[_REDRAWS] = st.session_state.get(_REDRAWS, 0) + 1
     st.rerun()
 
 
@@ -36,12 +36,12 @@ def announce() -> bool:
     return bool(sentence)
 
 
-def fresh(key: str) -> str:
+def fresh_key(key: str) -> str:
     """A widget's key that changes with each `redraw`, which starts the widget again."""
-    return f"{key}-{st.session_state.get(_ROUND, 0)}"
+    return f"{key}-{st.session_state.get(_REDRAWS, 0)}"
 
 
-def following(name: str, stored: object) -> str:
+def key_following(name: str, stored: object) -> str:
     """The key of a form's box that starts at a stored value, which another tab may change.
 
     Left alone, the box follows what is stored. Once changed, it keeps what was chosen. With no
@@ -49,10 +49,10 @@ def following(name: str, stored: object) -> str:
     """
     state, slot = st.session_state, f"following-{name}"
     turn, was = state.get(slot, (0, stored))
-    if stored != was and state.get(fresh(f"{name}-{turn}"), was) == was:
+    if stored != was and state.get(fresh_key(f"{name}-{turn}"), was) == was:
         turn += 1
     state[slot] = turn, stored
-    return fresh(f"{name}-{turn}")
+    return fresh_key(f"{name}-{turn}")
 
 
 def change(make: Callable[[Connection], str]) -> None:
@@ -74,7 +74,7 @@ def confirmed(label: str) -> bool:
         return st.button(label)
 
 
-def name_copies(ids: list[str]) -> None:
+def warn_of_copies(ids: list[str]) -> None:
     folder = current.site().folder
     if holding := copies.holding(folder, ids):
         names = "\n".join(f"- {plain(copy.file.name)}" for copy in holding)

@@ -16,9 +16,9 @@ _FEWEST_TOGETHER = 3
 _MOST_NAMED = 40
 
 
-def ask(steps: list[RowPlan]) -> Answers:
+def ask(row_plans: list[RowPlan]) -> Answers:
     """Nothing is chosen beforehand, so a row that is missing from the result has no answer yet."""
-    doubtful = {place: step for place, step in enumerate(steps) if step.doubts}
+    doubtful = {place: row_plan for place, row_plan in enumerate(row_plans) if row_plan.doubts}
     if not doubtful:
         return {}
     st.subheader(translate("class_list.ask.title"))
@@ -27,11 +27,11 @@ def ask(steps: list[RowPlan]) -> Answers:
     for group in _together(doubtful):
         if len(group) >= _FEWEST_TOGETHER and (choice := _ask_all(group)) != "each":
             if choice:
-                for place, step in group.items():
-                    answers[place] = None if choice == _NEW else step.doubts[0].child.id
+                for place, row_plan in group.items():
+                    answers[place] = None if choice == _NEW else row_plan.doubts[0].child.id
             continue
-        for place, step in group.items():
-            if choice := _ask_one(place, step):
+        for place, row_plan in group.items():
+            if choice := _ask_one(place, row_plan):
                 if choice in answers.values():
                     st.error(translate("class_list.ask.chosen-twice"))
                 answers[place] = None if choice == _NEW else choice
@@ -40,23 +40,25 @@ def ask(steps: list[RowPlan]) -> Answers:
 
 def _together(doubtful: dict[int, RowPlan]) -> list[dict[int, RowPlan]]:
     """A class that moves up a year is one question, not thirty."""
-    wanted = Counter(step.doubts[0].child.id for step in doubtful.values())
+    wanted = Counter(row_plan.doubts[0].child.id for row_plan in doubtful.values())
     groups: dict[object, dict[int, RowPlan]] = defaultdict(dict)
-    for place, step in doubtful.items():
-        first, *others = step.doubts
-        plain_case = not others and is_namesake(step.pupil, first) and wanted[first.child.id] == 1
-        groups[(first.class_name, step.class_name) if plain_case else place][place] = step
+    for place, row_plan in doubtful.items():
+        first, *others = row_plan.doubts
+        plain_case = (
+            not others and is_namesake(row_plan.listed, first) and wanted[first.child.id] == 1
+        )
+        groups[(first.class_name, row_plan.class_name) if plain_case else place][place] = row_plan
     return list(groups.values())
 
 
 def _ask_all(group: dict[int, RowPlan]) -> str | None:
-    steps = list(group.values())
-    old_class, new_class = steps[0].doubts[0].class_name, steps[0].class_name
+    row_plans = list(group.values())
+    old_class, new_class = row_plans[0].doubts[0].class_name, row_plans[0].class_name
     question = translate(
         f"class_list.ask.{'from-class' if old_class else 'from-no-class'}"
         f".{'to-class' if new_class else 'to-no-class'}",
-        count=len(steps),
-        names=listing([step.pupil.name for step in steps], most=_MOST_NAMED),
+        count=len(row_plans),
+        names=listing([row_plan.listed.name for row_plan in row_plans], most=_MOST_NAMED),
         old_class=old_class,
         new_class=new_class,
     )
@@ -64,18 +66,19 @@ def _ask_all(group: dict[int, RowPlan]) -> str | None:
     return _radio(question, choices, min(group))
 
 
-def _ask_one(place: int, step: RowPlan) -> str | None:
-    pupil = step.pupil
+def _ask_one(place: int, row_plan: RowPlan) -> str | None:
+    listed = row_plan.listed
     question = translate(
-        f"class_list.ask.{'with-id' if pupil.school_id else 'without-id'}"
-        f".{'to-class' if step.class_name else 'to-no-class'}",
-        name=pupil.name,
-        where=pupil.where,
-        id=pupil.school_id,
-        new_class=step.class_name,
+        f"class_list.ask.{'with-id' if listed.school_id else 'without-id'}"
+        f".{'to-class' if row_plan.class_name else 'to-no-class'}",
+        name=listed.name,
+        where=listed.where,
+        id=listed.school_id,
+        new_class=row_plan.class_name,
     )
     choices = {
-        one.child.id: translate("class_list.ask.same", child=one.description) for one in step.doubts
+        one.child.id: translate("class_list.ask.same", child=one.description)
+        for one in row_plan.doubts
     }
     return _radio(question, {**choices, _NEW: translate("class_list.ask.new")}, place)
 
@@ -88,5 +91,5 @@ def _radio(question: str, choices: dict[str, str], place: int) -> str | None:
         list(choices),
         index=None,
         format_func=lambda choice: plain(choices[choice]),
-        key=changes.fresh(f"list-question-{place}-{asked:x}"),
+        key=changes.fresh_key(f"list-question-{place}-{asked:x}"),
     )

@@ -35,7 +35,7 @@ def guarded(action: Callable[P, object]) -> Callable[P, None]:
 
     @wraps(action)
     def checked(*args: P.args, **kwargs: P.kwargs) -> None:
-        with calmly():
+        with failures_as_warnings():
             if not is_open():
                 st.rerun()
             else:
@@ -45,7 +45,7 @@ def guarded(action: Callable[P, object]) -> Callable[P, None]:
 
 
 @contextmanager
-def calmly() -> Iterator[None]:
+def failures_as_warnings() -> Iterator[None]:
     try:
         yield
     except StorageError as error:

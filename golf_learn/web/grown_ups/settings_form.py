@@ -8,7 +8,7 @@ import streamlit as st
 
 from golf_learn.activities.player import OLDER
 from golf_learn.people.managing import CHOICES
-from golf_learn.web.grown_ups.changes import following
+from golf_learn.web.grown_ups.changes import key_following
 from golf_learn.words import translate
 
 _ACROSS = 3
@@ -22,7 +22,7 @@ def ask(form: str, values: Mapping[str, Any], of_class: Mapping[str, Any]) -> di
         for name, column in zip(names[start : start + _ACROSS], st.columns(_ACROSS), strict=True):
             value = values.get(name)
             with column:
-                chosen[name] = _box(name, value, following(f"{form}-{name}", value))
+                chosen[name] = _box(name, value, key_following(f"{form}-{name}", value))
                 if (usual := of_class.get(name, value)) != value:
                     st.caption(translate("settings.class-has", choice=_label(name, usual)))
     return {name: value for name, value in chosen.items() if value is not None}

@@ -25,7 +25,7 @@ from golf_learn.records import children
 from golf_learn.web import current
 from golf_learn.web.grown_ups import entrance, still_here
 from golf_learn.web.grown_ups.links import go_to, page_for, page_link
-from golf_learn.web.grown_ups.lock import calmly, guarded, is_open
+from golf_learn.web.grown_ups.lock import failures_as_warnings, guarded, is_open
 from golf_learn.web.grown_ups.pages import PAGES
 from golf_learn.words import translate
 
@@ -38,7 +38,7 @@ def show() -> None:
     menu = [page_for(name) for name in PAGES]
     start = st.Page(_start, title="Golf Learn", default=True)
     page = st.navigation([start, *menu], position="hidden")
-    with calmly():
+    with failures_as_warnings():
         if not is_open(active=True):
             if was_open := st.session_state.get(_WAS_OPEN, False):
                 st.session_state.clear()  # nothing half done waits for whoever comes next

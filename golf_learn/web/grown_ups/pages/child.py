@@ -69,8 +69,8 @@ def _show(groups: dict[str, str]) -> None:
             st.title(plain(name))
             last = clock.dated("child_page.last-played", played, now, zone) if played else None
             st.caption(plain(_summary(child, report, groups, last)))
-    sheet = {"skill": report.next_skill, "child": child.id}
-    parts.three_sentences(report, sheet)
+    sheet_query = {"skill": report.next_skill, "child": child.id}
+    parts.three_sentences(report, sheet_query)
     if not child.given_name:
         page_link(translate("child_page.give-name", name=plain(name)), "people", child=child.id)
     _mistakes(report, now, zone)

@@ -43,8 +43,8 @@ def show() -> None:
     if not (data := _ask_for_list()):
         return
     try:
-        sheets, notes = files.sheets_in(data)
-        if roster := _read(sheets, notes, key=f"{crc32(data):x}"):
+        grids, notes = files.grids_in(data)
+        if roster := _read(grids, notes, key=f"{crc32(data):x}"):
             _preview(roster)
     except RosterError as error:
         st.error(plain(str(error)))
@@ -64,13 +64,13 @@ def _ask_for_list() -> bytes | None:
     pasting, uploading = st.columns(2, gap="large")
     file = uploading.file_uploader(
         translate("class_list.upload"),
-        key=changes.fresh("list-file"),
+        key=changes.fresh_key("list-file"),
         max_upload_size=MOST_BYTES // 2**20,
     )
     uploading.caption(translate("class_list.formats"))
     text = pasting.text_area(
         translate("class_list.paste"),
-        key=changes.fresh("list-text"),
+        key=changes.fresh_key("list-text"),
         height=130,
         disabled=file is not None,
     )
@@ -82,31 +82,31 @@ def _ask_for_list() -> bytes | None:
     return file.getvalue() or b" "
 
 
-def _read(sheets: list[Grid], notes: list[str], key: str) -> Roster | None:
+def _read(grids: list[Grid], notes: list[str], key: str) -> Roster | None:
     try:
-        roster = reading.read_sheets(sheets, notes)
+        roster = reading.read_grids(grids, notes)
     except AmbiguousError as error:
         st.warning(translate("class_list.pick.needed", problem=plain(str(error))))
     else:
         if not st.toggle(translate("class_list.pick.switch"), key=f"picking-{key}"):
             return roster
-    picks = _pick(reading.main_sheet(sheets), key)
+    picks = _pick(reading.main_grid(grids), key)
     try:
-        return reading.read_sheets(sheets, notes, picks)
+        return reading.read_grids(grids, notes, picks)
     except AmbiguousError as error:
         st.info(plain(str(error)))
         return None
 
 
-def _pick(sheet: Grid, key: str) -> Picks:
-    kinds = [""] * sheet.width
+def _pick(grid: Grid, key: str) -> Picks:
+    kinds = [""] * grid.width
     with st.container(border=True):
         heading = st.checkbox(
             translate("class_list.pick.headings"),
-            columns.starts_with_heading(sheet),
+            columns.starts_with_heading(grid),
             key=f"top-{key}",
         )
-        offered = columns.offered(sheet, heading=heading)
+        offered = columns.offered(grid, heading=heading)
         for start in range(0, len(offered), _ACROSS):
             for one, place in zip(offered[start:], st.columns(_ACROSS), strict=False):
                 kinds[one.number] = place.selectbox(
@@ -123,14 +123,14 @@ def _pick(sheet: Grid, key: str) -> Picks:
     return Picks(tuple(kinds), heading)
 
 
-def _preview(listed: Roster) -> None:
+def _preview(as_read: Roster) -> None:
     database = current.site().database
-    st.header(translate("class_list.found", count=len(listed.pupils)))
-    named = all(pupil.class_name for pupil in listed.pupils)
+    st.header(translate("class_list.found", count=len(as_read.children)))
+    named = all(listed.class_name for listed in as_read.children)
     top = st.container(horizontal=True, vertical_alignment="bottom")
     class_name = top.text_input(
         translate("grown_ups.class"),
-        key=changes.fresh("list-class"),
+        key=changes.fresh_key("list-class"),
         placeholder=translate(
             "class_list.class-as-listed" if named else "class_list.class-example"
         ),
@@ -139,17 +139,17 @@ def _preview(listed: Roster) -> None:
     )
     confirming = top.button(translate("class_list.import"), type="primary", icon=":material/check:")
     refusal = st.container()
-    roster = listed.in_class(class_name)
+    roster = as_read.in_class(class_name)
     with database.read() as db:
-        steps = importing.plan(db, roster)
+        row_plans = importing.plan(db, roster)
         existing = [group.name for group in classes.everyone(db)]
     if existing:
         st.caption(plain(translate("class_list.your-classes", names=existing[:20])))
     with st.container():
-        answers = list_questions.ask(steps)
+        answers = list_questions.ask(row_plans)
     if answers:
         with database.read() as db:
-            steps = importing.plan(db, roster, answers)
+            row_plans = importing.plan(db, roster, answers)
     if confirming:
         with refusal:
             changes.change(lambda db: _import(db, roster, answers))
@@ -157,24 +157,24 @@ def _preview(listed: Roster) -> None:
         st.info(plain(note))
     for note in roster.namesake_notes()[:_MOST_NOTES]:
         st.warning(plain(note))
-    _tables(roster, steps)
+    _tables(roster, row_plans)
 
 
 def _import(db: Connection, roster: Roster, answers: importing.Answers) -> str:
-    steps = importing.apply(db, roster, datetime.now(UTC), answers)
-    if unsettled := next((step for step in steps if step.doubts), None):
-        raise ChangeError(translate("class_list.unanswered", name=unsettled.pupil.name))
-    first = importing.plan(db, roster)[0].known
+    row_plans = importing.apply(db, roster, datetime.now(UTC), answers)
+    if unsettled := next((row_plan for row_plan in row_plans if row_plan.doubts), None):
+        raise ChangeError(translate("class_list.unanswered", name=unsettled.listed.name))
+    first = importing.plan(db, roster)[0].stored
     st.session_state[_IMPORTED] = (first and first.child.class_id) or NO_CLASS
-    st.session_state[_MOVED] = any(step.moved for step in steps)
-    return importing.summary(steps)
+    st.session_state[_MOVED] = any(row_plan.moved for row_plan in row_plans)
+    return importing.summary(row_plans)
 
 
-def _tables(roster: Roster, steps: list[importing.RowPlan]) -> None:
-    namesakes = {pupil for group in roster.namesakes() for pupil in group}
+def _tables(roster: Roster, row_plans: list[importing.RowPlan]) -> None:
+    namesakes = {listed for group in roster.namesakes() for listed in group}
     # Changes to children who are already here must not be out of sight in a long list.
-    in_order = sorted(steps, key=lambda one: not (one.doubts or one.renamed or one.moved))
-    rows = [_table_row(step, shares_name=step.pupil in namesakes) for step in in_order]
+    in_order = sorted(row_plans, key=lambda one: not (one.doubts or one.renamed or one.moved))
+    rows = [_table_row(row_plan, shares_name=row_plan.listed in namesakes) for row_plan in in_order]
     st.dataframe(rows, hide_index=True, alt=translate("class_list.table"))
     if roster.skipped:
         st.subheader(translate("class_list.skipped.title", count=len(roster.skipped)))
@@ -189,14 +189,17 @@ def _tables(roster: Roster, steps: list[importing.RowPlan]) -> None:
         st.dataframe(skipped, hide_index=True, alt=translate("class_list.skipped.table"))
 
 
-def _table_row(step: importing.RowPlan, *, shares_name: bool) -> dict[str, str]:
-    status = [translate("class_list.status.waiting") if step.doubts else importing.outcome(step)]
+def _table_row(row_plan: importing.RowPlan, *, shares_name: bool) -> dict[str, str]:
+    status = [
+        translate("class_list.status.waiting") if row_plan.doubts else importing.outcome(row_plan)
+    ]
     if shares_name:
         status.append(translate("class_list.status.shares-a-name"))
     return {
-        translate("class_list.column.given"): step.pupil.given_name,
-        translate("class_list.column.family"): step.pupil.family_name,
-        translate("class_list.column.id"): step.school_id or "",
-        translate("class_list.column.class"): step.class_name or translate("grown_ups.no-class"),
+        translate("class_list.column.given"): row_plan.listed.given_name,
+        translate("class_list.column.family"): row_plan.listed.family_name,
+        translate("class_list.column.id"): row_plan.school_id or "",
+        translate("class_list.column.class"): row_plan.class_name
+        or translate("grown_ups.no-class"),
         translate("class_list.status.heading"): listing(status),
     }

@@ -76,7 +76,9 @@ def _cards_to_print(site: Site) -> None:
 
 
 def _offer_restore() -> None:
-    file = st.file_uploader(translate("backups.restore.choose"), key=changes.fresh("backup-file"))
+    file = st.file_uploader(
+        translate("backups.restore.choose"), key=changes.fresh_key("backup-file")
+    )
     if file is None:
         st.caption(translate("backups.restore.replaces"))
         return

@@ -6,7 +6,7 @@ import streamlit as st
 
 from golf_learn.people.names import names_for_grown_ups
 from golf_learn.progress import Period
-from golf_learn.progress.group import GroupReport, Shared, group_report
+from golf_learn.progress.group import GroupReport, SharedMistake, group_report
 from golf_learn.progress.period import day_of
 from golf_learn.records import children
 from golf_learn.web import current
@@ -54,8 +54,8 @@ def _show(groups: dict[str, str]) -> None:
     title.title(plain(groups[key]))
     title.caption(span.translate("done", children=len(names), sums=sums))
     whose = {"class": key}
-    sheet = {"skill": report.next_skill, **whose} if report.next_skill else None
-    parts.three_sentences(report, sheet)
+    sheet_query = {"skill": report.next_skill, **whose} if report.next_skill else None
+    parts.three_sentences(report, sheet_query)
     with st.container(horizontal=True, gap="medium", key="progress-pair-now"):
         with st.container():
             st.header(translate("class_page.stuck.title"))
@@ -118,7 +118,7 @@ def _mistakes(report: GroupReport, names: dict[str, str], whose: dict[str, str])
                 _group(shared, names, whose)
 
 
-def _group(shared: Shared, names: dict[str, str], whose: dict[str, str]) -> None:
+def _group(shared: SharedMistake, names: dict[str, str], whose: dict[str, str]) -> None:
     with st.container(horizontal=True, gap="medium", key=f"progress-pair-{shared.id}"):
         with st.container():
             draw("sharing", habits=shared.habits, names=names)

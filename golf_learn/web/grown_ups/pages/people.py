@@ -91,7 +91,7 @@ def _choose_child(members: list[Child]) -> tuple[Child, str]:
 
 
 def _choose(label: str, names: dict[str, str], wanted: str | None) -> str:
-    key = changes.fresh(f"people-{label}")
+    key = changes.fresh_key(f"people-{label}")
     if st.session_state.get(key) not in names:
         st.session_state[key] = wanted if wanted in names else next(iter(names))
     return st.selectbox(label, list(names), format_func=names.__getitem__, key=key, width=420)
@@ -99,7 +99,7 @@ def _choose(label: str, names: dict[str, str], wanted: str | None) -> str:
 
 def _one_child(child: Child, name: str, class_names: dict[str, str]) -> None:
     form = f"child-{child.id}"
-    with st.form(changes.fresh(form)):
+    with st.form(changes.fresh_key(form)):
         with st.container(horizontal=True, vertical_alignment="center"):
             picture = b64encode(characters.animal(child.animal).encode()).decode()
             st.html(f'<img src="data:image/svg+xml;base64,{picture}" alt="" width="72">', width=72)
@@ -124,7 +124,7 @@ def _one_child(child: Child, name: str, class_names: dict[str, str]) -> None:
             said = translate("people.child.saved-and-moved", name=saved, class_name=new_class)
         before = (child.given_name, child.family_name, child.class_id)
         same = before == (tidy(given), tidy(family), class_id)
-        return said if same else _with_namesakes(db, child.id, said)
+        return said if same else _with_namesake_warning(db, child.id, said)
 
     if saving:
         changes.change(save)
@@ -135,7 +135,7 @@ def _one_child(child: Child, name: str, class_names: dict[str, str]) -> None:
 def _whole_class(group: SchoolClass, members: list[Child]) -> None:
     shared = managing.shared_values(members) if members else managing.class_values(group.settings)
     form = f"class-{group.id}"
-    with st.form(changes.fresh(form)):
+    with st.form(changes.fresh_key(form)):
         name = _name_box(form, translate("people.class.name"), group.name, width=420)
         values = settings_form.ask(form, shared, of_class={})
         st.caption(translate("people.class.reaches-all"))
@@ -155,7 +155,7 @@ def _whole_class(group: SchoolClass, members: list[Child]) -> None:
 def _adding(class_names: dict[str, str], shown_class: str) -> None:
     for_child, for_class = st.columns([3, 2])
     form = f"new-child-{shown_class}"
-    with for_child, st.form(changes.fresh(form)):
+    with for_child, st.form(changes.fresh_key(form)):
         st.header(translate("people.add.child-title"))
         with st.container(horizontal=True):
             given = st.text_input(translate("people.given-name"), max_chars=LONGEST)
@@ -171,11 +171,13 @@ def _adding(class_names: dict[str, str], shown_class: str) -> None:
         def add_child(db: Connection) -> str:
             added = managing.add_child(db, given, family, class_id, datetime.now(UTC), animal)
             st.query_params["child"] = added
-            return _with_namesakes(db, added, translate("people.add.child-added", name=tidy(given)))
+            return _with_namesake_warning(
+                db, added, translate("people.add.child-added", name=tidy(given))
+            )
 
         if st.form_submit_button(translate("people.add.child"), type="primary"):
             changes.change(add_child)
-    with for_class, st.form(changes.fresh("new-class")):
+    with for_class, st.form(changes.fresh_key("new-class")):
         st.header(translate("people.add.class-title"))
         name = st.text_input(
             translate("people.add.class-name"),
@@ -192,7 +194,7 @@ def _adding(class_names: dict[str, str], shown_class: str) -> None:
         page_link(translate("people.add.list"), "class_list")
 
 
-def _with_namesakes(db: Connection, child_id: str, said: str) -> str:
+def _with_namesake_warning(db: Connection, child_id: str, said: str) -> str:
     """Two children can share a name, but it is as likely to be one child entered twice."""
     if not (names := managing.namesakes(db, child_id)):
         return said
@@ -201,7 +203,7 @@ def _with_namesakes(db: Connection, child_id: str, said: str) -> str:
 
 
 def _name_box(form: str, label: str, name: str, width: int | Literal["stretch"] = "stretch") -> str:
-    key = changes.following(f"{form}-{label}", name)
+    key = changes.key_following(f"{form}-{label}", name)
     return st.text_input(label, name, max_chars=LONGEST, key=key, width=width)
 
 
@@ -211,14 +213,14 @@ def _animal_box(form: str, animal: str | None) -> str | None:
         characters.ANIMALS,
         index=characters.ANIMALS.index(animal) if animal else None,
         format_func=lambda name: translate(f"names.{name}"),
-        key=changes.following(f"{form}-animal", animal),
+        key=changes.key_following(f"{form}-animal", animal),
         placeholder=translate("people.any-animal"),
     )
 
 
 def _class_box(form: str, names: dict[str, str], class_id: str | None) -> str | None:
     stored = class_id or NO_CLASS
-    key = changes.following(f"{form}-class", stored)
+    key = changes.key_following(f"{form}-class", stored)
     # Read first: the box would swap a deleted class for another, where saving should refuse.
     chosen = str(st.session_state.get(key, stored))
     if len(names) > 1:
@@ -236,7 +238,7 @@ def _class_box(form: str, names: dict[str, str], class_id: str | None) -> str | 
 @guarded
 def _confirm_child(child: Child, name: str) -> None:
     st.write(translate("people.child.confirm", name=plain(name)))
-    changes.name_copies([child.id])
+    changes.warn_of_copies([child.id])
     if changes.confirmed(translate("grown_ups.delete-for-good")):
         managing.delete_child(current.site(), child.id)
         st.query_params.pop("child", None)
@@ -247,7 +249,7 @@ def _confirm_child(child: Child, name: str) -> None:
 @guarded
 def _confirm_class(group: SchoolClass, child_ids: list[str]) -> None:
     st.write(translate("people.class.confirm", name=plain(group.name), count=len(child_ids)))
-    changes.name_copies([group.id, *child_ids])
+    changes.warn_of_copies([group.id, *child_ids])
     if changes.confirmed(translate("grown_ups.delete-for-good")):
         try:
             managing.delete_class(current.site(), group.id, child_ids)

@@ -7,7 +7,7 @@ import streamlit as st
 
 from golf_learn.web.grown_ups.links import warn_if_gone
 from golf_learn.web.grown_ups.paper import making, marks, others
-from golf_learn.web.grown_ups.paper.choosing import arrived, roll
+from golf_learn.web.grown_ups.paper.choosing import all_recipients, follows_link
 from golf_learn.web.grown_ups.paper.files import DOWNLOADS
 from golf_learn.web.grown_ups.progress.parts import groups
 from golf_learn.words import translate
@@ -20,7 +20,7 @@ _PARTS = {"sheets": making.show, "marks": marks.show, "others": others.show}
 def show() -> None:
     st.title(translate("grown_ups.menu.worksheets"))
     warn_if_gone(groups())
-    if arrived("print-part"):
+    if follows_link("print-part"):
         wanted = st.query_params.get("show")
         st.session_state["print-part"] = wanted if wanted in _PARTS else "sheets"
     part = st.segmented_control(
@@ -31,4 +31,4 @@ def show() -> None:
         required=True,
         label_visibility="collapsed",
     )
-    _PARTS[part or "sheets"](roll())
+    _PARTS[part or "sheets"](all_recipients())

@@ -31,18 +31,18 @@ class Recipients(NamedTuple):
     whole: bool
 
 
-Roll = dict[str, Recipients]  # by "class:ID" or "child:ID"
+RecipientsById = dict[str, Recipients]  # by "class:ID" or "child:ID"
 
 
-def roll(site: Site | None = None) -> Roll:
+def all_recipients(site: Site | None = None) -> RecipientsById:
     with (site or current.site()).database.read() as db:
         titles: dict[str | None, str] = {one.id: one.name for one in classes.everyone(db)}
         members: dict[str | None, list[Child]] = {class_id: [] for class_id in [*titles, None]}
         for child in children.everyone(db):
             members.setdefault(child.class_id, []).append(child)
     several = sum(map(bool, members.values())) > 1
-    wholes: Roll = {}
-    singles: Roll = {}
+    wholes: RecipientsById = {}
+    singles: RecipientsById = {}
     for class_id, some in members.items():
         by_id = {child.id: child for child in some}
         named = [(by_id[child_id], name) for child_id, name in names_for_grown_ups(some).items()]
@@ -57,7 +57,7 @@ def roll(site: Site | None = None) -> Roll:
     return wholes | singles
 
 
-def linked(everyone: Roll) -> str | None:
+def linked(everyone: RecipientsById) -> str | None:
     """Whom the link to this page named, if they are still here."""
     if (child := f"child:{st.query_params.get('child')}") in everyone:
         return child
@@ -66,7 +66,7 @@ def linked(everyone: Roll) -> str | None:
     return next((key for key, home in homes if home == st.query_params.get("class")), None)
 
 
-def arrived(key: str) -> bool:
+def follows_link(key: str) -> bool:
     """Whether a widget should take its value from the link: it is new, or the link is."""
     query, seen = st.query_params.to_dict(), f"{key}-link"
     fresh = key not in st.session_state or st.session_state.get(seen) != query
@@ -91,7 +91,7 @@ def choose_paper() -> Paper:
         saved = preferences.get(db, "paper")
     if saved not in PAPERS:
         saved = "letter" if (st.context.locale or "").upper().endswith(_LETTER_LANDS) else "a4"
-    if arrived("print-paper"):
+    if follows_link("print-paper"):
         st.session_state["print-paper"] = st.session_state["print-paper-was"] = saved
     chosen: Paper | None = st.segmented_control(
         translate("print.paper"),

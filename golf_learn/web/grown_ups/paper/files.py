@@ -12,7 +12,7 @@ from golf_learn.records import children
 from golf_learn.site import Site
 from golf_learn.web.grown_ups.downloads import Download
 from golf_learn.web.grown_ups.paper import previews
-from golf_learn.web.grown_ups.paper.choosing import roll
+from golf_learn.web.grown_ups.paper.choosing import all_recipients
 from golf_learn.words import translate
 
 Query = Mapping[str, str]
@@ -22,26 +22,26 @@ def file_name(*parts: str) -> str:
     return f"{' - '.join(filter(None, parts))}.pdf"
 
 
-def sheet_name(copy: Handout) -> str:
-    return file_name(title(copy.sheet), copy.code, copy.name)
+def sheet_name(handout: Handout) -> str:
+    return file_name(title(handout.sheet), handout.code, handout.name)
 
 
 def _new(site: Site, query: Query) -> Download:
-    waiting = previews.fetch(query["place"], query["code"])
-    made = waiting.pdf or pdf.make(worksheets(waiting.copies))
+    held = previews.fetch(query["place"], query["code"])
+    made = held.pdf or pdf.make(worksheets(held.handouts))
     with site.database.write() as db:
-        saved_sheets.keep(db, waiting.copies, datetime.now(UTC))
-    return _pdf(made, waiting.file_name)
+        saved_sheets.keep(db, held.handouts, datetime.now(UTC))
+    return _pdf(made, held.file_name)
 
 
 def _reprint(site: Site, query: Query) -> Download:
     with site.database.read() as db:
-        copy = saved_sheets.find(db, query["code"])
-    return _pdf(pdf.make(worksheets([copy])), sheet_name(copy))
+        handout = saved_sheets.find(db, query["code"])
+    return _pdf(pdf.make(worksheets([handout])), sheet_name(handout))
 
 
 def _reports(site: Site, query: Query) -> Download:
-    group, now = roll(site)[query["who"]], datetime.now(UTC)
+    group, now = all_recipients(site)[query["who"]], datetime.now(UTC)
     with site.database.read() as db:
         named = [(child, name, child_report(db, child, now)) for child, name in group.named]
     leaves = group.whole and "both_sides" in query
@@ -54,7 +54,7 @@ def _reports(site: Site, query: Query) -> Download:
 
 
 def _sign_in_cards(site: Site, query: Query) -> Download:
-    group = roll(site)[query["who"]]
+    group = all_recipients(site)[query["who"]]
     with site.database.write() as db:
         # Read again inside the write, or pictures that were given a moment ago would be replaced.
         some = [children.load(db, child.id) for child, _ in group.named]

@@ -18,7 +18,7 @@ from golf_learn.web import current
 from golf_learn.web.child import workers
 from golf_learn.web.grown_ups.downloads import download_url
 from golf_learn.web.grown_ups.paper import choosing, previews
-from golf_learn.web.grown_ups.paper.choosing import Recipients, Roll, arrived
+from golf_learn.web.grown_ups.paper.choosing import Recipients, RecipientsById, follows_link
 from golf_learn.web.grown_ups.paper.files import file_name, sheet_name
 from golf_learn.web.grown_ups.text import plain
 from golf_learn.words import translate
@@ -26,7 +26,7 @@ from golf_learn.words import translate
 MOST_TO_MARK = 100  # sums on a sheet, since each has a row on the marking page
 _ANYONE = "anyone"
 _FIRST_SKILL = "add-within-10"
-_UNCHOSEN: tuple[list[str], ...] = ([], [_FIRST_SKILL])
+_NOT_CHOSEN: tuple[list[str], ...] = ([], [_FIRST_SKILL])
 _SUPPORTS: dict[str, Scaffolding | None] = {
     "suit": None,
     "most": "most",
@@ -37,12 +37,12 @@ _SUPPORTS: dict[str, Scaffolding | None] = {
 
 class _Draft(NamedTuple):
     made_from: object
-    copy: Handout
+    handout: Handout
     order: Order
     picture: bytes
 
 
-def show(everyone: Roll) -> None:
+def show(everyone: RecipientsById) -> None:
     options, page = st.columns([5, 6], gap="large")
     state = st.session_state
     state.setdefault("print-place", secrets.token_hex(16))
@@ -68,7 +68,7 @@ def show(everyone: Roll) -> None:
         st.caption(plain(_about(draft, group)))
         choosing.warn_of_fonts(name for _, name in (group.named if group else ()))
         choosing.show_page(
-            draft.picture, translate("print.make.first-page", title=title(draft.copy.sheet))
+            draft.picture, translate("print.make.first-page", title=title(draft.handout.sheet))
         )
         if group and whole:
             pressed = make.button(
@@ -77,16 +77,16 @@ def show(everyone: Roll) -> None:
             with notes:
                 _pack(group, choices, draft, both_sides, build=pressed)
         else:
-            url = _held(previews.Preview([draft.copy], sheet_name(draft.copy)))
+            url = _hold_for_download(previews.Preview([draft.handout], sheet_name(draft.handout)))
             make.link_button(
                 translate("print.make.download"), url, type="primary", icon=":material/download:"
             )
 
 
-def _choose_group(everyone: Roll) -> Recipients | None:
+def _choose_group(everyone: RecipientsById) -> Recipients | None:
     if not everyone:
         return None
-    if arrived("print-who") or st.session_state["print-who"] not in (_ANYONE, *everyone):
+    if follows_link("print-who") or st.session_state["print-who"] not in (_ANYONE, *everyone):
         # With one class or one child, that is whom a sheet is nearly always for.
         [first, *others] = [key for key, group in everyone.items() if group.whole] or everyone
         usual = _ANYONE if others or st.query_params else first
@@ -101,13 +101,15 @@ def _choose_group(everyone: Roll) -> Recipients | None:
 
 def _choose(group: Recipients | None) -> Choices:
     state = st.session_state
-    fresh, skill = arrived("print-skills"), st.query_params.get("skill")
+    fresh, skill = follows_link("print-skills"), st.query_params.get("skill")
     if fresh:
         state["print-seed"] = secrets.token_hex(8)  # each visit starts from the latest answers
     if fresh and skill in SKILLS:
         state["print-skills"] = [skill]
     # The first skill is only a stand-in, which must not override what suits a child.
-    elif fresh or (state.get("print-named") != bool(group) and state["print-skills"] in _UNCHOSEN):
+    elif fresh or (
+        state.get("print-named") != bool(group) and state["print-skills"] in _NOT_CHOSEN
+    ):
         state["print-skills"] = [] if group else [_FIRST_SKILL]
     state["print-named"] = bool(group)
     skills = st.multiselect(
@@ -160,22 +162,24 @@ def _draft(group: Recipients | None, choices: Choices) -> _Draft:
     if draft and draft.made_from == made_from:
         return draft
     if group:
-        copy, order = personal.copy_for(database, *group.named[0], choices, seed, datetime.now(UTC))
+        handout, order = personal.copy_for(
+            database, *group.named[0], choices, seed, datetime.now(UTC)
+        )
     else:
         order = Order(**vars(choices))
         with database.read() as db:
-            copy = Handout(plan(order, seed), saved_sheets.unused_code(db))
-    draft = _Draft(made_from, copy, order, pdf.picture_of(preview(copy)))
+            handout = Handout(plan(order, seed), saved_sheets.unused_code(db))
+    draft = _Draft(made_from, handout, order, pdf.picture_of(preview(handout)))
     st.session_state["print-draft"] = draft
     return draft
 
 
 def _about(draft: _Draft, group: Recipients | None) -> str:
-    sheet, order = draft.copy.sheet, draft.order
+    sheet, order = draft.handout.sheet, draft.order
     pages = len(paging.pages(sheet.items, sheet.support, sheet.paper))
     said = [translate("sheets.size", sums=len(sheet.items), pages=pages)]
     if group and group.whole:
-        said.insert(0, translate("print.pack.one-each", name=draft.copy.name))
+        said.insert(0, translate("print.pack.one-each", name=draft.handout.name))
     if group:
         said.append(translate("print.make.practises", skills=_titles("skills", sheet.skills)))
     if order.mistakes:
@@ -188,10 +192,10 @@ def _titles(part: str, ids: tuple[str, ...]) -> list[str]:
     return [translate("lists.quoted", item=translate(f"{part}.{one}.title")) for one in ids]
 
 
-def _held(waiting: previews.Preview) -> str:
+def _hold_for_download(held: previews.Preview) -> str:
     place = st.session_state["print-place"]
-    previews.hold(place, waiting)
-    return download_url("worksheet", place=place, code=waiting.copies[0].code)
+    previews.hold(place, held)
+    return download_url("worksheet", place=place, code=held.handouts[0].code)
 
 
 def _pack(
@@ -200,16 +204,16 @@ def _pack(
     made_from = (draft.made_from, both_sides)
     if build:
         try:
-            built = _build(group, choices, draft.copy, both_sides)
+            built = _build(group, choices, draft.handout, both_sides)
         except ValueError as error:
             st.warning(plain(str(error)))
             return
         st.session_state["print-pack"] = made_from, built
-    built_from, waiting = st.session_state.get("print-pack", (None, None))
+    built_from, held = st.session_state.get("print-pack", (None, None))
     if built_from != made_from:
         return
-    url = _held(waiting)
-    st.success(translate("print.pack.ready", count=len(waiting.copies)))
+    url = _hold_for_download(held)
+    st.success(translate("print.pack.ready", count=len(held.handouts)))
     st.link_button(translate("print.pack.download"), url, icon=":material/download:")
     if build:
         link = json.dumps({"href": url, "download": "", "id": secrets.token_hex(4)})

@@ -17,7 +17,7 @@ from golf_learn.web import current
 from golf_learn.web.grown_ups import changes
 from golf_learn.web.grown_ups.downloads import download_button
 from golf_learn.web.grown_ups.links import page_link
-from golf_learn.web.grown_ups.paper.choosing import Roll, select, warn_of_fonts
+from golf_learn.web.grown_ups.paper.choosing import RecipientsById, select, warn_of_fonts
 from golf_learn.web.grown_ups.progress.clock import browser_zone, short_date
 from golf_learn.web.grown_ups.text import plain
 from golf_learn.words import number, say, translate
@@ -26,7 +26,7 @@ _RECENT = 70  # two classes' packs
 _SAVED = "marks-saved"
 
 
-def show(everyone: Roll) -> None:
+def show(everyone: RecipientsById) -> None:
     database = current.site().database
     typing, picking = st.columns(2)
     typed = typing.text_input(
@@ -45,25 +45,25 @@ def show(everyone: Roll) -> None:
         return
     try:
         with database.read() as db:
-            copy = saved_sheets.find(db, code)
+            handout = saved_sheets.find(db, code)
     except ValueError as error:
         st.warning(plain(str(error)))
         return
-    st.header(plain(" · ".join(filter(None, (title(copy.sheet), copy.name, copy.code)))))
-    download_button(translate("print.marks.print-again"), "worksheet-again", code=copy.code)
-    warn_of_fonts([copy.name])
-    if child_id := copy.child_id or _choose_child(everyone):
-        _mark(copy, child_id)
+    st.header(plain(" · ".join(filter(None, (title(handout.sheet), handout.name, handout.code)))))
+    download_button(translate("print.marks.print-again"), "worksheet-again", code=handout.code)
+    warn_of_fonts([handout.name])
+    if child_id := handout.child_id or _choose_child(everyone):
+        _mark(handout, child_id)
 
 
-def _listed(sheet: sheets.SavedSheet, everyone: Roll) -> tuple[float, str]:
+def _listed(sheet: sheets.SavedSheet, everyone: RecipientsById) -> tuple[float, str]:
     group = everyone.get(f"child:{sheet.child_id}")
     day = sheet.created_at.astimezone(browser_zone())
     whose = group.label if group else translate("print.anyone")
     return day.timestamp(), f"{whose} · {short_date(day)} · {sheet.code}"
 
 
-def _choose_child(everyone: Roll) -> str | None:
+def _choose_child(everyone: RecipientsById) -> str | None:
     named = {group.named[0][0].id: group.label for group in everyone.values() if not group.whole}
     if not named:
         st.info(translate("print.marks.nobody-yet"))
@@ -71,12 +71,12 @@ def _choose_child(everyone: Roll) -> str | None:
     return select(translate("print.marks.whose"), named, "marks-child", optional=True, width=420)
 
 
-def _mark(copy: Handout, child_id: str) -> None:
-    database, items = current.site().database, copy.sheet.items
+def _mark(handout: Handout, child_id: str) -> None:
+    database, items = current.site().database, handout.sheet.items
     with database.read() as db:
-        saved = marking.saved_marks(db, copy, child_id)
-    prefix, got_to = f"mark-{copy.code}-{child_id}", len(saved) or len(items)
-    with st.form(changes.fresh(prefix), enter_to_submit=False, width=560):
+        saved = marking.saved_marks(db, handout, child_id)
+    prefix, got_to = f"mark-{handout.code}-{child_id}", len(saved) or len(items)
+    with st.form(changes.fresh_key(prefix), enter_to_submit=False, width=560):
         st.write(translate("print.marks.how"))
         entered = []
         for place, item in enumerate(items):
@@ -84,13 +84,13 @@ def _mark(copy: Handout, child_id: str) -> None:
             row = st.container(horizontal=True, vertical_alignment="center")
             solved = say(item.question.answered(item.question.answer))
             label = f"({place + 1})\N{EM SPACE}{plain(solved)}"
-            key = changes.following(f"{prefix}-{place}", was.wrong)
+            key = changes.key_following(f"{prefix}-{place}", was.wrong)
             ticked = row.checkbox(label, was.wrong, key=key, width="stretch")
             wrote = "" if was.wrote is None else number(was.wrote)
             typed = row.text_input(
                 translate("print.marks.wrote-for", number=place + 1),
                 wrote,
-                key=changes.following(f"{prefix}-{place}-wrote", wrote),
+                key=changes.key_following(f"{prefix}-{place}-wrote", wrote),
                 placeholder=translate("print.marks.wrote"),
                 label_visibility="collapsed",
                 autocomplete="off",
@@ -102,7 +102,7 @@ def _mark(copy: Handout, child_id: str) -> None:
             0,
             len(items),
             got_to,
-            key=changes.following(f"{prefix}-reached", got_to),
+            key=changes.key_following(f"{prefix}-reached", got_to),
             help=translate("print.marks.about-reached"),
             width=240,
         )
@@ -115,9 +115,9 @@ def _mark(copy: Handout, child_id: str) -> None:
             st.caption(translate("print.marks.already-marked"))
         return
     try:
-        marks = marking.read_marks(copy, entered, reached, saved)
+        marks = marking.read_marks(handout, entered, reached, saved)
         with database.write() as db:
-            answers = marking.save_marks(db, copy, child_id, marks, datetime.now(UTC))
+            answers = marking.save_marks(db, handout, child_id, marks, datetime.now(UTC))
     except ValueError as error:
         st.error(translate("print.marks.not-saved", problem=plain(str(error))))
         return

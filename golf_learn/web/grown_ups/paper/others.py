@@ -9,9 +9,9 @@ from golf_learn.printing.table_papers import PLAYERS
 from golf_learn.web.grown_ups.downloads import download_button
 from golf_learn.web.grown_ups.links import page_link
 from golf_learn.web.grown_ups.paper.choosing import (
-    Roll,
-    arrived,
+    RecipientsById,
     choose_paper,
+    follows_link,
     linked,
     select,
     warn_of_fonts,
@@ -19,7 +19,7 @@ from golf_learn.web.grown_ups.paper.choosing import (
 from golf_learn.words import translate
 
 
-def show(everyone: Roll) -> None:
+def show(everyone: RecipientsById) -> None:
     paper = choose_paper()
     school, table = st.columns(2, border=True)
     with school:
@@ -53,8 +53,8 @@ def show(everyone: Roll) -> None:
                 download_button(title, "rules-card", game=game, paper=paper)
 
 
-def _for_children(everyone: Roll, paper: Paper) -> None:
-    if arrived("print-whose") or st.session_state["print-whose"] not in everyone:
+def _for_children(everyone: RecipientsById, paper: Paper) -> None:
+    if follows_link("print-whose") or st.session_state["print-whose"] not in everyone:
         st.session_state["print-whose"] = linked(everyone) or next(iter(everyone))
     labels = {key: group.label for key, group in everyone.items()}
     who = select(translate("print.others.who"), labels, "print-whose") or next(iter(everyone))

@@ -17,28 +17,28 @@ _SECONDS = 2 * 3600
 
 
 class Preview(NamedTuple):
-    copies: list[Handout]
+    handouts: list[Handout]
     file_name: str
     pdf: bytes | None = None  # a pack is built already
 
 
-_held: OrderedDict[str, tuple[float, Preview]] = OrderedDict()
+_previews: OrderedDict[str, tuple[float, Preview]] = OrderedDict()
 _lock = threading.Lock()
 
 
-def hold(place: str, waiting: Preview) -> None:
+def hold(place: str, preview: Preview) -> None:
     """Each open page has one place, so that trying many options pushes out nobody else's sheet."""
     now = time.monotonic()
     with _lock:
-        _held[place] = now, waiting
-        _held.move_to_end(place)
-        while len(_held) > _MOST_HELD or next(iter(_held.values()))[0] < now - _SECONDS:
-            _held.popitem(last=False)
+        _previews[place] = now, preview
+        _previews.move_to_end(place)
+        while len(_previews) > _MOST_HELD or next(iter(_previews.values()))[0] < now - _SECONDS:
+            _previews.popitem(last=False)
 
 
 def fetch(place: str, code: str) -> Preview:
     with _lock:
-        _, waiting = _held.get(place, (0.0, None))
-    if waiting is None or waiting.copies[0].code != code:
+        _, preview = _previews.get(place, (0.0, None))
+    if preview is None or preview.handouts[0].code != code:
         raise ValueError(translate("print.make.expired"))
-    return waiting
+    return preview

@@ -21,7 +21,7 @@ _HEIGHT = 360
 def over_time(timeline: Timeline) -> None:
     each = "weekly" if timeline.weekly else "daily"
     unit = translate(f"child_page.chart.{each}.unit")
-    labels = [short_date(spell.first_day) for spell in timeline.spells]
+    labels = [short_date(interval.first_day) for interval in timeline.intervals]
     sums, skills, table = st.tabs(
         [
             translate("child_page.chart.sums"),
@@ -37,14 +37,14 @@ def over_time(timeline: Timeline) -> None:
         chart = _skills(timeline, labels).encode(x=across)
         _show(chart, translate(f"child_page.chart.{each}.skills"))
     with table:
-        draw("timeline", unit=unit, rows=zip(labels, timeline.spells, strict=True))
+        draw("timeline", unit=unit, rows=zip(labels, timeline.intervals, strict=True))
 
 
 def _sums(timeline: Timeline, labels: list[str]) -> Any:
     names = {how: translate(f"progress.how.{how}") for how in _COLOURS}
     rows = [
-        {"when": label, "how": names[how], "place": place, "sums": asdict(spell.done)[how]}
-        for label, spell in zip(labels, timeline.spells, strict=True)
+        {"when": label, "how": names[how], "place": place, "sums": asdict(interval.done)[how]}
+        for label, interval in zip(labels, timeline.intervals, strict=True)
         for place, how in enumerate(names)
     ]
     colours = alt.Scale(domain=list(names.values()), range=list(_COLOURS.values()))
@@ -69,8 +69,8 @@ def _sums(timeline: Timeline, labels: list[str]) -> Any:
 
 def _skills(timeline: Timeline, labels: list[str]) -> Any:
     rows = [
-        {"when": label, "skills": spell.going_well}
-        for label, spell in zip(labels, timeline.spells, strict=True)
+        {"when": label, "skills": interval.going_well}
+        for label, interval in zip(labels, timeline.intervals, strict=True)
     ]
     green = _COLOURS["unaided"]
     return (

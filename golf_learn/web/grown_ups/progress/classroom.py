@@ -15,7 +15,7 @@ from golf_learn.records import history
 from golf_learn.records.children import Child
 from golf_learn.tutor.skills import SKILLS
 from golf_learn.web import current
-from golf_learn.web.grown_ups.changes import following
+from golf_learn.web.grown_ups.changes import key_following
 from golf_learn.web.grown_ups.progress import clock
 from golf_learn.web.grown_ups.progress.tables import draw
 from golf_learn.words import translate
@@ -107,4 +107,6 @@ def _todays(child: Child) -> tuple[str, str]:
 
 def _select(label: str, options: Mapping[str, str], now: str, name: str) -> str:
     ids = list(options)
-    return st.selectbox(label, ids, ids.index(now), options.__getitem__, key=following(name, now))
+    return st.selectbox(
+        label, ids, ids.index(now), options.__getitem__, key=key_following(name, now)
+    )

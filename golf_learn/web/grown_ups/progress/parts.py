@@ -49,8 +49,9 @@ def nobody_yet(title: str) -> None:
     page_link(translate("grown_ups.menu.class_list"), "class_list")
 
 
-def three_sentences(report: ChildReport | GroupReport, sheet: Mapping[str, str] | None) -> None:
-    """`sheet` is the query for the Print page."""
+def three_sentences(
+    report: ChildReport | GroupReport, sheet_query: Mapping[str, str] | None
+) -> None:
     cards = (
         ("well", "check_circle", report.going_well),
         ("hard", "error", report.finding_hard),
@@ -61,13 +62,13 @@ def three_sentences(report: ChildReport | GroupReport, sheet: Mapping[str, str] 
             with st.container(key=f"progress-{key}", gap="xsmall"):
                 st.header(f":material/{icon}: {translate(f'progress.heading.{key}')}")
                 st.write(plain(sentence))
-                if key == "next" and sheet:
-                    print_link(sheet)
+                if key == "next" and sheet_query:
+                    print_link(sheet_query)
 
 
-def print_link(sheet: Mapping[str, str]) -> None:
-    title = translate(f"skills.{sheet['skill']}.title")
-    page_link(translate("progress.print-a-sheet", title=plain(title)), "worksheets", **sheet)
+def print_link(sheet_query: Mapping[str, str]) -> None:
+    title = translate(f"skills.{sheet_query['skill']}.title")
+    page_link(translate("progress.print-a-sheet", title=plain(title)), "worksheets", **sheet_query)
 
 
 def about_mistake(mistake: str) -> None:
