@@ -31,7 +31,7 @@ def stored(site):
 def test_the_sheet_that_was_shown_is_the_one_downloaded_and_stored(site):
     [mia] = enrol(site, "Mia *B*")[1]
     with page_test(site, "worksheets", skill="add-regroup", child=mia.id) as app:
-        shown = app.session_state["print-draft"].copy
+        shown = app.session_state["print-draft"].handout
         assert (shown.child_id, shown.sheet.skills) == (mia.id, ("add-regroup",))
         assert stored(site) == []
         did(site, mia, FORGETS_TO_CARRY)
@@ -59,14 +59,14 @@ def test_an_only_child_at_home_gets_their_own_sheet_and_no_class_pack(site, quer
     ada = History(site)
     with page_test(site, "worksheets", **query) as app:
         assert app.selectbox(key="print-who").options == ["Anyone", "Ada"]
-        assert app.session_state["print-draft"].copy.child_id == ada.id
+        assert app.session_state["print-draft"].handout.child_id == ada.id
 
 
 def test_marking_refuses_nonsense_whole_and_then_saves(site):
     [mia] = enrol(site, "Mia")[1]
     with page_test(site, "worksheets", skill="add-regroup") as app:
         first = download(site, app, "Download the sheet")
-        copy = app.session_state["print-draft"].copy
+        copy = app.session_state["print-draft"].handout
         app.segmented_control(key="print-part").set_value("marks").run()
         app.text_input[0].set_value("XXX-XXX").run()
         assert "No sheet has the code" in app.warning[0].value
