@@ -8,8 +8,7 @@ from typing import Annotated
 import typer
 
 from golf_learn.cli.common import fail
-from golf_learn.printing.sheet import MOST_SUMS, Handout
-from golf_learn.tutor.skills import SKILLS
+from golf_learn.printing import MOST_SUMS
 from golf_learn.words import translate
 
 commands = typer.Typer()
@@ -23,10 +22,11 @@ class PaperSize(StrEnum):
 @commands.command()
 def skills() -> None:
     """List the skills, by the ids that worksheets and lessons use."""
+    from golf_learn.tutor.skills import SKILLS
+
     for skill in SKILLS:
-        typer.echo(
-            f"{skill:21}{translate(f'skills.{skill}.title'):25}{translate(f'skills.{skill}.example')}"
-        )
+        title, example = (translate(f"skills.{skill}.{part}") for part in ("title", "example"))
+        typer.echo(f"{skill:21}{title:25}{example}")
 
 
 @commands.command()
@@ -55,6 +55,7 @@ def worksheet(
 
     from golf_learn.printing import names, pdf
     from golf_learn.printing.planning import Order, plan
+    from golf_learn.printing.sheet import Handout
     from golf_learn.printing.worksheets import worksheets
 
     if len(name) > names.LONGEST_NAME:

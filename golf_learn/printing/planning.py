@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from itertools import cycle, groupby
 from random import Random
 
+from golf_learn.printing import MOST_SUMS
 from golf_learn.printing.forms import (
     HOLES_A_CARD,
     default_forms,
@@ -15,7 +16,7 @@ from golf_learn.printing.forms import (
 )
 from golf_learn.printing.paging import pages
 from golf_learn.printing.question_pool import QuestionPool, Wish, identity
-from golf_learn.printing.sheet import FORMS, MOST_SUMS, Paper, Scaffolding, Sheet, SheetItem
+from golf_learn.printing.sheet import FORMS, Paper, Scaffolding, Sheet, SheetItem
 from golf_learn.printing.working import MOST_STEPS, gives_away, pencil_steps
 from golf_learn.tutor.mistakes import wrong_answers
 from golf_learn.tutor.questions import Question

@@ -14,7 +14,6 @@ PAPERS: tuple[Paper, ...] = get_args(Paper)
 SUPPORTS: tuple[Scaffolding, ...] = get_args(Scaffolding)
 FORMS: tuple[Form, ...] = get_args(Form)
 
-MOST_SUMS = 2000
 FORMAT = 1
 
 

@@ -26,10 +26,17 @@ ANSWER_COLUMNS = (
     *_WHO, "time", "source", "skill", "question", "right_answer", "first_try", "last_try",
     "tries", "result", "finished", "hint_reached", "supports", "mistakes", "listed_as",
 )  # fmt: skip
+# The columns of any other skill come after `listed_as`, wherever it stands in teaching order.
+_FIRST_SKILLS = (
+    "card-values", "add-within-10", "make-ten", "tens-and-ones", "compare", "add-within-20",
+    "subtract-within-20", "add-several", "add-no-regroup", "add-regroup", "add-past-100",
+    "subtract-no-regroup", "subtract-regroup", "below-zero", "add-negative", "cross-zero",
+)  # fmt: skip
+_OF_A_SKILL = ("unaided", "picture", "out_of")
 SUMMARY_COLUMNS = (
     *_WHO, "sums", "unaided", "picture", "missed", "together", "days_played", "last_answer",
     "mistakes", "next_skill",
-    *(f"{skill} {part}" for skill in SKILLS for part in ("unaided", "picture", "out_of")),
+    *(f"{skill} {part}" for skill in _FIRST_SKILLS for part in _OF_A_SKILL),
     "listed_as",
 )  # fmt: skip
 
@@ -44,11 +51,14 @@ def answers_csv(db: Connection, children: Sequence[Child], period: Period) -> by
 
 
 def summary_csv(db: Connection, children: Sequence[Child], now: datetime, period: Period) -> bytes:
-    rows = (
-        (*who, *_summary(child_report(db, child, now, period), period), listed_as)
-        for child, who, listed_as in _named(db, children)
-    )
-    return _csv(SUMMARY_COLUMNS, rows)
+    later = [skill for skill in SKILLS if skill not in _FIRST_SKILLS]
+    columns = (*SUMMARY_COLUMNS, *(f"{skill} {part}" for skill in later for part in _OF_A_SKILL))
+    rows = []
+    for child, who, listed_as in _named(db, children):
+        report = child_report(db, child, now, period)
+        first, rest = _counts(report, _FIRST_SKILLS), _counts(report, later)
+        rows.append((*who, *_summary(report, period), *first, listed_as, *rest))
+    return _csv(columns, rows)
 
 
 def _named(
@@ -98,8 +108,13 @@ def _summary(report: ChildReport, period: Period) -> tuple[CsvValue, ...]:
         _local(report.last_answered, period) if report.last_answered else None,
         " ".join(habit.id for habit in report.mistakes),
         report.next_skill if done.total else None,
-        *(n for count in report.skills for n in (count.unaided, count.picture, count.counted)),
     )
+
+
+def _counts(report: ChildReport, skills: Sequence[str]) -> Iterator[int]:
+    by_skill = {count.skill: count for count in report.skills}
+    for count in (by_skill[skill] for skill in skills):
+        yield from (count.unaided, count.picture, count.counted)
 
 
 def _local(moment: datetime, period: Period) -> str:

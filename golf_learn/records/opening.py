@@ -132,15 +132,18 @@ def _size(file: Path) -> int:
 
 
 def _upgrade(database: Database, folder: Path) -> None:
-    from golf_learn.records import backups, copies
-
     with schema.altering(database) as db:
         revision = schema.checked_revision(db, database.name)
         if revision == schema.revisions()[-1]:
             return  # another Golf Learn was first
-        if revision:
-            with backups.snapshot(database) as still:  # an older server may be writing
-                copies.keep(still, folder, "before-upgrade")
+        if revision is None:
+            schema.create(db)
+            return
+
+        from golf_learn.records import backups, copies
+
+        with backups.snapshot(database) as still:  # an older server may be writing
+            copies.keep(still, folder, "before-upgrade")
         schema.migrate(db)
         if table := schema.table_with_orphans(db):
             raise schema.damaged(database.name, f"some {table} belong to nobody")

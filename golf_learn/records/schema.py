@@ -74,6 +74,16 @@ def altering(database: Database) -> Iterator[Connection]:
         own.close()
 
 
+def create(db: Connection) -> None:
+    """Today's tables in an empty database, as the migrations would leave them.
+
+    Without Alembic, which is slow to load, so that the very first start is as quick as any.
+    """
+    metadata.create_all(db)
+    db.execute(text("CREATE TABLE alembic_version (version_num VARCHAR(32) NOT NULL PRIMARY KEY)"))
+    db.execute(text("INSERT INTO alembic_version VALUES (:latest)"), {"latest": revisions()[-1]})
+
+
 def migrate(db: Connection, revision: str = "head") -> None:
     from alembic import command
     from alembic.config import Config

@@ -53,7 +53,6 @@ def spoken(text: str) -> str:
     return text
 
 
-@cache
 def catalogue() -> dict[str, str]:
     """Every entry, which means reading every file."""
     return {code: entry for part in _FILES for code, entry in _entries(part).items()}

@@ -164,7 +164,11 @@ def test_it_shows_in_progress(device, site, child_id):
     assert f"Wings of {birds} birds" in tables
     with site.database.read() as db:
         exported = exports.answers_csv(db, children.everyone(db), Period()).decode()
+        summary = exports.summary_csv(db, children.everyone(db), device.now, Period()).decode()
     assert f"{SKILL.id},{birds} birds,{2 * birds},{birds}," in exported
+    headings, row = summary.splitlines()
+    assert headings.endswith("listed_as,count-wings unaided,count-wings picture,count-wings out_of")
+    assert row.endswith(",Fox,0,0,5")
 
 
 def test_it_is_printed_with_its_key_and_marked(device, site, child_id):

@@ -7,4 +7,4 @@ def add_words(monkeypatch, text):
     """Add entries for one test. The first part of each table's name is its file."""
     for file, table in tomllib.loads(text).items():
         for code, entry in words._flatten(file, table):
-            monkeypatch.setitem(words.catalogue(), code, entry)
+            monkeypatch.setitem(words._entries(file), code, entry)

@@ -67,9 +67,27 @@ def reopen(site):
 
 
 def test_the_migrations_make_exactly_the_tables(any_site):
-    with any_site.database.read() as db:
+    with schema.altering(any_site.database) as db:
+        new = shape_of(db)
+        metadata.drop_all(db)
+        db.exec_driver_sql("DROP TABLE alembic_version")
+        schema.migrate(db)
         assert compare_metadata(MigrationContext.configure(db), metadata) == []
+        assert shape_of(db) == new
     assert copies.listed(any_site.folder) == []
+
+
+def shape_of(db):
+    """With the names of keys and indexes, which a later migration may need."""
+    found = inspect(db)
+    tables = {
+        name: (
+            repr([found.get_columns(name), found.get_pk_constraint(name)]),
+            sorted(map(repr, (*found.get_foreign_keys(name), *found.get_indexes(name)))),
+        )
+        for name in metadata.tables
+    }
+    return schema.stored_revision(db), sorted(found.get_table_names()), tables
 
 
 def test_an_upgrade_keeps_every_row_and_first_makes_one_copy(used, later_release, tmp_path):
@@ -182,7 +200,7 @@ def test_the_log_of_an_emptied_database_is_left_too(tmp_path):
 
 def test_a_first_start_that_was_cut_off_is_simply_made_again(tmp_path, monkeypatch):
     with monkeypatch.context() as patch:
-        patch.setattr(schema, "migrate", Mock(side_effect=KeyboardInterrupt))
+        patch.setattr(schema, "create", Mock(side_effect=KeyboardInterrupt))
         with pytest.raises(KeyboardInterrupt):
             open_site(tmp_path)
     assert (tmp_path / opening.DATABASE_FILE).exists()

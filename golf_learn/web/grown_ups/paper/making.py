@@ -162,7 +162,7 @@ def _draft(group: Recipients | None, choices: Choices) -> _Draft:
     if draft and draft.made_from == made_from:
         return draft
     if group:
-        handout, order = personal.copy_for(
+        handout, order = personal.handout_for(
             database, *group.named[0], choices, seed, datetime.now(UTC)
         )
     else:
@@ -244,5 +244,5 @@ def _build(
     )
     bar.empty()
     return previews.Preview(
-        pack.copies, file_name(translate("print.file.pack"), group.title), pack.pdf
+        pack.handouts, file_name(translate("print.file.pack"), group.title), pack.pdf
     )
