@@ -78,7 +78,7 @@ class Player:
 
     def elsewhere(self):
         scene = self.device.scene
-        attempt, action = scene.shows.get("attempt"), self.device.next_action(scene)
+        attempt, action = scene.attempt, self.device.next_action(scene)
         if attempt and action.startswith("answer:") and self.device.rng.random() < MISSES:
             action = "answer:777" if ladder.act(attempt, "answer:777") else action
         return attempt, action

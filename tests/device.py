@@ -16,8 +16,8 @@ def usual_action(scene, rng):
     for onward in ("next", "start"):
         if onward in scene.taps:
             return onward
-    if scene.other and "attempt" in scene.shows:
-        return right_action(scene.shows["attempt"])
+    if scene.attempt:
+        return right_action(scene.attempt)
     return rng.choice(sorted(tap for tap in scene.taps if tap.partition(":")[0] not in _ASIDES))
 
 

@@ -11,14 +11,14 @@ from html import unescape
 from itertools import product
 from pathlib import Path
 from random import Random
-from typing import NamedTuple
+from typing import NamedTuple, get_args
 
-from golf_learn.activities.golf import scenes
+from golf_learn.activities.golf.state import TaskKind
 from golf_learn.activities.player import AGES, LENGTHS
 from golf_learn.game.bots import LEVELS
 from golf_learn.game.rules import RULE_SETS
 from golf_learn.play import respond
-from golf_learn.play.screens import SCREENS
+from golf_learn.play.stored_places import SCREENS
 from golf_learn.records import browsers, children, games
 from golf_learn.screen import templating
 from golf_learn.screen.drawing import draw
@@ -30,7 +30,7 @@ from tests.device import Device
 TEMPLATES = Path(templating.__file__).parent / "templates" / "scenes"
 EVERYTHING = {
     *(f"scene {path.stem}" for path in TEMPLATES.glob("*.html")),
-    *(f"task {kind}" for kind in scenes._TASKS),
+    *(f"task {kind}" for kind in get_args(TaskKind)),
     *(f"screen {name}" for name in SCREENS),
 }
 EXTRAS = {"play": ("", "memory"), "table": ("", "memory", "open"), "real": ("",)}
@@ -250,7 +250,7 @@ class Walker:
         self.look()
 
     def _answer(self):
-        attempt = self.page.scene.shows.get("attempt")
+        attempt = self.page.scene.attempt
         if attempt is None:  # a total for real cards; few of them, so that some tie
             return f"answer:{self.rng.choice([-2, -1, 0, 0, 6, 6, 99])}"
         right = attempt.question.answer
@@ -269,5 +269,5 @@ class Walker:
     def _note_place(self):
         place = self._place()
         self.reached.add(f"screen {place['screen']}")
-        if place["screen"] == "game" and (todo := self.device.game.step.todo):
+        if place["screen"] == "game" and (todo := self.device.game.agenda.todo):
             self.reached.add(f"task {todo[0].kind}")

@@ -4,9 +4,9 @@ from dataclasses import dataclass, replace
 
 from golf_learn.activities.outcome import NewAnswer, Outcome, Source, Sticker
 from golf_learn.activities.player import Player
-from golf_learn.activities.scene import Scene
+from golf_learn.activities.scene import Content, Scene
 from golf_learn.tutor import ladder
-from golf_learn.tutor.ladder import Attempt
+from golf_learn.tutor.ladder import Attempt, Board
 from golf_learn.tutor.learner import help_for, learn
 from golf_learn.tutor.messages import Message, message
 from golf_learn.tutor.questions import Question
@@ -25,6 +25,13 @@ class AnswerLabel:
     source_id: str | None
 
 
+@dataclass(frozen=True)
+class SumToDo(Content):
+    template = "sum"
+    board: Board
+    whose: tuple[str, ...] = ()  # a face for its corner, or none
+
+
 def begin(player: Player, question: Question, *, picture: bool | None = None) -> Attempt:
     """`picture` overrules the tutor, though a sum beyond the child's reach is still shared."""
     settings = player.settings
@@ -35,18 +42,27 @@ def begin(player: Player, question: Question, *, picture: bool | None = None) ->
 
 
 def ask(
-    player: Player, attempt: Attempt, label: AnswerLabel, prompt: Message | None = None
+    player: Player,
+    attempt: Attempt,
+    label: AnswerLabel,
+    prompt: Message | None = None,
+    whose: tuple[str, ...] = (),
 ) -> Scene[Outcome[Attempt | None]]:
-    """Each tap gives the attempt as it then stands, or None once the child has moved on."""
+    """Each tap gives the attempt as it then stands, or None once the child has moved on.
+
+    `whose` is the faces of the players whose numbers these are.
+    """
     board = ladder.board(attempt, prompt)
-    shows = {"board": board, "attempt": attempt, "solver": player}
+    # Two numbers to compare each have their own face beside them.
+    shows = SumToDo(replace(board, owners=whose)) if len(whose) > 1 else SumToDo(board, whose)
     if attempt.solved:
         earned = _stuck_with_it(attempt)
         return Scene(
-            "sum",
+            shows,
             with_sticker(board.say) if earned else board.say,
-            {**shows, "sticker_for": player.id if earned else None},
             {"next": lambda: Outcome(None)},
+            attempt=attempt,
+            rewarded=(player.id,) if earned else (),
             mood=board.mood,
             wait=STICKER_SECONDS if earned else PRAISE_SECONDS,
         )
@@ -55,7 +71,7 @@ def ask(
         after = ladder.act(attempt, action)
         return None if after is None else _recorded(player, after, label)
 
-    return Scene("sum", board.say, shows, other=act, mood=board.mood)
+    return Scene(shows, board.say, other=act, mood=board.mood, attempt=attempt)
 
 
 def with_sticker(praise: Message) -> Message:

@@ -1,17 +1,17 @@
 """A lesson: watch one, do one together, do some alone."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from random import Random
 
 from golf_learn.activities.outcome import Outcome, Sticker
 from golf_learn.activities.player import Player
 from golf_learn.activities.rounds import Round, RoundItem, ask
-from golf_learn.activities.scene import Scene
-from golf_learn.activities.watching import worked_example
+from golf_learn.activities.scene import Content, Progress, Scene
+from golf_learn.activities.watching import WorkedSum, worked_example
 from golf_learn.game.cards import parse_cards
 from golf_learn.game.rules import FAMILY
-from golf_learn.game.scoring import score
+from golf_learn.game.scoring import Group, score
 from golf_learn.tutor.learner import next_skill, writes_signed
 from golf_learn.tutor.lessons import Lesson, LessonStep
 from golf_learn.tutor.messages import Message, message
@@ -20,6 +20,25 @@ from golf_learn.tutor.skills import SKILLS, questions
 from golf_learn.tutor.skills.generators import with_suits
 
 WATCH_SECONDS = 4.5
+
+
+@dataclass(frozen=True)
+class Telling(Content):
+    template = "tell"
+    title: str
+    groups: tuple[Group, ...]
+
+
+@dataclass(frozen=True)
+class LessonCard(Content):
+    template = "lesson-card"
+    holes: tuple[int, ...]  # the child's points so far
+    totals: tuple[int, ...]  # or else their total, and then Birdie's
+
+
+@dataclass(frozen=True)
+class LessonDone(Content):
+    template = "holed"
 
 
 def up_next(course: Mapping[str, Lesson], player: Player) -> str:
@@ -85,19 +104,20 @@ def scene(state: Round, player: Player) -> Scene[Outcome[Round]]:
     def follow(outcome: Outcome[Round]) -> Outcome[Round]:
         if not outcome.state.finished:
             return outcome
+        assert state.lesson is not None
         done = tuple(dict.fromkeys((*player.profile.lessons_done, state.lesson)))
         proud = player.remembering(lessons_done=done)
         return replace(outcome, players=(proud,), stickers=(Sticker(player.id, "lesson"),))
 
     counted = [number for number, item in enumerate(state.items) if item.do != "tell"]
-    progress = (sum(number < state.at for number in counted), len(counted))
-    return _scene(state, player).then(follow).showing(progress=progress)
+    progress = Progress(sum(number < state.at for number in counted), len(counted))
+    return replace(_scene(state, player).then(follow), progress=progress)
 
 
 def _scene(state: Round, player: Player) -> Scene[Outcome[Round]]:
     if state.finished:
-        shows = {"sticker_for": player.id, "title": state.title}
-        return Scene("holed", message("learn.lesson.done"), shows, mood="cheering")
+        said = message("learn.lesson.done")
+        return Scene(LessonDone(), said, mood="cheering", rewarded=(player.id,))
     item = state.item
     own_words = message("learn.text", text=item.say) if item.say else None
     if item.do == "tell":
@@ -105,7 +125,7 @@ def _scene(state: Round, player: Player) -> Scene[Outcome[Round]]:
         groups = hand.groups if hand else ()
         taps = {"next": lambda: Outcome(state.moved_on())}
         said = own_words or message("learn.text", text=state.title)
-        return Scene("tell", said, {"title": state.title, "groups": groups}, taps)
+        return Scene(Telling(state.title, groups), said, taps)
     has_card = bool(item.holes or item.totals)
     if has_card and state.beat == 0:
         return _scorecard(state, own_words)
@@ -124,8 +144,7 @@ def _scorecard(state: Round, said: Message | None) -> Scene[Outcome[Round]]:
     else:
         usual = message("learn.card.totals", yours=item.totals[0], mine=item.totals[1])
     taps = {"next": lambda: Outcome(replace(state, beat=1))}
-    shows = {"scores": item.holes, "totals": item.totals}
-    return Scene("lesson-card", said or usual, shows, taps)
+    return Scene(LessonCard(item.holes, item.totals), said or usual, taps)
 
 
 def _watch(state: Round, player: Player, opening: Message, beat: int) -> Scene[Outcome[Round]]:
@@ -133,7 +152,7 @@ def _watch(state: Round, player: Player, opening: Message, beat: int) -> Scene[O
     board = boards[min(beat, len(boards) - 1)]
     after = state.moved_on() if board is boards[-1] else replace(state, beat=state.beat + 1)
     taps = {"next": lambda: Outcome(after)}
-    return Scene("watch", board.say, {"board": board}, taps, mood=board.mood, wait=WATCH_SECONDS)
+    return Scene(WorkedSum(board), board.say, taps, mood=board.mood, wait=WATCH_SECONDS)
 
 
 def _prompt(state: Round) -> Message:

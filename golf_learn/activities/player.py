@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 from textwrap import wrap
-from typing import Any, Literal
+from typing import Literal, TypedDict, Unpack
 
 from golf_learn.game.bots import Level, PlayingStrength
 from golf_learn.tutor.learner import Learner
@@ -47,6 +47,20 @@ class Profile:
     wins: int = 0  # games in a row at this level
 
 
+class _ProfileChanges(TypedDict, total=False):
+    """So that mypy can check the calls of `Player.remembering`."""
+
+    learner: Learner
+    forms: dict[str, PlayingStrength]
+    taught: tuple[str, ...]
+    lessons_done: tuple[str, ...]
+    rules: str | None
+    length: int | None
+    level: Level
+    memory: bool
+    wins: int
+
+
 @dataclass(frozen=True)
 class Player:
     id: str
@@ -70,5 +84,5 @@ class Player:
     def length(self) -> int:
         return self.profile.length or (9 if self.settings.age >= OLDER else 3)
 
-    def remembering(self, **changes: Any) -> "Player":
+    def remembering(self, **changes: Unpack[_ProfileChanges]) -> "Player":
         return replace(self, profile=replace(self.profile, **changes))

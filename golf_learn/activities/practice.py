@@ -1,17 +1,22 @@
 """The driving range: a bucket of sums, each chosen once the one before it has been answered."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from random import Random
 
 from golf_learn.activities.outcome import Outcome, Sticker
 from golf_learn.activities.player import Player
 from golf_learn.activities.rounds import Round, RoundItem, ask
-from golf_learn.activities.scene import Scene
+from golf_learn.activities.scene import Content, Progress, Scene
 from golf_learn.tutor.messages import message
 from golf_learn.tutor.practice import pick
 
 SUMS = 8
+
+
+@dataclass(frozen=True)
+class PracticeDone(Content):
+    template = "range"
 
 
 def start(round_id: str, player: Player, rng: Random) -> Round:
@@ -47,8 +52,13 @@ def next_item(player: Player, so_far: Sequence[RoundItem], rng: Random) -> Round
 
 def scene(state: Round, player: Player, rng: Random) -> Scene[Outcome[Round]]:
     if state.finished:
-        shows = {"sticker_for": player.id, "progress": (SUMS, SUMS)}
-        return Scene("range", message("learn.range.done", count=SUMS), shows, mood="cheering")
+        return Scene(
+            PracticeDone(),
+            message("learn.range.done", count=SUMS),
+            mood="cheering",
+            rewarded=(player.id,),
+            progress=Progress(SUMS, SUMS),
+        )
 
     def follow(outcome: Outcome[Round]) -> Outcome[Round]:
         after = outcome.state
@@ -58,4 +68,4 @@ def scene(state: Round, player: Player, rng: Random) -> Scene[Outcome[Round]]:
             return replace(outcome, stickers=(Sticker(player.id, "practice"),))
         return outcome.with_state(_with_next_sum(after, player, rng))
 
-    return ask(state, player).then(follow).showing(progress=(state.at, SUMS))
+    return replace(ask(state, player).then(follow), progress=Progress(state.at, SUMS))

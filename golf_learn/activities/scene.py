@@ -6,8 +6,11 @@ that it was not offered.
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
-from typing import Any, Generic, TypeVar, cast
+from typing import ClassVar, Generic, NamedTuple, TypeVar, cast
 
+from golf_learn.activities.scores import Scores
+from golf_learn.tutor.ladder import Attempt
+from golf_learn.tutor.ladder.boards import Mood
 from golf_learn.tutor.messages import Message
 
 T = TypeVar("T")
@@ -16,16 +19,39 @@ Taps = dict[str, Callable[[], T]]
 
 
 @dataclass(frozen=True)
+class Content:
+    """What a scene has on its stage. Each template has one subclass, whose fields it can use."""
+
+    template: ClassVar[str]
+
+
+class Progress(NamedTuple):
+    done: int
+    out_of: int
+
+
+@dataclass(frozen=True)
 class Scene(Generic[T]):
-    name: str  # of the template that draws it
+    shows: Content
     say: Message
-    shows: Mapping[str, Any] = field(default_factory=dict)
     taps: Mapping[str, Callable[[], T]] = field(default_factory=dict)
     other: Callable[[str], T | None] | None = None  # judges taps that cannot be listed: answers
-    mood: str = "happy"
-    wait: float | None = None  # seconds until the page sends "next" by itself
-    version: int = 0  # of the saved activity that it shows
+    mood: Mood = "happy"
     aloud: Message | None = None  # spoken in place of `say`, where that holds a secret
+    wait: float | None = None  # seconds until the page sends "next" by itself
+    look_after: float | None = None  # seconds until it asks whether anything has changed
+    version: int = 0  # of the saved activity that it shows
+    attempt: Attempt | None = None  # at the question on screen, for simulated players
+    rewarded: tuple[str, ...] = ()  # the ids of the children who have just earned a sticker
+
+    # The top bar.
+    scores: Scores | None = None
+    progress: Progress | None = None
+    grown_ups: bool = False  # whether it links to their pages
+
+    @property
+    def name(self) -> str:
+        return self.shows.template
 
     def tap(self, action: str) -> T | None:
         if action in self.taps:
@@ -47,6 +73,3 @@ class Scene(Generic[T]):
 
     def offering(self, taps: Mapping[str, Callable[[], T]]) -> "Scene[T]":
         return replace(self, taps={**self.taps, **taps})
-
-    def showing(self, **more: object) -> "Scene[T]":
-        return replace(self, shows={**self.shows, **more})

@@ -1,13 +1,20 @@
 """Birdie works a sum while the child watches: the ladder's own small steps, each one told."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
+from golf_learn.activities.scene import Content
 from golf_learn.tutor import ladder
 from golf_learn.tutor.ladder import Attempt, Board
 from golf_learn.tutor.ladder.attempt import STEPS
 from golf_learn.tutor.ladder.boards import Entry
 from golf_learn.tutor.ladder.following import current_step
 from golf_learn.tutor.messages import Message, message
+
+
+@dataclass(frozen=True)
+class WorkedSum(Content):
+    template = "watch"
+    board: Board
 
 
 def worked_example(attempt: Attempt, opening: Message) -> list[Board]:

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from golf_learn.activities.scene import Scene
 from golf_learn.demo.pupil import Pupil, Tablet
 from golf_learn.pictures.characters import ANIMALS
-from golf_learn.play.visit import Place
+from golf_learn.play.places import Place
 from golf_learn.records import children, classes
 from golf_learn.site import Site, open_site
 from golf_learn.tutor.questions import Sum
@@ -115,11 +115,12 @@ def _enrol(
 def _get_stuck(tablet: Tablet, now: datetime) -> None:
     tablet.sit_down(now - timedelta(minutes=10))
     tablet.tap("play")
-    question = tablet.play_until(_is_a_fresh_sum).shows["attempt"].question
+    attempt = tablet.play_until(_is_a_fresh_sum).attempt
+    assert attempt is not None
     tablet.now = now - timedelta(minutes=1, seconds=10)
-    tablet.tap(f"answer:{question.answer - 1}")
+    tablet.tap(f"answer:{attempt.question.answer - 1}")
 
 
 def _is_a_fresh_sum(scene: Scene[Place]) -> bool:
-    attempt = scene.shows.get("attempt") if scene.other else None
+    attempt = scene.attempt
     return bool(attempt and not attempt.help.together and attempt.kind == Sum.kind)

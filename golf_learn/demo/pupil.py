@@ -8,7 +8,7 @@ from random import Random
 
 from golf_learn.activities.scene import Scene
 from golf_learn.play import respond
-from golf_learn.play.visit import Place
+from golf_learn.play.places import Place
 from golf_learn.records import browsers
 from golf_learn.site import Site
 from golf_learn.tutor.ladder import Attempt, right_action
@@ -35,8 +35,8 @@ class Pupil:
         for onward in ("next", "start"):
             if onward in scene.taps:
                 return onward
-        if scene.other and "attempt" in scene.shows:
-            return self._answer(scene.shows["attempt"])
+        if scene.attempt:
+            return self._answer(scene.attempt)
         moves = sorted(tap for tap in scene.taps if tap.partition(":")[0] not in _ASIDES)
         return self.rng.choice(moves)
 

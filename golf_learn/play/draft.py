@@ -7,8 +7,6 @@ from golf_learn.activities.golf.state import Game, GameMode, Seat
 from golf_learn.activities.player import LENGTHS, Player
 from golf_learn.game.bots import Level
 from golf_learn.game.rules import RULE_SETS, Rules
-from golf_learn.play.visit import Place, Visit
-from golf_learn.records import stored
 from golf_learn.records.tables import new_id
 
 
@@ -57,13 +55,5 @@ def draft_like(game: Game) -> Draft:
     level = levels[0] if levels else "gentle"
     rules = game.rules.partition("+")[0]
     # A game that version 0.1.0 finished early does not say how long it was meant to be.
-    length = game.step.planned or next((n for n in LENGTHS if n >= game.length), game.length)
+    length = game.agenda.planned or next((n for n in LENGTHS if n >= game.length), game.length)
     return Draft(game.mode, game.seats, rules, length, level, game.memory, game.open_hands)
-
-
-def draft_of(visit: Visit) -> Draft:
-    return stored.load(Draft, visit.place.args["draft"])
-
-
-def with_draft(visit: Visit, screen: str, draft: Draft, **args: str) -> Place:
-    return visit.to(screen, draft=stored.dump(Draft, draft), **args)

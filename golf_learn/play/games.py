@@ -1,24 +1,30 @@
 """Starting, showing and saving a game."""
 
 import logging
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import partial
 
 from golf_learn.activities.golf import corrections, scenes, scorecard
 from golf_learn.activities.golf.dealing import next_hole
+from golf_learn.activities.golf.ending import Podium
 from golf_learn.activities.golf.growing import suggestion
 from golf_learn.activities.golf.state import Context, Game, GameMode, Seat
 from golf_learn.activities.outcome import Outcome
-from golf_learn.activities.scene import Scene
+from golf_learn.activities.scene import Content, Scene
 from golf_learn.people.players import player_of, record, save_player
-from golf_learn.play.draft import Draft, draft_like, draft_of, first_draft, with_draft
-from golf_learn.play.visit import Place, Visit
+from golf_learn.play.draft import Draft, draft_like, first_draft
+from golf_learn.play.notice import Notice
+from golf_learn.play.places import EndOldGame, Home, InGame, Place, Rejoin
+from golf_learn.play.visit import Visit
 from golf_learn.records import children, games
 from golf_learn.tutor.messages import message
 
 log = logging.getLogger(__name__)
 
-CLAIMED = "claimed"  # where `Game.claimed` is kept, in the browser's place
+
+@dataclass(frozen=True)
+class OldGameQuestion(Content):
+    template = "old-game"
 
 
 def start_solo(visit: Visit) -> Place:
@@ -28,33 +34,32 @@ def start_solo(visit: Visit) -> Place:
 def start(visit: Visit, draft: Draft) -> Place:
     """A child has one game of each mode on the go, so ask before ending one that has begun."""
     if _begun(visit, draft):
-        return with_draft(visit, "end-old-game", draft)
+        return visit.to(EndOldGame(draft))
     return _start_afresh(visit, draft)
 
 
-def end_old_game(visit: Visit) -> Scene[Place]:
-    draft = draft_of(visit)
+def end_old_game(visit: Visit, at: EndOldGame) -> Scene[Place]:
+    draft = at.draft
     begun = _begun(visit, draft)
     if not begun:  # it has been finished on another device
-        return Scene(
-            "notice", message("setup.old-game.gone"), taps={"next": partial(start, visit, draft)}
-        )
+        said = message("setup.old-game.gone")
+        return Scene(Notice(), said, {"next": partial(start, visit, draft)})
     child_id, old = begun[0]
     taps = {
         "no": partial(resume, visit, old.mode, old.id),
         "yes": partial(_start_afresh, visit, draft),
     }
     said = message("setup.old-game.solo" if old.mode == "solo" else "setup.old-game.shared")
-    rows = scorecard.rows(old, _context(visit, old.seats))
+    scores = scorecard.scores(old, _context(visit, old.seats))
     if child_id != visit.player.id:
         seat = [seat.child_id for seat in old.seats].index(child_id)
-        said = message("setup.old-game.theirs", name=rows[seat].name)
-    shows = {"card": rows, "hole": len(old.holes), "length": old.length}
-    return Scene("old-game", said, shows, taps, mood="thinking")
+        said = message("setup.old-game.theirs", name=scores.rows[seat].name)
+    return Scene(OldGameQuestion(), said, taps, mood="thinking", scores=scores)
 
 
 def resume(visit: Visit, mode: GameMode, game_id: str) -> Place:
-    return visit.to("rejoin" if visit.site.classroom and mode != "solo" else "game", id=game_id)
+    shared = visit.site.classroom and mode != "solo"
+    return visit.to(Rejoin(game_id) if shared else InGame(game_id))
 
 
 def correct(visit: Visit, game_id: str) -> Place:
@@ -94,7 +99,7 @@ def _start_afresh(visit: Visit, draft: Draft) -> Place:
     ]
     new = replace(draft, seats=tuple(seats)).game(list(context.players.values()))
     games.add(visit.db, next_hole(new, context), visit.now)
-    return visit.to("game", id=new.id)
+    return visit.to(InGame(new.id))
 
 
 def children_in(visit: Visit, game_id: str) -> list[Seat]:
@@ -103,17 +108,16 @@ def children_in(visit: Visit, game_id: str) -> list[Seat]:
     return [seat for seat in saved.game.seats if seat.child_id] if saved else []
 
 
-def game(visit: Visit) -> Scene[Place]:
-    game_id = visit.place.args["id"]
-    saved = _readable(visit, game_id)
+def game(visit: Visit, at: InGame) -> Scene[Place]:
+    saved = _readable(visit, at.id)
     if saved and saved.status in ("playing", "finished"):
-        return _saved_game(visit, saved)
+        return _saved_game(visit, saved, at.claimed)
 
     def move_on() -> Place:
-        games.set_aside(visit.db, game_id, "unreadable")
-        return visit.to("home")
+        games.set_aside(visit.db, at.id, "unreadable")
+        return visit.to(Home())
 
-    return Scene("notice", message("home.game-gone"), taps={"next": move_on}, mood="kind")
+    return Scene(Notice(), message("home.game-gone"), {"next": move_on}, mood="kind")
 
 
 def _readable(visit: Visit, game_id: str) -> games.SavedGame | None:
@@ -126,20 +130,20 @@ def _readable(visit: Visit, game_id: str) -> games.SavedGame | None:
     return saved
 
 
-def _saved_game(visit: Visit, saved: games.SavedGame) -> Scene[Place]:
+def _saved_game(visit: Visit, saved: games.SavedGame, claimed: str) -> Scene[Place]:
     def save(outcome: Outcome[Game]) -> Place:
         games.save(visit.db, outcome.state, saved.version, visit.now)
         record(visit.db, outcome, visit.now)
-        return visit.to("game", id=saved.game.id, **{CLAIMED: outcome.state.claimed})
+        return visit.to(InGame(saved.game.id, outcome.state.claimed))
 
-    here = replace(saved.game, claimed=visit.place.args.get(CLAIMED, ""))
+    here = replace(saved.game, claimed=claimed)
     scene = scenes.scene(here, _context(visit, here.seats)).then(save)
-    if here.task.kind == "end":
-        scene = _with_next_game(visit, saved.game, scene)
+    if isinstance(scene.shows, Podium):
+        scene = _with_next_game(visit, saved.game, scene, scene.shows)
     return replace(scene, version=saved.version)
 
 
-def _with_next_game(visit: Visit, ended: Game, scene: Scene[Place]) -> Scene[Place]:
+def _with_next_game(visit: Visit, ended: Game, scene: Scene[Place], podium: Podium) -> Scene[Place]:
     scene = scene.offering({"again": partial(start, visit, draft_like(ended))})
     suggested = suggestion(visit.player) if ended.mode == "solo" else None
     if suggested is None:
@@ -152,7 +156,8 @@ def _with_next_game(visit: Visit, ended: Game, scene: Scene[Place]) -> Scene[Pla
     said = message(
         "game.end.with", ending=scene.say, offer=message(f"game.suggest.{suggested.code}")
     )
-    return replace(scene, say=said).offering({"try": take_it_up}).showing(suggested=suggested.code)
+    shows = replace(podium, suggested=suggested.code)
+    return replace(scene, shows=shows, say=said).offering({"try": take_it_up})
 
 
 def _context(visit: Visit, seats: tuple[Seat, ...]) -> Context:

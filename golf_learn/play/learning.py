@@ -1,6 +1,6 @@
 """The course map, lessons and practice."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import partial
 from random import Random
 from typing import NamedTuple
@@ -8,13 +8,15 @@ from typing import NamedTuple
 from golf_learn.activities import lesson, practice
 from golf_learn.activities.outcome import Outcome
 from golf_learn.activities.rounds import Round
-from golf_learn.activities.scene import Scene
+from golf_learn.activities.scene import Content, Scene
 from golf_learn.course import lesson_files
 from golf_learn.game.cards import Card
 from golf_learn.people.players import record
 from golf_learn.pictures import course_map
+from golf_learn.play.notice import Notice
 from golf_learn.play.paging import paged
-from golf_learn.play.visit import Place, Screen, Visit
+from golf_learn.play.places import Course, Home, InLesson, InPractice, Place
+from golf_learn.play.visit import Visit
 from golf_learn.records import activities
 from golf_learn.records.tables import new_id
 from golf_learn.tutor.lessons import Lesson
@@ -35,13 +37,20 @@ class MapLesson(NamedTuple):
     stretch: bool
 
 
-def course(visit: Visit) -> Scene[Place]:
+@dataclass(frozen=True)
+class CourseMap(Content):
+    template = "course"
+    lessons: list[MapLesson]
+    glowing: str  # the id of the lesson to do next
+    layouts: dict[str, course_map.MapLayout]  # by the shape of the screen
+
+
+def course(visit: Visit, at: Course) -> Scene[Place]:
     player, found = visit.player, lesson_files.course(visit.site.folder)
     glowing, names = lesson.up_next(found, player), list(found)
-    opens_at = {"page": str(names.index(glowing) // course_map.PLACES), **visit.place.args}
-    on_page, turning = paged(
-        visit.at(visit.to("course", **opens_at)), "course", names, course_map.PLACES
-    )
+    if at.page is None:
+        at = Course(names.index(glowing) // course_map.PLACES)
+    on_page, turning = paged(visit, at, names, course_map.PLACES)
     holes = [_hole(visit, name, names.index(name) + 1, found[name]) for name in on_page]
     said = message("learn.course.next", title=found[glowing].title)
     if glowing not in on_page:
@@ -53,8 +62,7 @@ def course(visit: Visit) -> Scene[Place]:
         "tall": course_map.layout(course_map.TALL),
     }
     taps = {f"lesson:{name}": partial(start_lesson, visit, name) for name in on_page}
-    shows = {"lessons": holes, "glowing": glowing, "layouts": layouts}
-    return Scene("course", said, shows, taps).offering(turning)
+    return Scene(CourseMap(holes, glowing, layouts), said, taps).offering(turning)
 
 
 def start_lesson(visit: Visit, lesson_id: str | None = None) -> Place:
@@ -62,12 +70,12 @@ def start_lesson(visit: Visit, lesson_id: str | None = None) -> Place:
     found = lesson_files.course(visit.site.folder)
     name = lesson_id or lesson.up_next(found, visit.player)
     if name not in found:
-        return visit.to("course")
+        return visit.to(Course())
     saved = activities.load(visit.db, visit.player.id, _kind(name))
     if saved.round is None or saved.round.finished:
         state = lesson.start(new_id(), name, found[name], visit.player, visit.rng)
         activities.save(visit.db, visit.player.id, _kind(name), state, saved.version)
-    return visit.to("lesson", id=name)
+    return visit.to(InLesson(name))
 
 
 def start_practice(visit: Visit) -> Place:
@@ -78,21 +86,21 @@ def start_practice(visit: Visit) -> Place:
         state = practice.carry_on(saved.round, new_id(), visit.player, visit.rng)
     if state != saved.round:
         activities.save(visit.db, visit.player.id, PRACTICE, state, saved.version)
-    return visit.to(PRACTICE)
+    return visit.to(InPractice())
 
 
-def lesson_screen(visit: Visit) -> Scene[Place]:
-    scene = _saved_round(visit, _kind(visit.place.args.get("id", "")))
-    leave = "course" if scene.name == "holed" else "back"
-    return scene.offering({leave: partial(visit.to, "course")})
+def lesson_screen(visit: Visit, at: InLesson) -> Scene[Place]:
+    scene = _saved_round(visit, _kind(at.id))
+    leave = "course" if isinstance(scene.shows, lesson.LessonDone) else "back"
+    return scene.offering({leave: partial(visit.to, Course())})
 
 
 def practice_screen(visit: Visit) -> Scene[Place]:
     scene = _saved_round(visit, PRACTICE)
-    if scene.name != "range":
+    if not isinstance(scene.shows, practice.PracticeDone):
         return scene
     return scene.offering(
-        {"again": partial(start_practice, visit), "done": partial(visit.to, "home")}
+        {"again": partial(start_practice, visit), "done": partial(visit.to, Home())}
     )
 
 
@@ -118,13 +126,10 @@ def _saved_round(visit: Visit, kind: str) -> Scene[Place]:
         return visit.place
 
     if saved.round is None:
-        taps = {"next": partial(visit.to, "home")}
-        return Scene("notice", message("learn.gone"), taps=taps, mood="kind")
+        taps = {"next": partial(visit.to, Home())}
+        return Scene(Notice(), message("learn.gone"), taps, mood="kind")
     if saved.round.lesson:
         scene = lesson.scene(saved.round, visit.player)
     else:
         scene = practice.scene(saved.round, visit.player, visit.rng)
     return replace(scene.then(save), version=saved.version)
-
-
-SCREENS: dict[str, Screen] = {"course": course, "lesson": lesson_screen, PRACTICE: practice_screen}

@@ -1,16 +1,17 @@
 """Load, step, save: everything that one tap does happens in one transaction here."""
 
+from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from random import Random
 
 from golf_learn.access import pin
 from golf_learn.activities.player import Player
-from golf_learn.activities.scene import Scene
-from golf_learn.play import classroom, door, games, home, still_you
-from golf_learn.play.screens import SCREENS
-from golf_learn.play.visit import Place, Screen, Visit
+from golf_learn.activities.scene import Content, Scene
+from golf_learn.play import door, screens, still_you, stored_places
+from golf_learn.play.places import Classes, Home, InGame, Place, Who
+from golf_learn.play.visit import Visit
 from golf_learn.records import browsers, stickers
 from golf_learn.records.database import Connection
 from golf_learn.records.errors import StaleError
@@ -19,7 +20,6 @@ from golf_learn.tutor.messages import message
 
 MOST_STRANGERS = 2000  # anyone on a school's network can tap, so their rows are limited
 WAY_OUT = "way-out"  # the one tap on the page that stands in for a screen that failed
-_OPEN: dict[str, Screen] = {"who": door.who, "animal": door.animal, "age": door.age}
 
 
 @dataclass(frozen=True)
@@ -35,6 +35,12 @@ class Page:
     scene: Scene[Place]
     stamp: str
     player: Player | None
+    new_stickers: Mapping[str, list[str]] = field(default_factory=dict)  # by child
+
+
+@dataclass(frozen=True)
+class Trouble(Content):
+    template = "trouble"
 
 
 def show(site: Site, browser_id: str, now: datetime, rng: Random, *, here: bool = True) -> Page:
@@ -43,9 +49,11 @@ def show(site: Site, browser_id: str, now: datetime, rng: Random, *, here: bool 
         visit = _visit(site, db, browser_id, now, rng)
         if _is_shut_out(visit, here):
             return Page(door.removed(), "removed", None)
-        scene = _scene(visit)
+        scene = screens.scene(visit)
         player = visit.player if visit.child else None
-        return Page(_with_stickers(db, scene), _stamp(visit, scene), player)
+        # Activities only say who earned a sticker. The book knows which one it was.
+        newest = {child: stickers.book(db, child)[-1:] for child in scene.rewarded}
+        return Page(scene, _stamp(visit, scene), player, newest)
 
 
 def apply(
@@ -61,7 +69,7 @@ def apply(
             return False
         if site.classroom and visit.browser.version == 0:
             browsers.forget_strangers(db, now, keep=MOST_STRANGERS)
-        where = {"screen": place.screen, "args": place.args}
+        where = stored_places.dump(place)
         # A child's tap also locks the grown-ups' pages, which may be open in another tab.
         browsers.save(
             db, visit.browser, now, child_id=place.child_id, place=where, grown_up_until=None
@@ -75,22 +83,21 @@ def opened(site: Site, browser_id: str, now: datetime) -> None:
     pin.lock(site.database, browser_id, now)
     with site.database.read() as db:
         browser = browsers.load(db, browser_id)
-    args = dict(browser.place.get("args", {}))
-    if args.pop(games.CLAIMED, None):
+    place = stored_places.load(browser)
+    if isinstance(place.screen, InGame) and place.screen.claimed:
+        covered = stored_places.dump(replace(place, screen=InGame(place.screen.id)))
         # The time stays as it was, since loading a page is no sign that the same child is there.
         with suppress(StaleError), site.database.write() as db:
-            browsers.save(
-                db, browser, browser.seen_at or now, place={**browser.place, "args": args}
-            )
+            browsers.save(db, browser, browser.seen_at or now, place=covered)
 
 
 def trouble() -> Page:
     """Made from nothing stored, so that whatever went wrong cannot go wrong here too."""
-    return Page(Scene("trouble", message("page.trouble"), mood="kind"), "trouble", None)
+    return Page(Scene(Trouble(), message("page.trouble"), mood="kind"), "trouble", None)
 
 
 def _tapped(visit: Visit, tap: Tap) -> Place | None:
-    scene = _scene(visit)
+    scene = screens.scene(visit)
     # Going home is safe from any state, so it works even as the screen moves on by itself.
     fresh = tap.stamp == _stamp(visit, scene) or tap.action == "home"
     return scene.tap(tap.action) if fresh else None
@@ -99,18 +106,16 @@ def _tapped(visit: Visit, tap: Tap) -> Place | None:
 def _way_out(visit: Visit) -> Place:
     """Home, without building the screen that failed. From home itself, the door."""
     doubted = visit.site.classroom and still_you.is_due(visit)
-    if visit.child and visit.place.screen != "home" and not doubted:
-        return visit.to("home")
-    return Place("who")
+    if visit.child and visit.place.screen != Home() and not doubted:
+        return visit.to(Home())
+    return Place(Who())
 
 
 def _visit(site: Site, db: Connection, browser_id: str, now: datetime, rng: Random) -> Visit:
     browser = browsers.load(db, browser_id)
-    where = browser.place
-    place = Place(where.get("screen", "who"), browser.child_id, where.get("args", {}))
-    visit = Visit(site, db, browser, place, now, rng)
+    visit = Visit(site, db, browser, stored_places.load(browser), now, rng)
     if site.classroom and still_you.idle_for(visit) >= still_you.SIGN_OUT_AFTER:
-        return visit.at(Place("classes"))
+        return visit.at(Place(Classes()))
     return visit
 
 
@@ -119,28 +124,5 @@ def _is_shut_out(visit: Visit, here: bool) -> bool:
     return not (here or visit.site.classroom or visit.browser.paired_at)
 
 
-def _scene(visit: Visit) -> Scene[Place]:
-    screen = visit.place.screen
-    if not visit.site.classroom:
-        return _signed_in(visit) if visit.child else _OPEN.get(screen, door.who)(visit)
-    if visit.child:
-        return still_you.asking(visit, _signed_in)
-    return classroom.SCREENS.get(screen, classroom.classes)(visit)
-
-
-def _signed_in(visit: Visit) -> Scene[Place]:
-    screen = visit.place.screen
-    screens = classroom.SCREENS if visit.site.classroom and screen in classroom.SCREENS else SCREENS
-    scene = screens.get(screen, home.home)(visit)
-    return scene if screen == "home" else scene.offering({"home": lambda: visit.to("home")})
-
-
 def _stamp(visit: Visit, scene: Scene[Place]) -> str:
     return f"{visit.browser.version}.{scene.version}"
-
-
-def _with_stickers(db: Connection, scene: Scene[Place]) -> Scene[Place]:
-    """Activities only say who earned a sticker. The book knows which one it was."""
-    owners = [scene.shows.get("sticker_for"), *scene.shows.get("sticker_owners", {}).values()]
-    latest = {owner: stickers.book(db, owner)[-1:] for owner in owners if owner}
-    return replace(scene, shows={**scene.shows, "new_stickers": latest})

@@ -1,20 +1,92 @@
-"""Every screen that a signed-in child can be on."""
+"""Which function makes the scene for each screen."""
 
-from golf_learn.play import door, games, home, learning, options, seating
-from golf_learn.play.visit import Screen
+from functools import partial
+from typing import assert_never
 
-SCREENS: dict[str, Screen] = {
-    "home": home.home,
-    "first-game": door.first_game,
-    "age-again": door.age_again,
-    "stickers": home.sticker_book,
-    "options": options.options,
-    "seats": seating.seats,
-    "pick": seating.pick,
-    "new-animal": seating.new_animal,
-    "new-age": seating.new_age,
-    "rejoin": seating.rejoin,
-    "game": games.game,
-    "end-old-game": games.end_old_game,
-    **learning.SCREENS,
-}
+from golf_learn.activities.scene import Scene
+from golf_learn.play import (
+    classroom,
+    door,
+    games,
+    home,
+    learning,
+    options,
+    places,
+    seating,
+    still_you,
+)
+from golf_learn.play.places import Place
+from golf_learn.play.visit import Visit
+
+
+def scene(visit: Visit) -> Scene[Place]:
+    if visit.site.classroom:
+        return still_you.asking(visit, _signed_in) if visit.child else _school_door(visit)
+    return _signed_in(visit) if visit.child else _home_door(visit)
+
+
+def _home_door(visit: Visit) -> Scene[Place]:
+    match at := visit.place.screen:
+        case places.Who():
+            return door.who(visit, at)
+        case places.Animal():
+            return door.animal(visit)
+        case places.Age():
+            return door.age(visit, at)
+    return door.who(visit, places.Who())
+
+
+def _school_door(visit: Visit) -> Scene[Place]:
+    match at := visit.place.screen:
+        case places.Classes():
+            return classroom.classes(visit, at)
+        case places.Names():
+            return classroom.names(visit, at)
+        case places.Pictures():
+            return classroom.pictures(visit, at)
+    return classroom.classes(visit, places.Classes())
+
+
+def _signed_in(visit: Visit) -> Scene[Place]:
+    shown = _behind_the_door(visit)
+    if isinstance(visit.place.screen, places.Home):
+        return shown
+    return shown.offering({"home": partial(visit.to, places.Home())})
+
+
+def _behind_the_door(visit: Visit) -> Scene[Place]:
+    match at := visit.place.screen:
+        case places.InGame():
+            return games.game(visit, at)
+        case places.FirstGame():
+            return door.first_game(visit, at)
+        case places.AgeAgain():
+            return door.age_again(visit)
+        case places.Stickers():
+            return home.sticker_book(visit)
+        case places.Course():
+            return learning.course(visit, at)
+        case places.InLesson():
+            return learning.lesson_screen(visit, at)
+        case places.InPractice():
+            return learning.practice_screen(visit)
+        case places.Seats():
+            return seating.seats(visit, at)
+        case places.PickSeat():
+            return seating.pick(visit, at)
+        case places.NewAnimal():
+            return seating.new_animal(visit, at)
+        case places.NewAge():
+            return seating.new_age(visit, at)
+        case places.Rejoin():
+            return seating.rejoin(visit, at)
+        case places.Options():
+            return options.options(visit, at)
+        case places.EndOldGame():
+            return games.end_old_game(visit, at)
+        case places.Classes() | places.Names() | places.Pictures():
+            # A classmate is signing in for a seat, unless the site has left classroom mode since.
+            return _school_door(visit) if visit.site.classroom else home.home(visit)
+        case places.Home() | places.Who() | places.Animal() | places.Age():
+            return home.home(visit)
+    assert_never(at)

@@ -1,19 +1,25 @@
 """Classroom devices are shared, so ask who is there after a game and after a pause."""
 
 from collections.abc import Callable
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from datetime import timedelta
 from functools import partial
 
-from golf_learn.activities.scene import Scene
+from golf_learn.activities.golf.ending import Podium
+from golf_learn.activities.scene import Content, Scene
 from golf_learn.play import classroom
-from golf_learn.play.visit import Place, Screen, Visit
+from golf_learn.play.places import Place
+from golf_learn.play.visit import Visit
 from golf_learn.tutor.messages import message
 
 ASK_AFTER = timedelta(minutes=2)
 SIGN_OUT_AFTER = timedelta(minutes=30)  # by then "yes" would let in whoever comes next
 LOOK_SECONDS = 5.0  # how soon a page finds that the teacher has called the next group
-_HELD = "held-tap"
+
+
+@dataclass(frozen=True)
+class StillYou(Content):
+    template = "still_you"
 
 
 def idle_for(visit: Visit) -> timedelta:
@@ -21,31 +27,27 @@ def idle_for(visit: Visit) -> timedelta:
 
 
 def is_due(visit: Visit) -> bool:
-    return _HELD in visit.place.args or idle_for(visit) >= ASK_AFTER
+    return visit.place.held_tap is not None or idle_for(visit) >= ASK_AFTER
 
 
-def asking(visit: Visit, screen: Screen) -> Scene[Place]:
+def asking(visit: Visit, screen: Callable[[Visit], Scene[Place]]) -> Scene[Place]:
     """The child's own screen, or the question in front of it."""
-    args = dict(visit.place.args)
-    held = args.pop(_HELD, None)
-    place = replace(visit.place, args=args)
+    held, place = visit.place.held_tap, replace(visit.place, held_tap=None)
     if is_due(visit):
         return _question(visit, lambda: (held and screen(visit.at(place)).tap(held)) or place)
     scene = screen(visit)
-    if scene.name == "end":
+    if isinstance(scene.shows, Podium):
         # The celebration is not interrupted. The tap that leaves it waits for the answer.
-        scene = scene.offering(
-            {tap: partial(replace, place, args={**args, _HELD: tap}) for tap in scene.taps}
-        )
-    return scene.showing(look_after=LOOK_SECONDS)
+        scene = scene.offering({tap: partial(replace, place, held_tap=tap) for tap in scene.taps})
+    return replace(scene, look_after=LOOK_SECONDS)
 
 
 def _question(visit: Visit, carry_on: Callable[[], Place]) -> Scene[Place]:
     assert visit.child is not None
     return Scene(
-        "still_you",
+        StillYou(),
         message("door.still-you", name=visit.player.called),
-        {"look_after": LOOK_SECONDS},
         {"still-me": carry_on, "not-me": partial(classroom.signed_out, visit.child)},
+        look_after=LOOK_SECONDS,
         version=-1,  # no activity has it, so a tap made on the screen behind is stale
     )

@@ -1,25 +1,17 @@
 """One browser's moment in the app: where it is, who it is, and the open transaction."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from random import Random
 
 from golf_learn.activities.player import Player
-from golf_learn.activities.scene import Scene
 from golf_learn.people.players import player_of
+from golf_learn.play.places import Place, Screen
 from golf_learn.records import children
 from golf_learn.records.browsers import Browser
 from golf_learn.records.children import Child
 from golf_learn.records.database import Connection
 from golf_learn.site import Site
-
-
-@dataclass(frozen=True)
-class Place:
-    screen: str
-    child_id: str | None = None
-    args: dict[str, str] = field(default_factory=dict)
 
 
 @dataclass
@@ -43,11 +35,8 @@ class Visit:
         assert self._player is not None
         return self._player
 
-    def to(self, screen: str, **args: str) -> Place:
-        return Place(screen, self.place.child_id, args)
+    def to(self, screen: Screen) -> Place:
+        return Place(screen, self.place.child_id)
 
     def at(self, place: Place) -> "Visit":
         return replace(self, place=place)
-
-
-Screen = Callable[[Visit], Scene[Place]]

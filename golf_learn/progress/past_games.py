@@ -7,6 +7,7 @@ from random import Random
 from golf_learn.activities.golf import scorecard
 from golf_learn.activities.golf.ending import winners
 from golf_learn.activities.golf.state import Context
+from golf_learn.activities.scores import ScoreRow
 from golf_learn.game.rules import parse_rules
 from golf_learn.people.names import names_for_classmates
 from golf_learn.people.players import player_of
@@ -20,9 +21,7 @@ class PastGame:
     started_at: datetime
     title: str
     result: str
-    rows: tuple[
-        scorecard.ScoreRow, ...
-    ]  # as the child saw them, with what was not worked out blank
+    rows: tuple[ScoreRow, ...]  # as the child saw them, with what was not worked out blank
     winners: tuple[int, ...]  # seats; none until the game is finished
 
 
@@ -41,7 +40,7 @@ def _past(db: Connection, saved: games.SavedGame) -> PastGame:
         for seat, child in sitting.items()
         if child
     }
-    rows = tuple(scorecard.rows(game, Context(players, Random())))
+    rows = scorecard.scores(game, Context(players, Random())).rows
     won = tuple(winners(game)) if game.finished else ()
     if not won:
         result = translate("progress.game.unfinished", hole=len(game.holes), length=game.length)

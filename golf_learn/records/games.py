@@ -8,8 +8,8 @@ from typing import Any, Literal
 
 from sqlalchemy import Connection, Row, bindparam, select
 
-from golf_learn.activities.golf.state import Agenda, Game, GameMode, HoleRecord, Seat, resumed
-from golf_learn.records import stored
+from golf_learn.activities.golf.state import Agenda, Game, GameMode, HoleRecord, Seat
+from golf_learn.records import agendas, stored
 from golf_learn.records.errors import StaleError
 from golf_learn.records.tables import games, seats
 
@@ -107,7 +107,7 @@ def _changing(game: Game, now: datetime) -> dict[str, object]:
     return {
         "length": game.length,
         "holes": stored.dump(tuple[HoleRecord, ...], game.holes),
-        "step": stored.dump(Agenda, game.step),
+        "step": stored.dump(Agenda, game.agenda),
         "status": "finished" if game.finished else "playing",
         "played_at": now,
     }
@@ -116,12 +116,9 @@ def _changing(game: Game, now: datetime) -> dict[str, object]:
 def _saved(rows: Sequence[Row[Any]]) -> SavedGame:
     row = rows[0]
     holes = stored.load(tuple[HoleRecord, ...], row.holes)
-    try:
-        step = stored.load(Agenda, row.step)
-    except ValueError:
-        step = resumed(holes)
+    agenda = agendas.load(row.step, holes)
     sitting = tuple(Seat(seat.face, seat.child_id, seat.bot_level) for seat in rows)
     game = Game(
-        row.id, row.mode, row.rules, row.length, sitting, row.memory, row.open_hands, holes, step
+        row.id, row.mode, row.rules, row.length, sitting, row.memory, row.open_hands, holes, agenda
     )
     return SavedGame(game, row.version, row.status, row.started_at, row.played_at)

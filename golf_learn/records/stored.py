@@ -18,6 +18,19 @@ def load(kind: type[T], text: str) -> T:
     return value
 
 
+def to_plain(value: object) -> dict[str, Any]:
+    """A dataclass as the dicts and lists of JSON, for a column that is given those and not text."""
+    kind: type = type(value)
+    plain: dict[str, Any] = _adapter(kind).dump_python(value, mode="json")
+    return plain
+
+
+def from_plain(kind: type[T], plain: object) -> T:
+    """Like `load`, for JSON that is already parsed."""
+    value: T = _adapter(kind).validate_python(plain)  # type: ignore[arg-type]
+    return value
+
+
 @cache
 def _adapter(kind: type) -> TypeAdapter[Any]:
     return TypeAdapter(kind)

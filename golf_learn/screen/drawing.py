@@ -2,8 +2,6 @@
 
 from dataclasses import dataclass
 
-from markupsafe import Markup
-
 from golf_learn.play.respond import Page
 from golf_learn.screen.board import draw_board
 from golf_learn.screen.templating import render
@@ -32,16 +30,17 @@ Reply = Drawn | Waiting  # the script is sent its fields, as JSON
 def draw(page: Page, *, demo: bool = False) -> Drawn:
     scene = page.scene
     text = say(scene.say)
-    board = draw_board(scene.shows["board"]) if "board" in scene.shows else Markup()
     html = render(
         "page.html",
-        **scene.shows,
+        **vars(scene.shows),
         scene=scene,
         stamp=page.stamp,
         taps=scene.taps,
+        scores=scene.scores,
         player=page.player,
+        new_stickers=page.new_stickers,
         sentence=text,
-        board_html=board,
+        draw_board=draw_board,
         sound=page.player is None or page.player.settings.sound,
     )
     return Drawn(
@@ -49,7 +48,7 @@ def draw(page: Page, *, demo: bool = False) -> Drawn:
         stamp=page.stamp,
         speech=spoken(say(scene.aloud) if scene.aloud else text),
         wait=scene.wait,
-        look_after=scene.shows.get("look_after"),
+        look_after=scene.look_after,
     )
 
 

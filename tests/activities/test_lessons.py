@@ -46,7 +46,7 @@ def test_birdie_tells_each_step_of_a_trade():
     boards = worked_example(
         ladder.begin(asking.ask("27 + 15"), ladder.Help()), message("page.next")
     )
-    assert len({board.scene for board in boards}) == len(boards) > 3
+    assert len({board.picture for board in boards}) == len(boards) > 3
     assert "12 ones" in say(boards[1].say)
     assert "42" in say(boards[-1].say)
 

@@ -37,7 +37,7 @@ def rows():
         late, first = [], []
         for n in range(ROUNDS):
             old.tap("home", "new-play", "length:18", "start")
-            old.play_until(lambda scene: scene.shows["hole"] == 18)
+            old.play_until(lambda scene: scene.scores.hole == 18)
             late += hole_of_taps(old)
             new = Device(new_site, f"{n:064d}", seed=n)
             new.tap(*(["new"] if n else []))

@@ -5,6 +5,7 @@ Name a folder after the command to get a screenshot of each scene that has a fau
 
 import re
 import sys
+from collections import Counter
 from dataclasses import replace
 from itertools import cycle
 from pathlib import Path
@@ -12,8 +13,14 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import sync_playwright
 
+from golf_learn.activities.asking import SumToDo
+from golf_learn.activities.golf.sums import LevelScores, ShownRow, ShownSums
+from golf_learn.activities.golf.tricks import GiftChoice, TheCount
 from golf_learn.pictures.stickers import STICKERS
 from golf_learn.play import respond, still_you
+from golf_learn.play.door import RemovedDevice
+from golf_learn.play.home import StickerBook
+from golf_learn.play.notice import Notice
 from golf_learn.screen import templating
 from golf_learn.screen.drawing import draw
 from golf_learn.site import open_site
@@ -89,11 +96,11 @@ class Collector(Device):
             self.seen |= new
             self.pages.append(page)
 
-    def imagine(self, name, *taps, **shows):
+    def imagine(self, shows, *taps, **changes):
         """Keep a scene that would take luck to reach, as it would look in this game."""
         page = self.page
-        scene = page.scene.showing(**shows).offering(dict.fromkeys(taps))
-        self.keep(replace(page, scene=replace(scene, name=name)))
+        scene = replace(page.scene, shows=shows, **changes).offering(dict.fromkeys(taps))
+        self.keep(replace(page, scene=scene))
 
 
 def traits(page):
@@ -103,17 +110,20 @@ def traits(page):
     kinds = {kind for names in re.findall(r'class="(.*?)"', stage) for kind in names.split()}
     kinds -= {"glow", "active", "in-play", "negative", "secret", "sideways", "tapping", "now"}
     longest = max(map(len, re.findall(r">\s*(−?\d+)\s*<", html)), default=0)
-    shows = page.scene.shows
-    board = shows.get("board")
+    board, scores = getattr(page.scene.shows, "board", None), page.scene.scores
     detail = (
         (
-            type(board.scene),
+            type(board.picture),
             bool(board.piles),
             bool(board.small),
             *re.findall("--across:[0-9]", stage),
         )
         if board
-        else (len(shows.get("card", ())), stage.count("<button") // 3, stage.count("--lane:"))
+        else (
+            len(scores.rows) if scores else 0,
+            stage.count("<button") // 3,
+            stage.count("--lane:"),
+        )
     )
     return {(page.scene.name, detail, trait) for trait in (*kinds, longest)}
 
@@ -126,7 +136,7 @@ def every_hint(device):
                 for state in (attempt, ladder.act(attempt, "answer:500") or attempt):
                     board = ladder.board(state)
                     owners = ("fox", "birdie") if board.entry == "choice" else ()
-                    device.imagine("sum", board=replace(board, owners=owners))
+                    device.imagine(SumToDo(replace(board, owners=owners), whose=("fox",)))
     yield
 
 
@@ -163,12 +173,13 @@ def rare_moments(device):
         device.tap("add:guest", f"seat:guest-{guest}")
     device.tap("next", "rules:knock", "start").play_until("scorecard")
     hand = ask("10 9 8 7: family").score
-    device.imagine("give", seats=range(1, 6))
-    device.imagine("level", about=(0, 1))
-    device.imagine("notice")
-    device.imagine("shown", rows=[(seat, hand, 110, 34, 144) for seat in range(1, 6)], hole=9)
+    device.imagine(GiftChoice([1, 2, 3, 4, 5]))
+    device.imagine(LevelScores((0, 1)))
+    device.imagine(Notice())
+    rows = [ShownRow(seat, hand, 110, 34, 144) for seat in range(1, 6)]
+    device.imagine(ShownSums(rows), scores=device.scene.scores._replace(hole=9))
     for points in ([-6, -5, 0, 1, 39, 40], [-2, -1, 0, 1, 2, 3], [0, 1, 9, 9, 9, 9], [5] * 6):
-        device.imagine("count", points=points, seconds=1)
+        device.imagine(TheCount(points, seconds=1))
     device.tap("home", "new-table", "add:guest", "seat:guest-1", "next", "start", "no")
     device.keep(respond.trouble())
     device.tap("home", "play")
@@ -177,9 +188,9 @@ def rare_moments(device):
         device.tap("answer:500", "answer:501", "answer:502")
         device.play_until(lambda scene: scene.wait)
         yield device.tap("next")
-    device.play_until("end")
-    device.imagine("end", "try", suggested="champion")
-    device.imagine("stickers", all=STICKERS, owned=dict.fromkeys(STICKERS, 12), newest=["sun"])
+    podium = device.play_until("end").shows
+    device.imagine(replace(podium, suggested="champion"), "try")
+    device.imagine(StickerBook(STICKERS, Counter(STICKERS * 12), newest=["sun"]))
 
 
 def every_lesson(device):
@@ -194,7 +205,7 @@ def every_lesson(device):
 def a_big_family(device):
     enrol(device.site, "home", *NAMES, *NAMES, *NAMES)
     yield device.tap("later")
-    device.imagine("removed")
+    device.imagine(RemovedDevice())
 
 
 def a_school(device):
@@ -241,7 +252,7 @@ def collect(folder):
 def at_its_fullest(page, sentence):
     """The scene's name, its HTML with this sentence, and whether to crowd its top bar."""
     scene = replace(page.scene, say=message("learn.text", text=sentence))
-    return scene.name, draw(replace(page, scene=scene)).html, "card" in scene.shows
+    return scene.name, draw(replace(page, scene=scene)).html, scene.scores is not None
 
 
 def faults_in(screen, drawn, shots=None):

@@ -52,7 +52,7 @@ def six_players(device):
     device.tap("knock")
     for name in ("shown", "count", "trick", "watch"):
         yield device.play_until(name)
-    yield device.play_until(lambda scene: scene.name == "scorecard" and scene.shows["hole"] == 10)
+    yield device.play_until(lambda scene: scene.name == "scorecard" and scene.scores.hole == 10)
     device.tap("finish", "yes")
     yield device.play_until("end")
 

@@ -72,14 +72,14 @@ def test_a_whole_game_by_taps(screen):
 
     missed, checked = set(), 0
     while (scene := device.scene).name != "end":
-        attempt, game = scene.shows.get("attempt"), device.game
+        attempt, game = scene.attempt, device.game
         action = device.next_action(scene)
         if attempt and attempt.kind == "sum" and attempt.text not in missed and len(missed) < 2:
             missed.add(attempt.text)
-            action = "answer:999" if scene.shows["board"].entry == "row" else action
+            action = "answer:999" if scene.shows.board.entry == "row" else action
         wire.take()
         screen.tap(action)
-        sent, game, attempt = wire.take(), device.game, device.scene.shows.get("attempt")
+        sent, game, attempt = wire.take(), device.game, device.scene.attempt
         if screen.scene == "table":
             drawn = {card for card in DECK if card_face(card) in sent}
             assert drawn

@@ -16,13 +16,13 @@ def put(device, question, help=None):
     saved = device.saved
     holes = (HoleRecord("family", hands=("2 3 4 5", "2 3 4 5")),) * 2
     attempt = ladder.begin(ask(question), help or ladder.Help(values=False, signed=True))
-    step = Agenda((Task("total", 0, 0), Task("scorecard")), attempt)
+    agenda = Agenda((Task("total", 0, 0), Task("scorecard")), attempt)
     with device.site.database.write() as db:
-        games.save(db, replace(saved.game, holes=holes, step=step), saved.version, device.now)
+        games.save(db, replace(saved.game, holes=holes, agenda=agenda), saved.version, device.now)
 
 
 def attempt_of(screen):
-    return screen.device.scene.shows["attempt"]
+    return screen.device.scene.attempt
 
 
 def climb(screen, question, wrong, right, acts):

@@ -29,7 +29,7 @@ def drop_three_carries(screen):
     made = {}
 
     def leaves_room(scene):
-        attempt = scene.shows.get("attempt") if scene.other else None
+        attempt = scene.attempt
         fresh = attempt and not (attempt.rung or attempt.help.together or attempt.help.picture)
         question = attempt.question if fresh else None
         return question and skill_of(question) == "add-regroup" and question.written not in made
@@ -39,7 +39,7 @@ def drop_three_carries(screen):
         if "again" in scene.taps:
             screen.device.tap("again")
             continue
-        question = scene.shows["attempt"].question
+        question = scene.attempt.question
         wrong = next(answer for id, answer in wrong_answers(question) if id == "carry_dropped")
         screen.catch_up()
         screen.tap(f"answer:{wrong}")

@@ -175,7 +175,7 @@ def test_a_slow_double_tap_acts_once_unless_its_button_is_for_repeating(browser,
     # Taps that come before the server has answered wait their turn.
     page.evaluate("for (const rank of '2A') document.getElementById(`rank-${rank}`).click()")
     expect(page.locator(".slot.filled")).to_have_count(4)
-    assert device.game.step.typed == ("4", "4", "2", "A")
+    assert device.game.agenda.typed == ("4", "4", "2", "A")
     screen.context.close()
 
 

@@ -56,7 +56,7 @@ def test_a_new_table_asks_before_it_ends_the_game_of_anyone_who_is_seated(device
 
 @pytest.mark.parametrize("holes", [1, 3])
 def test_playing_again_after_finishing_early_is_as_long_as_was_chosen(device, holes):
-    device.join(age=9).play_until(lambda s: s.name == "scorecard" and s.shows["hole"] == holes)
+    device.join(age=9).play_until(lambda s: s.name == "scorecard" and s.scores.hole == holes)
     device.tap("finish", "yes").play_until("end")
     assert device.tap("again").game.length == 9
 
@@ -100,15 +100,15 @@ def test_a_real_miss_stays_on_record_after_a_correction(device):
 
 def test_a_new_focus_reaches_a_round_of_practice_that_is_under_way(device, site):
     child = device.join(age=8).tap("home", "practise").page.player.id
-    device.play_until(lambda scene: scene.shows["progress"][0] == 1)
+    device.play_until(lambda scene: scene.progress.done == 1)
     device.tap("help", "home")
     before = device.rows(tables.answers)
     with site.database.write() as db:
         children.change(db, child, settings={"age": 8, "focus": "subtract-regroup"})
     scene = device.tap("practise").scene
-    assert skill_of(scene.shows["attempt"].question) == "subtract-regroup"
-    assert scene.shows["progress"][0] == 1
-    assert device.tap("home", "practise").scene.shows["attempt"] == scene.shows["attempt"]
+    assert skill_of(scene.attempt.question) == "subtract-regroup"
+    assert scene.progress.done == 1
+    assert device.tap("home", "practise").scene.attempt == scene.attempt
     assert set(before) < set(device.tap("help").rows(tables.answers))
 
 

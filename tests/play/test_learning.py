@@ -30,19 +30,19 @@ def add_lesson(device, name, text=OWN):
 
 
 def holes(device):
-    return {hole.id: hole for hole in device.scene.shows["lessons"]}
+    return {hole.id: hole for hole in device.scene.shows.lessons}
 
 
 def test_a_finished_lesson_gets_a_flag_and_the_glow_moves_on(child):
     scene = child.tap("learn").scene
     assert {f"lesson:{skill}" for skill in SKILLS} <= set(scene.taps)
-    glowing = scene.shows["glowing"]
+    glowing = scene.shows.glowing
     child.tap(f"lesson:{glowing}").play_until("holed")
     assert [row.reason for row in child.rows(tables.stickers)] == ["lesson"]
     child.tap("course")
     assert [name for name, hole in holes(child).items() if hole.done] == [glowing]
-    assert child.scene.shows["glowing"] != glowing
-    assert child.tap(f"lesson:{glowing}").scene.shows["progress"][0] == 0
+    assert child.scene.shows.glowing != glowing
+    assert child.tap(f"lesson:{glowing}").scene.progress.done == 0
 
 
 def test_practice_is_eight_sums_then_a_stop_with_a_sticker(child):
@@ -51,7 +51,7 @@ def test_practice_is_eight_sums_then_a_stop_with_a_sticker(child):
     assert [(row.source, row.solved) for row in answers] == [("practice", True)] * 8
     assert len({row.question for row in answers}) == 8
     assert [row.reason for row in child.rows(tables.stickers)] == ["practice"]
-    assert child.tap("again").scene.shows["progress"] == (0, 8)
+    assert child.tap("again").scene.progress == (0, 8)
 
 
 def test_a_trip_home_or_to_another_lesson_loses_nothing(any_site):
@@ -59,12 +59,12 @@ def test_a_trip_home_or_to_another_lesson_loses_nothing(any_site):
     ways_in = [("practise",), ("learn", "lesson:add-regroup"), ("learn", "lesson:make-ten")]
     left = []
     for way in ways_in:
-        child.tap(*way).play_until(lambda s: s.name == "sum" and s.shows["progress"][0] == 2)
+        child.tap(*way).play_until(lambda s: s.name == "sum" and s.progress.done == 2)
         left.append(child.tap("help", "help").scene)
         child.tap("home")
     for way, was in zip(ways_in, left, strict=True):
         scene = child.tap(*way).scene
-        assert (scene.say, scene.shows["attempt"]) == (was.say, was.shows["attempt"])
+        assert (scene.say, scene.attempt) == (was.say, was.attempt)
         child.tap("home")
 
 
@@ -95,7 +95,7 @@ def test_a_lesson_changed_half_way_is_finished_as_it_began(child):
     add_lesson(child, "mine")
     child.tap("learn", "lesson:mine", "next")
     add_lesson(child, "mine", OWN.replace("7 + 7", "10 + 10"))
-    assert child.tap("back", "lesson:mine").scene.shows["attempt"].text == "7 + 7"
+    assert child.tap("back", "lesson:mine").scene.attempt.text == "7 + 7"
     add_lesson(child, "mine", "broken now")
     child.play_until("holed")
     assert "mine" not in holes(child.tap("course"))

@@ -56,7 +56,7 @@ def check(device, seat, rng):
     """Nothing that is sent depends on a card hidden from `seat`, nor any speech on a secret."""
     sent, game = draw(device.page), device.game
     assert sent_if_shuffled(device, hidden_from(game, seat), rng) == sent
-    assert sent_if_shuffled(device, hidden_from(game, None), rng)["speech"] == sent.speech
+    assert sent_if_shuffled(device, hidden_from(game, None), rng).speech == sent.speech
 
 
 def faces(device):

@@ -4,9 +4,10 @@ from datetime import timedelta
 import pytest
 
 from golf_learn.access import picture_passwords, pin
-from golf_learn.play import classroom, respond
-from golf_learn.play.visit import Place, Visit
+from golf_learn.play import respond, stored_places
+from golf_learn.play.places import Place, Seats
 from golf_learn.records import browsers, children, tables
+from golf_learn.records.browsers import Browser
 from golf_learn.screen.drawing import draw
 from tests.classroom import enrol, everything_stored, password_taps
 from tests.device import Device
@@ -33,7 +34,7 @@ def tablet(school, pupils):
 
 def test_a_child_taps_their_class_their_name_and_their_pictures(school, pupils):
     device = Device(school).tap("class:Oak")
-    assert [name for _, _, name in device.scene.shows["people"]] == ["Ali", "Mia Ba", "Mia Br"]
+    assert [name for _, _, name in device.scene.shows.people] == ["Ali", "Mia Ba", "Mia Br"]
     first, *rest = password_taps(school, pupils[1])
     device.tap(f"child:{pupils[1]}", "picture:boat", "undo", first)
     assert device.page.player is None
@@ -66,7 +67,7 @@ def test_a_lone_class_is_not_asked_for_and_a_big_one_has_pages(school):
     assert Device(school).scene.name == "closed"
     enrol(school, "Oak", *(f"Child{n:02}" for n in range(40)))
     device = Device(school).tap("later")
-    assert [name for _, _, name in device.scene.shows["people"]][:1] == ["Child36"]
+    assert [name for _, _, name in device.scene.shows.people][:1] == ["Child36"]
 
 
 def test_no_profile_can_be_made_or_opened_without_its_pictures(site, school, pupils):
@@ -138,17 +139,15 @@ def test_next_group_signs_everyone_out(school, tablet):
 
 @pytest.mark.parametrize("joins", [True, False])
 def test_a_second_child_signs_in_for_a_seat(school, pupils, tablet, joins):
-    with school.database.write() as db:
-        browser, back = browsers.load(db, tablet.id), Place("stickers", pupils[0], {"a": "b"})
-        visit = Visit(school, db, browser, back, tablet.now, tablet.rng)
-        to = classroom.sign_in_for_seat(visit, back)
-        browsers.save(db, browser, tablet.now, place={"screen": to.screen, "args": to.args})
+    tablet.tap("table", "add:guest", "seat:guest-1")
+    draft = stored_places.load(Browser(*tablet.rows(tables.browsers)[0])).screen.draft
+    tablet.tap("add:child")
     assert f"child:{pupils[0]}" not in tablet.tap("class:Oak").scene.taps
     tablet.tap(f"child:{pupils[2]}", *WRONG)
     tablet.tap(*(password_taps(school, pupils[2]) if joins else ["back"] * 3))
     (row,) = tablet.rows(tables.browsers)
-    args = {"a": "b", "joined": pupils[2]} if joins else {"a": "b"}
-    assert (row.child_id, row.place) == (pupils[0], {"screen": "stickers", "args": args})
+    back = Seats(draft, joined=pupils[2] if joins else None)
+    assert stored_places.load(Browser(*row)) == Place(back, pupils[0])
 
 
 def test_strangers_in_a_classroom_cannot_fill_the_database(school, tablet, monkeypatch):
@@ -172,7 +171,7 @@ def test_at_home_a_device_that_has_not_joined_sees_and_changes_nothing(site, dev
 def test_at_home_choosing_yourself_starts_todays_activity(site, device):
     with site.database.write() as db:
         child_id = children.add(db, "owl", device.now, settings={"activity": "game"})
-    assert device.scene.shows["grown_ups"]
+    assert device.scene.grown_ups
     assert device.tap(f"child:{child_id}").game.seats[0].child_id == child_id
 
 

@@ -58,7 +58,7 @@ def test_every_tap_of_a_game_is_found_again_by_a_new_server(device, site):
 
 def test_a_wrong_answer_is_saved_before_the_sum_is_finished(device):
     scene = device.join(age=10).play_until("sum")
-    wrong = scene.shows["attempt"].question.answer + 50
+    wrong = scene.attempt.question.answer + 50
     device.tap(f"answer:{wrong}")
     (row,) = device.rows(tables.answers)
     assert (row.kind, row.tries, row.rung, row.solved) == ("hand", str(wrong), 1, False)

@@ -228,7 +228,7 @@ def test_namesakes_at_a_table_are_told_apart(site):
     seats = tuple(Seat("fox", sam.id) for sam in sams)
     holes = (HoleRecord("family", hands=(9, 4)),)
     with site.database.write() as db:
-        game = Game("g", "real", "family", 1, seats, holes=holes, step=Agenda((Task("end"),)))
+        game = Game("g", "real", "family", 1, seats, holes=holes, agenda=Agenda((Task("end"),)))
         games.add(db, game, sams[0].at)
     assert sams[0].stored(past_games, 1)[0].result == "Sam R won with 4"
 

@@ -68,4 +68,4 @@ def check_whole(site, release, without=()):
             browser = browsers.load(db, device.id)
             browsers.save(db, browser, device.now, child_id=game.seats[0].child_id, place=place)
         device.play_until("end" if game.finished else "scorecard", most=200)
-        assert replace(device.game, step=game.step) == game
+        assert replace(device.game, agenda=game.agenda) == game

@@ -11,11 +11,13 @@ from zipfile import ZipFile
 
 import pytest
 
+from golf_learn.activities.golf.state import Task
 from golf_learn.course import lesson_files
 from golf_learn.people import players
 from golf_learn.printing import saved_sheets
 from golf_learn.records import (
     activities,
+    agendas,
     browsers,
     children,
     classes,
@@ -35,6 +37,39 @@ from tests.grown_ups import page_test
 # The only fields that may be lost, each with its reason.
 RETIRED = {
     "games.step.holder": "Who holds the device is one browser's business, and not the game's.",
+    "browsers.place.args.back.child_id": "It was always the browser's own child.",
+}
+# Fields whose values now go elsewhere as they are loaded, each with the tests that they arrive.
+MIGRATED = {
+    "games.step.todo[].note": "NOTES, below",
+    "browsers.place.args.back": "tests/play/test_stored_places.py",
+    "browsers.place.args.back.screen": "tests/play/test_stored_places.py",
+    "browsers.place.args.back.args": "tests/play/test_stored_places.py",
+    "browsers.place.args.back.args[]": "tests/play/test_stored_places.py",
+}
+# Fields that release 0.1.0 typed as any text, each with all the words that it put there.
+WORDS = {
+    "games.step.todo[].kind": (
+        *("intro", "play", "reveal", "enter", "query", "type", "review", "hand", "total", "offer"),
+        *("shown", "lower", "gap", "level", "hops", "count", "give", "trick", "shot", "example"),
+        *("house", "house-rule", "scorecard", "stop", "end"),
+    ),
+    "games.step.house_rule": ("", "pairs-cancel", "queens-zero", "twos-minus-two"),
+}
+# Every note that release 0.1.0 put on a task, by the task's kind, and the fields that it becomes.
+NOTES = {
+    **{(kind, ""): {} for kind in WORDS["games.step.todo[].kind"]},
+    **{("intro", page): {"page": page} for page in ("low", "zero", "no-pairs", "jacks")},
+    **{("query", card): {"card": card} for card in ("7", "JS")},
+    ("type", "again"): {"refused": "out-of-range"},
+    ("count", "hops-right"): {"hops_right": True},
+    **{
+        (kind, reason): {"reason": reason}
+        for kind in ("trick", "shot")
+        for reason in ("hops", "dealt", "knock-won", "knock-high", "given")
+    },
+    ("example", "2"): {"beat": 2},
+    **{("house-rule", rule): {"rule": rule} for rule in WORDS["games.step.house_rule"] if rule},
 }
 
 # The columns that name a row, and those that hold JSON.
@@ -95,6 +130,10 @@ def test_every_value_in_its_fixtures_survives_loading_and_saving(opened):
     load_and_save(site)
     before, after = values_in(rows), values_in(everything(site))
     assert len({column for column, _ in before}) >= 8
+    for (column, _), value in before.items():
+        for task in value["todo"] if column == "games.step" else ():
+            if "note" in task:
+                task |= NOTES[task["kind"], task.pop("note")]
     lost = {path for key, value in before.items() for path in losses(value, after[key], key[0])}
     assert lost - RETIRED.keys() == set()
 
@@ -112,12 +151,23 @@ def test_every_preference_in_its_fixtures_is_still_asked_for(opened, monkeypatch
 @pytest.mark.parametrize("mode", ["validation", "serialization"])
 def test_every_field_that_it_could_store_is_still_read_and_written(release, mode):
     today = stored_fields(mode)
+    then = recorded(release.name)
+    for path, words in WORDS.items():
+        if "string" in then[path]:
+            then[path] = set(map(json.dumps, words))
     lost = {
         path: gone
-        for path, holds in recorded(release.name).items()
-        if (gone := holds - today.get(path, set()) - {NEEDED}) and path not in RETIRED
+        for path, holds in then.items()
+        if (gone := holds - today.get(path, set()) - {NEEDED}) and path not in RETIRED | MIGRATED
     }
     assert lost == {}
+
+
+@pytest.mark.parametrize(("kind", "note"), NOTES)
+def test_a_note_from_the_first_release_arrives_in_its_field(kind, note):
+    old = {"kind": kind, "seat": 1, "by": 0, "note": note, "hole": 2}
+    agenda = agendas.load(json.dumps({"todo": [old]}), holes=())
+    assert agenda.todo == (Task(kind, seat=1, by=0, hole=2, **NOTES[kind, note]),)
 
 
 @each_release

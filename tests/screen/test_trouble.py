@@ -8,7 +8,7 @@ import pytest
 
 from golf_learn.activities import practice
 from golf_learn.activities.golf import turns
-from golf_learn.play import respond, screens
+from golf_learn.play import home, respond
 from golf_learn.records import games, tables
 from golf_learn.records.errors import StorageError
 from golf_learn.screen import drawing
@@ -65,7 +65,7 @@ def test_an_error_in_drawing_leaves_a_way_home(device, send, monkeypatch):
 
 def test_an_error_at_home_leads_to_the_door(device, send, monkeypatch):
     device.join().tap("home")
-    monkeypatch.setitem(screens.SCREENS, "home", failing(TypeError))
+    monkeypatch.setattr(home, "home", failing(TypeError))
     assert [scene_of(send()), scene_of(send("way-out"))] == ["trouble", "who"]
 
 

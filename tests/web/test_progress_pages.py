@@ -33,7 +33,7 @@ def test_a_childs_page_shows_their_own_figures_and_a_table_of_six(site):
     ada = History(site).right("47 + 38", 3).slips()
     seats = (Seat("fox", ada.id), *(Seat(f"guest-{n}") for n in range(1, 6)))
     holes = (HoleRecord("family", hands=("8H 8S 8D AC", 7, 8, 9, 10, 11)),)
-    game = Game("g", "real", "family", 1, seats, holes=holes, step=Agenda((Task("end"),)))
+    game = Game("g", "real", "family", 1, seats, holes=holes, agenda=Agenda((Task("end"),)))
     with site.database.write() as db:
         games.add(db, game, ada.at)
     with page_test(site, "child", child=ada.id) as app:

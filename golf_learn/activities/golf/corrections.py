@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from golf_learn.activities.golf.planning import comparing
-from golf_learn.activities.golf.state import SEEN, THIS_HOLE, Game, Task
+from golf_learn.activities.golf.state import THIS_HOLE, Game, Task
 from golf_learn.activities.golf.trick_rules import before_the_count
 from golf_learn.activities.outcome import Outcome, TrueAnswer
 
@@ -15,13 +15,13 @@ PENCIL_AT = (*_ONE_SEAT, "hops", *_COMPARING, "scorecard", "end")
 
 def open_up(game: Game) -> Game:
     """Show the latest hole's hands. Whatever was on screen waits."""
-    waiting = replace(game.task, note=SEEN) if game.finished else game.task
+    waiting = replace(game.task, seen=True) if game.finished else game.task
     review = Task("review", hole=len(game.holes) - 1)
-    return game.done(review, waiting).stepped(paused=game.step.attempt)
+    return game.done(review, waiting).with_agenda(paused=game.agenda.attempt)
 
 
 def close(game: Game) -> Game:
-    return game.done().stepped(attempt=game.step.paused, paused=None)
+    return game.done().with_agenda(attempt=game.agenda.paused, paused=None)
 
 
 def with_hand(game: Game, hand: str | int) -> Outcome[Game]:
@@ -37,17 +37,17 @@ def with_hand(game: Game, hand: str | int) -> Outcome[Game]:
 
 def _replanned(game: Game, seat: int, hole: int) -> Game:
     """The questions still to come, for the scores as they now are."""
-    review, waiting, *later = game.step.todo
+    review, waiting, *later = game.agenda.todo
     kinds = {task.kind for task in (waiting, *later)}
     todo = (
         *(task for task in (waiting, *later) if task.kind in _ONE_SEAT and _can_ask(game, task)),
         *(before_the_count(game) if kinds.intersection(_COUNTING) else ()),
         *(comparing(game) if kinds.intersection(_COMPARING) else ()),
-        game.step.todo[-1],
+        game.agenda.todo[-1],
     )
     another_hand = waiting.kind == "hand" and hole < len(game.holes) - 1
     same_sum = waiting.kind in _ONE_SEAT and (waiting.seat != seat or another_hand)
-    return game.stepped(todo=(review, *todo), paused=game.step.paused if same_sum else None)
+    return game.with_agenda(todo=(review, *todo), paused=game.agenda.paused if same_sum else None)
 
 
 def _can_ask(game: Game, task: Task) -> bool:

@@ -11,7 +11,7 @@ from golf_learn.game.rules import Rules, parse_rules
 
 
 def next_hole(game: Game, context: Context) -> Game:
-    rules = parse_rules("+".join(filter(None, (game.rules, game.step.house_rule))))
+    rules = parse_rules("+".join(filter(None, (game.rules, game.agenda.house_rule))))
     if game.mode == "real":
         record = HoleRecord(str(rules), hands=(None,) * len(game.seats))
         todo = (*(Task("enter", seat) for seat in range(len(game.seats))), Task("review"))
@@ -19,9 +19,9 @@ def next_hole(game: Game, context: Context) -> Game:
         starter = (min(game.children, default=0) + len(game.holes)) % len(game.seats)
         record = HoleRecord(str(rules), starter, cards_text(_deck(game, rules, starter, context)))
         todo = (*intro_tasks(rules, context), Task("play"))
-    if game.step.house_rule:
-        todo = (Task("house-rule", note=game.step.house_rule), *todo)
-    return replace(game, holes=(*game.holes, record), step=Agenda(todo))
+    if game.agenda.house_rule:
+        todo = (Task("house-rule", rule=game.agenda.house_rule), *todo)
+    return replace(game, holes=(*game.holes, record), agenda=Agenda(todo))
 
 
 def _deck(game: Game, rules: Rules, starter: int, context: Context) -> tuple[Card, ...]:

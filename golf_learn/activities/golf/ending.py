@@ -1,25 +1,45 @@
 """Between holes, and the end of the game."""
 
-from dataclasses import replace
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
 
 from golf_learn.activities.golf.dealing import next_hole
 from golf_learn.activities.golf.names import about
 from golf_learn.activities.golf.planning import COMPARE_EVERY, comparing
-from golf_learn.activities.golf.state import SEEN, Context, Game, Task
+from golf_learn.activities.golf.state import Context, Game, Task
 from golf_learn.activities.outcome import Outcome, Sticker
-from golf_learn.activities.scene import Scene
+from golf_learn.activities.scene import Content, Scene
 from golf_learn.tutor.messages import message
+
+
+@dataclass(frozen=True)
+class Scorecard(Content):
+    template = "scorecard"
+
+
+@dataclass(frozen=True)
+class StopQuestion(Content):
+    template = "stop"
+
+
+@dataclass(frozen=True)
+class Podium(Content):
+    template = "end"
+    winners: list[int]
+    places: list[int]  # every seat, the best first
+    sticker_owners: Mapping[int, str]  # the ids of the children with a new one, by seat
+    suggested: str | None = None  # the code of something to try next
 
 
 def scorecard(game: Game, context: Context) -> Scene[Outcome[Game]]:
     played = len(game.holes)
     if played == game.length:
         taps = {"next": lambda: _finished(game, context)}
-        return Scene("scorecard", message("game.card.last"), taps=taps)
+        return Scene(Scorecard(), message("game.card.last"), taps)
     return Scene(
-        "scorecard",
+        Scorecard(),
         message("game.card.more", hole=played, left=game.length - played),
-        taps={
+        {
             "next": lambda: Outcome(next_hole(game, context)),
             "finish": lambda: Outcome(game.done(Task("stop"), game.task)),
         },
@@ -30,18 +50,17 @@ def stop(game: Game, context: Context) -> Scene[Outcome[Game]]:
     """Asks first, because a child who cannot read may tap the flag to see what it does."""
 
     def early() -> Outcome[Game]:
-        short = replace(game, length=len(game.holes)).stepped(planned=game.length)
+        short = replace(game, length=len(game.holes)).with_agenda(planned=game.length)
         asked = len(game.holes) % COMPARE_EVERY == 0
         return _finished(short, context) if asked else Outcome(short.done(*comparing(short)))
 
-    return Scene(
-        "stop", message("game.stop"), taps={"yes": early, "no": lambda: Outcome(game.done())}
-    )
+    taps = {"yes": early, "no": lambda: Outcome(game.done())}
+    return Scene(StopQuestion(), message("game.stop"), taps)
 
 
 def end(game: Game, context: Context) -> Scene[Outcome[Game]]:
     best = winners(game)
-    total, again = game.total(best[0]), game.task.note == SEEN
+    total, again = game.total(best[0]), game.task.seen
     code = "game.end.again" if again else "game.end"
     if len(best) > 1:
         said = message(f"{code}.shared", total=total)
@@ -49,8 +68,9 @@ def end(game: Game, context: Context) -> Scene[Outcome[Game]]:
         said = about(game, context, best[0], f"{code}.won", total=total)
     places = sorted(range(len(game.seats)), key=game.total)
     owners = {seat: player.id for seat, player in context.players.items() if not again}
-    shows = {"winners": best, "places": places, "sticker_owners": owners}
-    return Scene("end", said, shows, mood="cheering")
+    return Scene(
+        Podium(best, places, owners), said, mood="cheering", rewarded=tuple(owners.values())
+    )
 
 
 def winners(game: Game) -> list[int]:
@@ -65,4 +85,4 @@ def _finished(game: Game, context: Context) -> Outcome[Game]:
         if game.mode == "solo"
     )
     stickers = tuple(Sticker(player.id, "game") for player in context.players.values())
-    return Outcome(game.stepped(todo=(Task("end"),)), players, stickers=stickers)
+    return Outcome(game.with_agenda(todo=(Task("end"),)), players, stickers=stickers)

@@ -6,12 +6,13 @@ from golf_learn.game.cards import Card
 from golf_learn.game.moves import KNOCK
 from golf_learn.game.scoring import card_value
 from golf_learn.game.view import View
+from golf_learn.tutor.ladder.boards import Mood
 from golf_learn.tutor.messages import Message, message
 
 _LOW = 3  # a card worth this or less is worth a cheer
 
 
-def on_turn(game: Game, context: Context, view: View, *, teaching: bool) -> tuple[Message, str]:
+def on_turn(game: Game, context: Context, view: View, *, teaching: bool) -> tuple[Message, Mood]:
     """The sentence and mood for a person who is about to move."""
     if view.stage == "turn-up":
         return message("game.turn.turn-up"), "happy"

@@ -1,6 +1,7 @@
 """The way into a game: the scene for whichever task is next."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from golf_learn.activities.golf import (
     corrections,
@@ -12,12 +13,12 @@ from golf_learn.activities.golf import (
     tricks,
     turns,
 )
-from golf_learn.activities.golf.state import Context, Game
+from golf_learn.activities.golf.state import Context, Game, TaskKind
 from golf_learn.activities.outcome import Outcome
 from golf_learn.activities.scene import Scene
 from golf_learn.game.rules import parse_rules
 
-_TASKS: dict[str, Callable[[Game, Context], Scene[Outcome[Game]]]] = {
+_TASKS: dict[TaskKind, Callable[[Game, Context], Scene[Outcome[Game]]]] = {
     "intro": teaching.intro,
     "play": turns.play,
     "reveal": turns.reveal,
@@ -51,26 +52,24 @@ def scene(game: Game, context: Context) -> Scene[Outcome[Game]]:
     shown = _TASKS[game.task.kind](game, context)
     if game.mode == "real" and game.task.kind in corrections.PENCIL_AT:
         shown = shown.offering({"fix": lambda: Outcome(corrections.open_up(game))})
-    return shown.showing(
-        card=scorecard.rows(game, context), hole=len(game.holes), length=game.length
-    )
+    return replace(shown, scores=scorecard.scores(game, context))
 
 
 def check(game: Game) -> None:
     """Raises ValueError for a stored game that is damaged. Any later error is the program's."""
     parse_rules(game.rules)
-    if not (game.holes and game.step.todo):
+    if not (game.holes and game.agenda.todo):
         raise ValueError("The game has no holes, or nothing to show.")
     seats = range(len(game.seats))
-    for task in game.step.todo:
-        if task.kind not in _TASKS or task.seat not in seats or task.hole >= len(game.holes):
+    for task in game.agenda.todo:
+        if task.seat not in seats or task.hole >= len(game.holes):
             raise ValueError(f"The game cannot do {task}.")
     if any(len(record.hands) not in (0, len(seats)) for record in game.holes):
         raise ValueError("A hole does not have a hand for each seat.")
     # Each of these is parsed from stored text when it is first asked for.
     _ = [game.total(seat) for seat in seats]
     _ = (game.holes[-1].deck or not game.holes[-1].hands) and game.hole
-    _ = game.step.attempt and game.step.attempt.question
+    _ = game.agenda.attempt and game.agenda.attempt.question
 
 
 def _without_absent(game: Game, context: Context) -> Game:

@@ -1,36 +1,18 @@
 """The scorecard, which shows a number only once it has been worked out."""
 
-from dataclasses import dataclass
-from typing import NamedTuple
-
 from golf_learn.activities.golf.names import name
 from golf_learn.activities.golf.state import THIS_HOLE, Context, Game
-from golf_learn.tutor.messages import Message
+from golf_learn.activities.scores import HoleScore, ScoreRow, Scores
 
 _UNPLAYED = ("play", "reveal", "enter", "review")
 
 
-class HoleScore(NamedTuple):
-    points: int | None
-    total: int | None
-
-
-@dataclass(frozen=True)
-class ScoreRow:
-    name: Message
-    face: str
-    cells: tuple[HoleScore, ...]  # one for each hole begun
-
-    @property
-    def total(self) -> int:
-        return next((cell.total for cell in reversed(self.cells) if cell.total is not None), 0)
-
-
-def rows(game: Game, context: Context) -> list[ScoreRow]:
-    return [
+def scores(game: Game, context: Context) -> Scores:
+    rows = tuple(
         ScoreRow(name(game, context, number), seat.face, _cells(game, number))
         for number, seat in enumerate(game.seats)
-    ]
+    )
+    return Scores(rows, len(game.holes), game.length)
 
 
 def _cells(game: Game, seat: int) -> tuple[HoleScore, ...]:
@@ -39,8 +21,8 @@ def _cells(game: Game, seat: int) -> tuple[HoleScore, ...]:
         points = game.points(seat, hole)
         total += points
         cells.append(HoleScore(points, total))
-    todo = game.step.todo
-    if game.step.attempt and game.step.attempt.solved:
+    todo = game.agenda.todo
+    if game.agenda.attempt and game.agenda.attempt.solved:
         todo = todo[1:]
     waiting = {task.kind for task in todo if task.seat == seat}
     if game.task.kind == "shown":

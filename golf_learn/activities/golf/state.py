@@ -4,20 +4,26 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from random import Random
-from typing import Any, Literal
+from typing import Literal, TypedDict, Unpack
 
 from golf_learn.activities.player import Player
 from golf_learn.game.bots import Level
 from golf_learn.game.cards import parse_cards
 from golf_learn.game.hole import Hole, deal, replay
 from golf_learn.game.moves import parse_moves
-from golf_learn.game.rules import parse_rules
+from golf_learn.game.rules import Option, parse_rules
 from golf_learn.game.scoring import HandScore, score
 from golf_learn.tutor.ladder import Attempt
 
 GameMode = Literal["solo", "table", "real"]
+_PlayTask = Literal["intro", "play", "reveal"]
+_RealCardsTask = Literal["enter", "query", "type", "review"]
+_SumTask = Literal["hand", "total", "offer", "shown", "lower", "gap", "level"]
+_TrickTask = Literal["hops", "count", "give", "trick", "shot", "example", "house", "house-rule"]
+_EndingTask = Literal["scorecard", "stop", "end"]
+TaskKind = Literal[_PlayTask, _RealCardsTask, _SumTask, _TrickTask, _EndingTask]
+ShotReason = Literal["hops", "dealt", "knock-won", "knock-high", "given"]
 THIS_HOLE = -1
-SEEN = "seen"  # the note on an ending that is come back to, when its stickers are no longer new
 
 
 @dataclass(frozen=True)
@@ -44,11 +50,20 @@ class HoleRecord:
 class Task:
     """One screen to get through: `kind` names it, `seat` is whose cards, `by` who answers."""
 
-    kind: str
+    kind: TaskKind
     seat: int = 0
     by: int | None = None
-    note: str = ""
     hole: int = THIS_HOLE  # an earlier one when real cards are being corrected
+
+    # Each of these matters only to the kinds in brackets.
+    page: str = ""  # of the first look at the rules (intro)
+    card: str = ""  # the one that is doubted (query)
+    refused: Literal["out-of-range", "impossible"] | None = None  # the last total typed (type)
+    hops_right: bool = False  # the child knew how far behind they were (count)
+    reason: ShotReason | None = None  # why it was earned (trick, shot)
+    beat: int = 0  # how many steps have been shown (example)
+    rule: Option | None = None  # the one to announce (house-rule)
+    seen: bool = False  # it has been come back to, so its stickers are no longer new (end)
 
 
 @dataclass(frozen=True)
@@ -58,9 +73,27 @@ class Agenda:
     looked: tuple[int, ...] = ()  # who has had their one look, in a memory game
     caddie: bool = False
     typed: tuple[str, ...] = ()  # real cards entered so far
-    house_rule: str = ""  # for the next hole
+    house_rule: Option | Literal[""] = ""  # for the next hole
     paused: Attempt | None = None  # the sum that waits while real cards are corrected
     planned: int = 0  # how many holes were chosen, once the game has been finished early
+
+
+# These two let mypy check the calls of `with_agenda` and `with_record`.
+class _AgendaChanges(TypedDict, total=False):
+    todo: tuple[Task, ...]
+    attempt: Attempt | None
+    looked: tuple[int, ...]
+    caddie: bool
+    typed: tuple[str, ...]
+    house_rule: Option
+    paused: Attempt | None
+    planned: int
+
+
+class _RecordChanges(TypedDict, total=False):
+    deck: str
+    moves: str
+    hands: tuple[str | int | None, ...]
 
 
 @dataclass(frozen=True)
@@ -73,26 +106,26 @@ class Game:
     memory: bool = False
     open_hands: bool = False
     holes: tuple[HoleRecord, ...] = ()
-    step: Agenda = field(default_factory=lambda: Agenda(()))
+    agenda: Agenda = field(default_factory=lambda: Agenda(()))
     # The turn for which a person has said "I'm Frog". It uncovers their cards, so it is kept with
     # the one browser where they said it, and never with the game.
     claimed: str = ""
 
     @property
     def task(self) -> Task:
-        return self.step.todo[0]
+        return self.agenda.todo[0]
 
     @property
     def finished(self) -> bool:
         """It stays so while its cards are being corrected."""
-        return bool(self.step.todo) and self.step.todo[-1].kind == "end"
+        return bool(self.agenda.todo) and self.agenda.todo[-1].kind == "end"
 
     @property
     def begun(self) -> bool:
         """Whether anything would be lost by starting afresh."""
         first = self.holes[0]
         entered = any(hand is not None for hand in first.hands)
-        return bool(first.moves or entered or self.step.typed)
+        return bool(first.moves or entered or self.agenda.typed)
 
     @property
     def turn(self) -> str:
@@ -133,14 +166,14 @@ class Game:
     def answer_id(self, hole_number: int, task: Task) -> str:
         return f"{self.id}-{hole_number}-{task.kind}-{task.seat}"
 
-    def stepped(self, **changes: Any) -> "Game":
-        return replace(self, step=replace(self.step, **changes))
+    def with_agenda(self, **changes: Unpack[_AgendaChanges]) -> "Game":
+        return replace(self, agenda=replace(self.agenda, **changes))
 
     def done(self, *first: Task, count: int = 1) -> "Game":
         """Finish with the task on screen, and put any new ones next."""
-        return self.stepped(todo=(*first, *self.step.todo[count:]), attempt=None, typed=())
+        return self.with_agenda(todo=(*first, *self.agenda.todo[count:]), attempt=None, typed=())
 
-    def with_record(self, hole: int = -1, **changes: Any) -> "Game":
+    def with_record(self, hole: int = -1, **changes: Unpack[_RecordChanges]) -> "Game":
         holes = list(self.holes)
         holes[hole] = replace(holes[hole], **changes)
         return replace(self, holes=tuple(holes))

@@ -1,14 +1,16 @@
 """The sums after a hole: each hand, each running score, and who is ahead by how much."""
 
-from dataclasses import replace
+from dataclasses import dataclass
 from itertools import takewhile
+from typing import NamedTuple
 
 from golf_learn.activities import asking
 from golf_learn.activities.golf.names import about, addressed
 from golf_learn.activities.golf.planning import adding
 from golf_learn.activities.golf.state import Context, Game, Task
 from golf_learn.activities.outcome import Outcome, Source
-from golf_learn.activities.scene import Scene
+from golf_learn.activities.scene import Content, Scene
+from golf_learn.game.scoring import HandScore
 from golf_learn.tutor.ladder import Attempt
 from golf_learn.tutor.learner import writes_signed
 from golf_learn.tutor.messages import Message, message
@@ -18,10 +20,40 @@ from golf_learn.tutor.scripts.hopping import MOST_SINGLE_HOPS
 SHOWN_SECONDS = 5.0
 
 
+@dataclass(frozen=True)
+class LevelScores(Content):
+    template = "level"
+    seats: tuple[int, int]
+
+
+@dataclass(frozen=True)
+class OfferToAdd(Content):
+    template = "offer"
+    seat: int
+    hand: HandScore | None  # None when only a total was typed
+    animal: str  # of the child who is asked
+
+
+class ShownRow(NamedTuple):
+    seat: int
+    hand: HandScore | None
+    before: int
+    points: int
+    total: int
+
+
+@dataclass(frozen=True)
+class ShownSums(Content):
+    template = "shown"
+    rows: list[ShownRow]
+
+
 def hand(game: Game, context: Context) -> Scene[Outcome[Game]]:
-    scored = game.hand(game.task.seat)
+    seat = game.task.seat
+    scored = game.hand(seat)
     assert scored is not None
-    return question(game, context, Hand(scored), _whose(game, context, "game.ask.hand"))
+    prompt = _prompt(game, context, "game.ask.hand")
+    return question(game, context, Hand(scored), prompt, whose=(seat,))
 
 
 def total(game: Game, context: Context) -> Scene[Outcome[Game]]:
@@ -33,7 +65,8 @@ def total(game: Game, context: Context) -> Scene[Outcome[Game]]:
     asked = change(before, points, signed=signed)
     if _attempt(game, context, asked).help.together:
         code += "-brief"  # Birdie goes straight on to the first step
-    return question(game, context, asked, _whose(game, context, code, before=before, points=size))
+    prompt = _prompt(game, context, code, before=before, points=size)
+    return question(game, context, asked, prompt, whose=(seat,))
 
 
 def lower(game: Game, context: Context) -> Scene[Outcome[Game]]:
@@ -43,9 +76,7 @@ def lower(game: Game, context: Context) -> Scene[Outcome[Game]]:
     supports = _attempt(game, context, asked).help
     code = "game.ask.lower-brief" if supports.together or supports.picture else "game.ask.lower"
     prompt = addressed(game, context, message(code, mine=mine, theirs=theirs))
-    scene = question(game, context, asked, prompt)
-    owners = tuple(game.seats[seat].face for seat in seats)
-    return scene.showing(board=replace(scene.shows["board"], owners=owners), about=())
+    return question(game, context, asked, prompt, whose=seats)
 
 
 def gap(game: Game, context: Context) -> Scene[Outcome[Game]]:
@@ -57,22 +88,21 @@ def gap(game: Game, context: Context) -> Scene[Outcome[Game]]:
     if low < 0 or (close and _attempt(game, context, asked).help.together):
         asked = Missing(low, high)
     prompt = addressed(game, context, message("game.ask.gap", low=low, high=high))
-    return question(game, context, asked, prompt).showing(about=())
+    return question(game, context, asked, prompt)
 
 
 def level(game: Game, context: Context) -> Scene[Outcome[Game]]:
     seats = (answerer(game), game.task.seat)
     said = message("game.level", total=game.total(game.task.seat))
     taps = {"next": lambda: Outcome(game.done())}
-    return Scene("level", said, {"about": seats}, taps, mood="wow", wait=SHOWN_SECONDS)
+    return Scene(LevelScores(seats), said, taps, mood="wow", wait=SHOWN_SECONDS)
 
 
 def offer(game: Game, context: Context) -> Scene[Outcome[Game]]:
     seat, by = game.task.seat, answerer(game)
     return Scene(
-        "offer",
+        OfferToAdd(seat, game.hand(seat), context.players[by].animal),
         addressed(game, context, about(game, context, seat, "game.offer")),
-        {"seat": seat, "hand": game.hand(seat), "solver": context.players[by]},
         {
             "yes": lambda: Outcome(game.done(*adding(game, seat, by))),
             "no": lambda: Outcome(game.done(Task("shown", seat))),
@@ -82,33 +112,39 @@ def offer(game: Game, context: Context) -> Scene[Outcome[Game]]:
 
 def shown(game: Game, context: Context) -> Scene[Outcome[Game]]:
     """Birdie adds up, all on one screen, the hands that no child took on."""
-    seats = shown_seats(game)
-    rows = [(s, game.hand(s), game.total(s, -1), game.points(s), game.total(s)) for s in seats]
+    seats = [task.seat for task in takewhile(lambda task: task.kind == "shown", game.agenda.todo)]
+    rows = [
+        ShownRow(seat, game.hand(seat), game.total(seat, -1), game.points(seat), game.total(seat))
+        for seat in seats
+    ]
     said = message("game.shown.many")
     if len(seats) == 1:
         code = "game.shown.first" if len(game.holes) == 1 else "game.shown.later"
         points, now = game.points(seats[0]), game.total(seats[0])
         said = about(game, context, seats[0], code, points=points, total=now)
     taps = {"next": lambda: Outcome(game.done(count=len(seats)))}
-    return Scene("shown", said, {"rows": rows}, taps, wait=SHOWN_SECONDS + len(seats) - 1)
-
-
-def shown_seats(game: Game) -> list[int]:
-    return [task.seat for task in takewhile(lambda task: task.kind == "shown", game.step.todo)]
+    return Scene(ShownSums(rows), said, taps, wait=SHOWN_SECONDS + len(seats) - 1)
 
 
 def question(
-    game: Game, context: Context, asked: Question, prompt: Message | None, source: Source = "game"
+    game: Game,
+    context: Context,
+    asked: Question,
+    prompt: Message,
+    source: Source = "game",
+    whose: tuple[int, ...] = (),
 ) -> Scene[Outcome[Game]]:
+    """`whose` is the seats whose faces go with the numbers."""
     task, player = game.task, context.players[answerer(game)]
     label = asking.AnswerLabel(game.answer_id(len(game.holes), task), source, game.id)
 
     def follow(outcome: Outcome[Attempt | None]) -> Outcome[Game]:
         attempt = outcome.state
-        return outcome.with_state(game.stepped(attempt=attempt) if attempt else game.done())
+        return outcome.with_state(game.with_agenda(attempt=attempt) if attempt else game.done())
 
     attempt = _attempt(game, context, asked)
-    return asking.ask(player, attempt, label, prompt).then(follow).showing(about=(task.seat,))
+    faces = tuple(game.seats[seat].face for seat in whose)
+    return asking.ask(player, attempt, label, prompt, faces).then(follow)
 
 
 def answerer(game: Game) -> int:
@@ -117,10 +153,10 @@ def answerer(game: Game) -> int:
 
 
 def _attempt(game: Game, context: Context, asked: Question) -> Attempt:
-    return game.step.attempt or asking.begin(context.players[answerer(game)], asked)
+    return game.agenda.attempt or asking.begin(context.players[answerer(game)], asked)
 
 
-def _whose(game: Game, context: Context, code: str, **values: object) -> Message:
+def _prompt(game: Game, context: Context, code: str, **values: object) -> Message:
     seat = game.task.seat
     own = seat == game.task.by
     said = message(f"{code}.you", **values) if own else about(game, context, seat, code, **values)

@@ -1,11 +1,11 @@
 """Who has earned a trick shot or a house rule, once a hole of Knock Golf is totalled."""
 
-from golf_learn.activities.golf.state import Game, Task
+from golf_learn.activities.golf.state import Game, ShotReason, Task
 from golf_learn.game.moves import KNOCK
 from golf_learn.game.scoring import score
 
 WINS_FOR_A_HOUSE_RULE = 3
-NO_STICKER = "knock-high"
+NO_STICKER: ShotReason = "knock-high"
 
 
 def before_the_count(game: Game) -> tuple[Task, ...]:
@@ -18,7 +18,7 @@ def before_the_count(game: Game) -> tuple[Task, ...]:
 
 def after_the_count(game: Game, *, hops_right: bool) -> tuple[Task, ...]:
     best = hole_winners(game)
-    reasons: dict[int, str] = {}  # one reason for each seat, so nobody gets two shots
+    reasons: dict[int, ShotReason] = {}  # one reason for each seat, so nobody gets two shots
     for seat, reason in _earned(game, hops_right=hops_right):
         if takes_shots(game, seat):
             reasons.setdefault(seat, reason)
@@ -27,14 +27,14 @@ def after_the_count(game: Game, *, hops_right: bool) -> tuple[Task, ...]:
     more_holes = len(game.holes) < game.length
     return (
         *gifts,
-        *(Task("trick", seat, note=reason) for seat, reason in sorted(reasons.items())),
+        *(Task("trick", seat, reason=reason) for seat, reason in sorted(reasons.items())),
         *(Task("house", seat) for seat in choosers[:1] if more_holes),
     )
 
 
 def can_be_given(game: Game) -> list[int]:
     """Those to whom the winner on screen may give a trick shot."""
-    taken = {game.task.seat, *(task.seat for task in game.step.todo if task.kind == "trick")}
+    taken = {game.task.seat, *(task.seat for task in game.agenda.todo if task.kind == "trick")}
     return [s for s in range(len(game.seats)) if s not in taken and takes_shots(game, s)]
 
 
@@ -47,10 +47,10 @@ def hole_winners(game: Game, hole: int = -1) -> list[int]:
     return [seat for seat, mine in enumerate(points) if mine == min(points)]
 
 
-def _earned(game: Game, *, hops_right: bool) -> list[tuple[int, str]]:
+def _earned(game: Game, *, hops_right: bool) -> list[tuple[int, ShotReason]]:
     """The shot that earns no sticker comes last, so that any other takes its place."""
     seats, best = range(len(game.seats)), hole_winners(game)
-    earned = [(seat, "hops") for seat in best if hops_right]
+    earned: list[tuple[int, ShotReason]] = [(seat, "hops") for seat in best if hops_right]
     if game.mode == "real":  # nobody tells us who knocked, or what was dealt
         return earned
     hole = game.hole

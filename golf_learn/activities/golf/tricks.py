@@ -1,19 +1,21 @@
 """The count, trick shots and house rules. None of them changes a score."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import partial
 
 from golf_learn.activities import asking
 from golf_learn.activities.golf import sums, trick_rules
 from golf_learn.activities.golf.names import about, addressed, name
 from golf_learn.activities.golf.state import Context, Game, Task
+from golf_learn.activities.golf.teaching import RulePage
 from golf_learn.activities.outcome import Outcome, Sticker
 from golf_learn.activities.player import Player
-from golf_learn.activities.scene import Scene
-from golf_learn.activities.watching import worked_example
+from golf_learn.activities.scene import Content, Scene
+from golf_learn.activities.watching import WorkedSum, worked_example
 from golf_learn.game.cards import parse_cards
 from golf_learn.game.rules import HOUSE_RULES, Option, parse_rules
 from golf_learn.game.scoring import Group, score
+from golf_learn.tutor import ladder
 from golf_learn.tutor.learner import trick_question
 from golf_learn.tutor.messages import message
 from golf_learn.tutor.questions import Missing, Question
@@ -29,27 +31,51 @@ _EXAMPLES: dict[Option, str] = {
 }
 
 
+@dataclass(frozen=True)
+class TheCount(Content):
+    template = "count"
+    points: list[int]  # of each seat
+    seconds: float  # for the ball to roll from the lowest to the highest
+
+
+@dataclass(frozen=True)
+class GiftChoice(Content):
+    template = "give"
+    seats: list[int]
+
+
+@dataclass(frozen=True)
+class TrickShot(Content):
+    template = "trick"
+    seat: int
+
+
+@dataclass(frozen=True)
+class HouseRuleChoice(Content):
+    template = "house"
+    choices: dict[Option, Group]  # each with cards that show it at work
+
+
 def hops(game: Game, context: Context) -> Scene[Outcome[Game]]:
     best, mine = game.points(game.task.seat), game.points(sums.answerer(game))
     prompt = addressed(game, context, message("knock.hops", best=best, mine=mine))
-    scene = sums.question(game, context, Missing(best, mine), prompt, "trick").showing(about=())
-    attempt = game.step.attempt
+    scene = sums.question(game, context, Missing(best, mine), prompt, "trick")
+    attempt = game.agenda.attempt
     if not (attempt and attempt.solved):
         return scene.offering({"skip": lambda: Outcome(game.done())})
-    note = "hops-right" if len(attempt.tries) == 1 and not attempt.copied else ""
-    return scene.offering({"next": lambda: Outcome(game.done(Task("count", note=note), count=2))})
+    counting = Task("count", hops_right=len(attempt.tries) == 1 and not attempt.copied)
+    return scene.offering({"next": lambda: Outcome(game.done(counting, count=2))})
 
 
 def count(game: Game, context: Context) -> Scene[Outcome[Game]]:
     points = [game.points(seat) for seat in range(len(game.seats))]
     low, high = min(points), max(points)
     seconds = min((high - low) * HOP_SECONDS, LONGEST_COUNT_SECONDS)
-    earned = trick_rules.after_the_count(game, hops_right=bool(game.task.note))
+    earned = trick_rules.after_the_count(game, hops_right=game.task.hops_right)
     code = "level" if low == high else "under-par" if low < 0 else "from"
     return Scene(
-        "count",
+        TheCount(points, seconds),
         message(f"knock.count.{code}", low=low, high=high),
-        {"points": points, "seconds": seconds},
         {"next": lambda: Outcome(game.done(*earned))},
         mood="cheering",
         wait=seconds + CHEER_SECONDS,
@@ -61,60 +87,60 @@ def give(game: Game, context: Context) -> Scene[Outcome[Game]]:
 
     def given(seat: int) -> Outcome[Game]:
         # After any other winner's gift, so that they can see who already has one.
-        gifts = [task for task in game.step.todo[1:] if task.kind == "give"]
-        return Outcome(game.done(*gifts, Task("trick", seat, note="given"), count=1 + len(gifts)))
+        gifts = [task for task in game.agenda.todo[1:] if task.kind == "give"]
+        return Outcome(game.done(*gifts, Task("trick", seat, reason="given"), count=1 + len(gifts)))
 
     if not seats or game.seats[giver].bot_level:
         liked = [seat for seat in seats if seat in game.children] or seats
         taps = {"next": lambda: given(context.rng.choice(liked)) if liked else Outcome(game.done())}
         said = about(game, context, giver, "knock.under-par")
-        return Scene("trick", said, {"seat": giver}, taps, mood="wow", wait=CHEER_SECONDS)
+        return Scene(TrickShot(giver), said, taps, mood="wow", wait=CHEER_SECONDS)
     said = addressed(game, context, message("knock.give"), giver)
     choices = {f"give:{seat}": partial(given, seat) for seat in seats}
-    return Scene("give", said, {"seats": seats}, choices, mood="wow")
+    return Scene(GiftChoice(seats), said, choices, mood="wow")
 
 
 def trick(game: Game, context: Context) -> Scene[Outcome[Game]]:
-    seat, reason = game.task.seat, game.task.note
+    seat, reason = game.task.seat, game.task.reason
     why = message(f"knock.why.{reason}")
     said = about(game, context, seat, "knock.trick", why=why)
     player = context.players.get(seat)
     if player is None:
         if not (game.seats[seat].bot_level and context.players):  # its child has been deleted
-            return Scene("trick", said, {"seat": seat}, {"next": lambda: Outcome(game.done())})
+            return Scene(TrickShot(seat), said, {"next": lambda: Outcome(game.done())})
         watcher = min(context.players.values(), key=lambda child: child.settings.age)
 
         def start() -> Outcome[Game]:
             attempt = asking.begin(watcher, _puzzle(game, context, watcher))
-            return Outcome(game.done(Task("example", seat)).stepped(attempt=attempt))
+            return Outcome(game.done(Task("example", seat)).with_agenda(attempt=attempt))
 
-        return Scene(
-            "trick", said, {"seat": seat}, {"next": start}, mood="wow", wait=CHEER_SECONDS + 1
-        )
+        return Scene(TrickShot(seat), said, {"next": start}, mood="wow", wait=CHEER_SECONDS + 1)
 
     def accept() -> Outcome[Game]:
         attempt = asking.begin(player, _puzzle(game, context, player))
-        return Outcome(game.done(Task("shot", seat, seat, reason)).stepped(attempt=attempt))
+        taking = Task("shot", seat, by=seat, reason=reason)
+        return Outcome(game.done(taking).with_agenda(attempt=attempt))
 
     taps = {"yes": accept, "skip": lambda: Outcome(game.done())}
-    return Scene("trick", said, {"seat": seat}, taps, mood="wow")
+    return Scene(TrickShot(seat), said, taps, mood="wow")
 
 
 def shot(game: Game, context: Context) -> Scene[Outcome[Game]]:
-    attempt, player = game.step.attempt, context.players[game.task.seat]
+    attempt, player = game.agenda.attempt, context.players[game.task.seat]
     assert attempt is not None
     prompt = addressed(game, context, attempt.question.opening())
-    scene = sums.question(game, context, attempt.question, prompt, "trick")
+    scene = sums.question(game, context, attempt.question, prompt, "trick", whose=(game.task.seat,))
     # Giving the answer never makes it a copied one, so this holds for the tap that solves it too.
-    earns = game.task.note != trick_rules.NO_STICKER and not attempt.copied
+    earns = game.task.reason != trick_rules.NO_STICKER and not attempt.copied
     if attempt.solved:
-        wait = asking.STICKER_SECONDS if earns else asking.PRAISE_SECONDS
-        praise = scene.shows["board"].say
-        scene = replace(scene, say=asking.with_sticker(praise) if earns else praise, wait=wait)
-        return scene.showing(sticker_for=player.id if earns else None)
+        praise = ladder.board(attempt, prompt).say
+        if not earns:
+            return replace(scene, say=praise, wait=asking.PRAISE_SECONDS, rewarded=())
+        said = asking.with_sticker(praise)
+        return replace(scene, say=said, wait=asking.STICKER_SECONDS, rewarded=(player.id,))
 
     def rewarded(outcome: Outcome[Game]) -> Outcome[Game]:
-        after = outcome.state.step.attempt
+        after = outcome.state.agenda.attempt
         won = earns and after is not None and after.solved
         return replace(outcome, stickers=(Sticker(player.id, "trick"),) if won else ())
 
@@ -123,15 +149,15 @@ def shot(game: Game, context: Context) -> Scene[Outcome[Game]]:
 
 def example(game: Game, context: Context) -> Scene[Outcome[Game]]:
     """A bot's trick shot, worked aloud."""
-    attempt, task = game.step.attempt, game.task
+    attempt, task = game.agenda.attempt, game.task
     assert attempt is not None
     asked = attempt.question.opening()
     boards = worked_example(attempt, about(game, context, task.seat, "knock.watch", asked=asked))
-    beat = min(int(task.note or 0), len(boards) - 1)
-    onward = game.done(replace(task, note=str(beat + 1))).stepped(attempt=attempt)
+    beat = min(task.beat, len(boards) - 1)
+    onward = game.done(replace(task, beat=beat + 1)).with_agenda(attempt=attempt)
     taps = {"next": lambda: Outcome(onward if beat + 1 < len(boards) else game.done())}
     board = boards[beat]
-    return Scene("watch", board.say, {"board": board}, taps, mood=board.mood, wait=STEP_SECONDS)
+    return Scene(WorkedSum(board), board.say, taps, mood=board.mood, wait=STEP_SECONDS)
 
 
 def house(game: Game, context: Context) -> Scene[Outcome[Game]]:
@@ -144,23 +170,24 @@ def house(game: Game, context: Context) -> Scene[Outcome[Game]]:
     }
 
     def chosen(rule: Option) -> Outcome[Game]:
-        return Outcome(game.done().stepped(house_rule=rule))
+        return Outcome(game.done().with_agenda(house_rule=rule))
 
     if game.seats[seat].bot_level:
         said = about(game, context, seat, "knock.house.bot")
         taps = {"next": lambda: chosen(context.rng.choice(list(choices)))}
-        return Scene("trick", said, {"seat": seat}, taps, mood="cheering", wait=CHEER_SECONDS + 1)
+        return Scene(TrickShot(seat), said, taps, mood="cheering", wait=CHEER_SECONDS + 1)
     said = message("knock.house.choose", name=name(game, context, seat))
     picks = {f"house:{rule}": partial(chosen, rule) for rule in choices}
-    return Scene("house", said, {"choices": choices}, picks, mood="cheering")
+    return Scene(HouseRuleChoice(choices), said, picks, mood="cheering")
 
 
 def house_rule(game: Game, context: Context) -> Scene[Outcome[Game]]:
     """Shown before the hole that it holds for."""
-    rule = next(rule for rule in HOUSE_RULES if rule == game.task.note)
+    rule = game.task.rule
+    assert rule is not None
     said = message("knock.house.now", rule=message(f"knock.rule.{rule}"))
-    shows = {"groups": (_example(game, rule),), "page": rule}
-    return Scene("intro", said, shows, {"next": lambda: Outcome(game.done())}, mood="wow")
+    shows = RulePage(rule, (_example(game, rule),))
+    return Scene(shows, said, {"next": lambda: Outcome(game.done())}, mood="wow")
 
 
 def _example(game: Game, rule: Option) -> Group:
@@ -172,7 +199,7 @@ def _puzzle(game: Game, context: Context, player: Player) -> Question:
         player.profile.learner,
         context.rng,
         age=player.settings.age,
-        easy=game.task.note == "hops",
+        easy=game.task.reason == "hops",
         no_minus=player.settings.no_minus or "no-minus" in parse_rules(game.rules).options,
         rules=parse_rules(game.holes[-1].rules),
     )

@@ -1,7 +1,8 @@
 """The table: whose turn it is, who may see what, and what each move leads to."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import partial
+from typing import Literal
 
 from golf_learn.activities.golf import narration
 from golf_learn.activities.golf.names import name
@@ -9,7 +10,7 @@ from golf_learn.activities.golf.planning import after_hole
 from golf_learn.activities.golf.state import Context, Game, Task
 from golf_learn.activities.golf.teaching import is_new
 from golf_learn.activities.outcome import Outcome
-from golf_learn.activities.scene import Scene
+from golf_learn.activities.scene import Content, Scene
 from golf_learn.game.bots import PlayingStrength, advise, aim_for, choose
 from golf_learn.game.cards import cards_text
 from golf_learn.game.moves import Move
@@ -17,6 +18,17 @@ from golf_learn.game.view import View, view_of
 from golf_learn.tutor.messages import message
 
 BOT_SECONDS = 1.5
+TableButton = Literal["next", "look", "pass"]
+
+
+@dataclass(frozen=True)
+class CardTable(Content):
+    template = "table"
+    view: View
+    front: int  # the seat with the big square
+    others: list[int]
+    button: TableButton | None  # in place of the card that is held
+    pointer: str | None  # the move that the caddie points to
 
 
 def play(game: Game, context: Context) -> Scene[Outcome[Game]]:
@@ -25,7 +37,7 @@ def play(game: Game, context: Context) -> Scene[Outcome[Game]]:
         return _watching(game, context)
     if game.has_secrets and game.claimed != game.turn:
         return _passing(game, context, seat)
-    if game.memory and seat not in game.step.looked:
+    if game.memory and seat not in game.agenda.looked:
         return _looking(game, seat)
     return _moving(game, context, seat)
 
@@ -34,15 +46,14 @@ def reveal(game: Game, context: Context) -> Scene[Outcome[Game]]:
     view = view_of(game.hole, None)
     said = narration.after_a_bot(game, context, view, message("game.reveal"))
     taps = {"next": lambda: Outcome(game.done())}
-    return Scene("table", said, _table(game, view, button="next"), taps)
+    return Scene(_table(game, view, button="next"), said, taps)
 
 
 def _watching(game: Game, context: Context) -> Scene[Outcome[Game]]:
     view = _shown_to(game, game.people[0] if len(game.people) == 1 else None)
     return Scene(
-        "table",
-        narration.last_move(game, context, view),
         _table(game, view),
+        narration.last_move(game, context, view),
         {"next": lambda: _moved(game, context, _bot_move(game, context))},
         mood="thinking",
         wait=BOT_SECONDS,
@@ -52,19 +63,17 @@ def _watching(game: Game, context: Context) -> Scene[Outcome[Game]]:
 def _passing(game: Game, context: Context, seat: int) -> Scene[Outcome[Game]]:
     view, said = view_of(game.hole, None), message("game.pass", name=name(game, context, seat))
     return Scene(
-        "table",
-        narration.after_a_bot(game, context, view, said),
         _table(game, view, button="pass"),
+        narration.after_a_bot(game, context, view, said),
         {"ready": lambda: Outcome(replace(game, claimed=game.turn))},
     )
 
 
 def _looking(game: Game, seat: int) -> Scene[Outcome[Game]]:
     return Scene(
-        "table",
-        message("game.look"),
         _table(game, view_of(game.hole, seat), button="look"),
-        {"ready": lambda: Outcome(game.stepped(looked=(*game.step.looked, seat)))},
+        message("game.look"),
+        {"ready": lambda: Outcome(game.with_agenda(looked=(*game.agenda.looked, seat)))},
     )
 
 
@@ -76,13 +85,13 @@ def _moving(game: Game, context: Context, seat: int) -> Scene[Outcome[Game]]:
     onlooker = replace(view_of(game.hole, None), moves=view.moves)
     aloud, _ = narration.on_turn(game, context, onlooker, teaching=teaching)
     taps = {str(move): partial(_moved, game, context, move) for move in view.moves}
-    advice = advise(view) if teaching or game.step.caddie else None
-    if advice and game.step.caddie:
+    advice = advise(view) if teaching or game.agenda.caddie else None
+    if advice and game.agenda.caddie:
         say, aloud = message(f"caddie.{advice.reason}", **advice.values), message("caddie.secret")
     else:
-        taps["caddie"] = partial(Outcome, game.stepped(caddie=True))
+        taps["caddie"] = partial(Outcome, game.with_agenda(caddie=True))
     shows = _table(game, view, pointer=str(advice.move) if advice else None)
-    return Scene("table", say, shows, taps, mood=mood, aloud=aloud if game.has_secrets else None)
+    return Scene(shows, say, taps, mood=mood, aloud=aloud if game.has_secrets else None)
 
 
 def _shown_to(game: Game, seat: int | None) -> View:
@@ -91,13 +100,13 @@ def _shown_to(game: Game, seat: int | None) -> View:
 
 
 def _table(
-    game: Game, view: View, *, button: str | None = None, pointer: str | None = None
-) -> dict[str, object]:
+    game: Game, view: View, *, button: TableButton | None = None, pointer: str | None = None
+) -> CardTable:
     """The big square belongs to the person who moves now, or next."""
     players = len(game.seats)
     front = min(game.people, key=lambda person: (person - view.seat) % players)
     others = [(front + step) % players for step in range(1, players)]
-    return {"view": view, "front": front, "others": others, "button": button, "pointer": pointer}
+    return CardTable(view, front, others, button, pointer)
 
 
 def _bot_move(game: Game, context: Context) -> Move:
@@ -117,7 +126,9 @@ def _bot_move(game: Game, context: Context) -> Move:
 
 
 def _moved(game: Game, context: Context, move: Move) -> Outcome[Game]:
-    game = game.with_record(moves=f"{game.holes[-1].moves} {move}".strip()).stepped(caddie=False)
+    game = game.with_record(moves=f"{game.holes[-1].moves} {move}".strip()).with_agenda(
+        caddie=False
+    )
     hole = game.hole
     if not hole.over:
         return Outcome(game)
@@ -128,5 +139,5 @@ def _moved(game: Game, context: Context, move: Move) -> Outcome[Game]:
         form = profile.forms.get(rules.name, PlayingStrength()).after(game.points(seat), rules)
         taught = tuple(sorted({*profile.taught, rules.name}))
         players.append(player.remembering(forms={**profile.forms, rules.name: form}, taught=taught))
-    step = replace(game.step, todo=(Task("reveal"), *after_hole(game, context)))
-    return Outcome(replace(game, step=step), tuple(players))
+    todo = (Task("reveal"), *after_hole(game, context))
+    return Outcome(game.with_agenda(todo=todo), tuple(players))

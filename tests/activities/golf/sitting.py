@@ -57,7 +57,7 @@ class Sitting:
 
     @property
     def todo(self):
-        return [(task.kind, task.seat) for task in self.game.step.todo]
+        return [(task.kind, task.seat) for task in self.game.agenda.todo]
 
     def stack(self, *cards):
         self.game = self.game.with_record(deck=stacked(self.game.rules, *cards))

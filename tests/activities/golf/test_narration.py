@@ -47,9 +47,9 @@ def test_with_others_at_the_table_every_question_names_who_is_to_answer():
     sitting = Sitting("ccg", length=1, open_hands=True)
     asked = set()
     for scene in sitting.steps():
-        if "attempt" in scene.shows and sitting.game.step.attempt is None:
+        if scene.attempt and sitting.game.agenda.attempt is None:
             asked.add(sitting.game.task.kind)
-            assert sitting.said.startswith(f"{scene.shows['solver'].name}! ")
+            assert sitting.said.startswith(f"{sitting.players[sitting.game.task.by].name}! ")
     assert asked == {"hand", "lower", "gap"}
 
 

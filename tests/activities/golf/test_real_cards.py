@@ -14,12 +14,12 @@ def enter(sitting, *hands):
 
 
 def totals(sitting):
-    return [[cell.total for cell in row.cells] for row in sitting.scene.shows["card"]]
+    return [[cell.total for cell in row.cells] for row in sitting.scene.scores.rows]
 
 
 def test_the_child_adds_up_the_cards_that_were_tapped_in():
     sitting = enter(real(), "J Q 4 A", "8 8 8 6").tap("next")
-    assert sitting.scene.shows["attempt"].question.answer == 25
+    assert sitting.scene.attempt.question.answer == 25
     assert totals(sitting) == [[None], [None]]
     assert totals(sitting.until("scorecard")) == [[25], [1]]
     assert next(iter(sitting.answers.values())).question == "J Q 4 A (family)"
@@ -40,7 +40,7 @@ def test_a_grown_up_can_type_a_plain_total():
 
 def test_a_card_can_be_taken_back_while_entering():
     sitting = real().tap("card:2", "card:9", "card:4", "remove:1")
-    assert sitting.game.step.typed == ("2", "4")
+    assert sitting.game.agenda.typed == ("2", "4")
 
 
 def test_a_mistyped_card_is_corrected_later_and_the_totals_follow():
@@ -56,18 +56,18 @@ def test_a_mistyped_card_is_corrected_later_and_the_totals_follow():
 
 def test_a_correction_after_the_end_can_change_the_winner_and_gives_no_second_sticker():
     sitting = enter(real(), "2 3 4 5", "K A 2 3").until("scorecard").tap("finish", "yes")
-    assert sitting.until("end").scene.shows["winners"] == [1]
+    assert sitting.until("end").scene.shows.winners == [1]
     sitting.tap("fix", "fix:1", "remove:0", "card:Q", "next", "next")
     assert sitting.game.finished
-    assert sitting.scene.shows["winners"] == [0]
+    assert sitting.scene.shows.winners == [0]
     assert len(sitting.stickers) == 1
 
 
 def test_a_fifth_card_of_one_rank_is_queried():
     sitting = enter(real(), "7 7 7 2").tap("card:7", "card:7")
     assert sitting.said == "That would be a fifth 7. Is it right?"
-    assert sitting.tap("no").game.step.typed == ("7",)
-    assert sitting.tap("card:7", "yes").game.step.typed == ("7", "7")
+    assert sitting.tap("no").game.agenda.typed == ("7",)
+    assert sitting.tap("card:7", "yes").game.agenda.typed == ("7", "7")
 
 
 def test_a_third_one_eyed_jack_is_queried():
@@ -91,7 +91,7 @@ def test_back_leads_through_the_hands_to_the_last_scorecard_and_its_finish():
     sitting = enter(real(), "2 3 4 5", "K A 2 3").until("scorecard")
     before = sitting.game
     enter(sitting.tap("next"), "9 9 A K").tap("card:5", "back")
-    assert (sitting.game.task.seat, sitting.game.step.typed) == (0, ("9", "9", "A", "K"))
+    assert (sitting.game.task.seat, sitting.game.agenda.typed) == (0, ("9", "9", "A", "K"))
     assert sitting.tap("back").game == before
     assert {"finish", "fix"} <= set(sitting.scene.taps)
 
@@ -110,14 +110,12 @@ def test_looking_at_the_cards_during_a_sum_leaves_the_sum_as_it_was():
     before = sitting.game
     assert sitting.tap("fix", "fix:0", "back", "fix:0", "next", "next").game == before
     sitting.tap("fix", "fix:1", "remove:0", "card:9", "next", "next")
-    assert sitting.game.step.attempt == before.step.attempt
+    assert sitting.game.agenda.attempt == before.agenda.attempt
 
 
 def test_a_card_corrected_during_its_sum_changes_the_sum():
     sitting = enter(real(), "6 Q 2 A", "K A 2 3").tap("next", "answer:20")
-    attempt = sitting.tap("fix", "fix:0", "remove:0", "card:7", "next", "next").scene.shows[
-        "attempt"
-    ]
+    attempt = sitting.tap("fix", "fix:0", "remove:0", "card:7", "next", "next").scene.attempt
     assert (attempt.question.answer, attempt.tries) == (20, ())
 
 

@@ -14,7 +14,7 @@ def played(*hands, **options):
 
 
 def asked(sitting):
-    return sitting.scene.shows["attempt"].question.text
+    return sitting.scene.attempt.question.text
 
 
 def kinds(sitting):
@@ -57,7 +57,7 @@ def test_a_game_can_be_finished_after_any_hole():
     sitting.tap("finish", "yes")
     assert asked(sitting) == "14 or 30"
     assert asked(sitting.until("gap")) == "30 - 14"
-    assert sitting.until("end").scene.shows["winners"] == [0]
+    assert sitting.until("end").scene.shows.winners == [0]
     assert [sticker.reason for sticker in sitting.stickers] == ["game"]
 
 
@@ -69,14 +69,14 @@ def test_the_gap_from_below_zero_is_hopped_up_and_never_a_double_minus():
 def test_a_tie_is_a_shared_win():
     sitting = played("2S 3S 4S 5S", "2H 3H 4H 5H").until("scorecard").tap("finish", "yes")
     assert sitting.game.task.kind == "level"
-    assert sitting.until("end").scene.shows["winners"] == [0, 1]
+    assert sitting.until("end").scene.shows.winners == [0, 1]
 
 
 def test_the_scorecard_shows_a_number_only_once_it_is_worked_out():
     sitting = Sitting(settings=Settings(age=8))
     for scene in sitting.steps():
-        task, attempt = sitting.game.task, scene.shows.get("attempt")
-        cells = [row.cells[-1] for row in scene.shows["card"]]
+        task, attempt = sitting.game.task, scene.attempt
+        cells = [row.cells[-1] for row in scene.scores.rows]
         if task.kind in ("play", "reveal"):
             assert cells == [(None, None)] * 2
         elif task.kind == "hand" and not attempt.solved:
@@ -90,7 +90,7 @@ def test_the_scorecard_shows_a_number_only_once_it_is_worked_out():
 def test_a_wrong_sum_never_changes_a_score():
     sitting = played("2S 3S 4S 5S", "9H 8H 7H 6H", settings=Settings(age=9)).tap("next")
     sitting.tap("answer:41").until("scorecard")
-    assert sitting.scene.shows["card"][0].total == 14
+    assert sitting.scene.scores.rows[0].total == 14
     first = next(iter(sitting.answers.values()))
     assert (first.tries[0], first.tries[-1], first.unaided, first.solved) == (41, 14, False, True)
 
@@ -100,8 +100,8 @@ def test_the_first_hole_teaches_and_the_second_does_not():
     assert [kind for kind, _ in sitting.todo] == ["intro", "intro", "play"]
     pointed = {1: set(), 2: set(), 3: set()}
     for scene in sitting.steps():
-        if scene.name == "table" and scene.shows["view"].moves:
-            pointed[len(sitting.game.holes)].add(scene.shows["pointer"] in scene.taps)
+        if scene.name == "table" and scene.shows.view.moves:
+            pointed[len(sitting.game.holes)].add(scene.shows.pointer in scene.taps)
     assert pointed == {1: {True}, 2: {False}, 3: {False}}
 
 
@@ -114,7 +114,7 @@ def test_a_full_table_shares_out_the_other_sums():
     sitting = Sitting("ccggbb", settings=Settings(age=9))
     taken = set()
     for _ in range(3):
-        todo = sitting.until("reveal").game.step.todo
+        todo = sitting.until("reveal").game.agenda.todo
         hands = [(task.by, task.seat) for task in todo if task.kind == "hand"]
         assert hands[:2] == [(0, 0), (1, 1)]
         assert sorted(by for by, _ in hands[2:]) == [0, 1]
@@ -129,9 +129,9 @@ def test_the_caddie_points_at_a_move_and_says_why():
     three_turns = " ".join(f"draw discard turn{slot}" for slot in (0, 0, 1, 1, 3, 3))
     sitting = Sitting("cg").stack("KS AS 9S 2S", "5H 8H 7H 6H", "JD JH JC JS QD QH QC 3D")
     sitting.move(f"{three_turns} draw").tap("caddie")
-    assert sitting.scene.shows["pointer"] == "keep2"
+    assert sitting.scene.shows.pointer == "keep2"
     assert sitting.said == "Swap! This 3 is 6 lower than your 9."
-    assert sitting.tap("keep2").scene.shows["pointer"] is None
+    assert sitting.tap("keep2").scene.shows.pointer is None
 
 
 def test_a_card_makes_no_pair_with_the_only_card_it_could_replace():
@@ -148,7 +148,7 @@ def test_birdie_says_where_a_card_kept_at_the_far_right_has_gone():
 
 def test_each_score_to_compare_has_its_owners_face():
     sitting = played("2S 3S 4S 5S", "9H 8H 7H 6H").until("scorecard").tap("finish", "yes")
-    assert sitting.scene.shows["board"].owners == tuple(seat.face for seat in sitting.game.seats)
+    assert sitting.scene.shows.board.owners == tuple(seat.face for seat in sitting.game.seats)
 
 
 @pytest.mark.parametrize(("age", "gap"), [(5, "27 + ? = 30"), (9, "30 - 27")])

@@ -26,12 +26,12 @@ def counted(sitting):
 
 
 def shots(sitting):
-    return {task.seat: task.note for task in sitting.game.step.todo if task.kind == "trick"}
+    return {task.seat: task.reason for task in sitting.game.agenda.todo if task.kind == "trick"}
 
 
 def test_the_count_runs_from_the_lowest_hand_to_the_highest():
     sitting = played([MIDDLE, LOW, HIGH]).until("hops").tap("skip")
-    assert sitting.scene.shows["points"] == [14, 6, 37]
+    assert sitting.scene.shows.points == [14, 6, 37]
     assert sitting.said == "The count! Hop with me from 6 to 37."
     assert sitting.tap("next").game.task.kind == "scorecard"
 
@@ -42,7 +42,7 @@ def test_family_golf_has_no_count():
 
 def test_the_right_number_of_hops_gives_the_winner_an_easy_shot():
     sitting = played([MIDDLE, LOW, HIGH], who="ccg").until("hops")
-    assert sitting.scene.shows["attempt"].question.text == "6 + ? = 14"
+    assert sitting.scene.attempt.question.text == "6 + ? = 14"
     assert shots(sitting.tap("answer:8", "next", "next")) == {1: "hops"}
 
 
@@ -52,15 +52,15 @@ def test_a_wrong_number_of_hops_gives_none():
 
 
 def copy_from_birdie(sitting):
-    while sitting.scene.shows["board"].can_help:
+    while sitting.scene.shows.board.can_help:
         sitting.tap("help")
-    return sitting.tap(f"answer:{sitting.scene.shows['board'].shown}")
+    return sitting.tap(f"answer:{sitting.scene.shows.board.shown}")
 
 
 @pytest.mark.parametrize("age", [5, 9])
 def test_a_number_of_hops_copied_from_birdie_gives_none(age):
     sitting = played([MIDDLE, LOW, HIGH], who="ccg", age=age).until("hops")
-    assert sitting.scene.shows["attempt"].help.together == (age == 5)
+    assert sitting.scene.attempt.help.together == (age == 5)
     assert shots(copy_from_birdie(sitting).tap("next", "next")) == {}
 
 
@@ -72,7 +72,7 @@ def test_hops_that_a_child_counted_together_with_birdie_give_a_shot():
 def test_a_shot_copied_from_birdie_earns_no_sticker():
     sitting = copy_from_birdie(counted(played([LOW, MIDDLE, HIGH], FIRST_TURN_KNOCK)).tap("yes"))
     assert sitting.said.endswith("We did it together.")
-    assert (sitting.stickers, sitting.scene.shows["sticker_for"]) == ([], None)
+    assert (sitting.stickers, sitting.scene.rewarded) == ([], ())
 
 
 def test_a_hard_sum_earns_its_sticker_only_if_the_answer_is_the_childs():
@@ -114,7 +114,7 @@ def test_a_win_under_par_gives_a_shot_to_a_player_of_their_choice():
     assert [(sticker.child_id, sticker.reason) for sticker in sitting.stickers] == [
         ("frog", "trick")
     ]
-    assert [row.total for row in sitting.scene.shows["card"]] == totals == [-1, 14, 37]
+    assert [row.total for row in sitting.scene.scores.rows] == totals == [-1, 14, 37]
 
 
 def test_a_hand_dealt_under_par_gives_everyone_one_shot_and_no_more():
@@ -129,7 +129,7 @@ def test_a_bot_works_its_own_shot_aloud():
     while sitting.game.task.kind == "example":
         assert sitting.scene.wait
         said.append(sitting.said)
-        answer = sitting.game.step.attempt.question.answer
+        answer = sitting.game.agenda.attempt.question.answer
         sitting.tap("next")
     assert str(abs(answer)) in " ".join(said)
     assert said[0].endswith("?")
@@ -145,7 +145,7 @@ def after_two_wins(rules="knock"):
 
 def test_three_wins_in_a_row_choose_a_house_rule_for_one_hole():
     sitting = after_two_wins()
-    assert list(sitting.scene.shows["choices"]) == ["pairs-cancel", "queens-zero", "twos-minus-two"]
+    assert list(sitting.scene.shows.choices) == ["pairs-cancel", "queens-zero", "twos-minus-two"]
     sitting.tap("house:queens-zero").until("scorecard").tap("next")
     assert sitting.said == "Just for this hole: Queens are 0!"
     sitting.until("scorecard").tap("next")
@@ -157,20 +157,20 @@ def test_three_wins_in_a_row_choose_a_house_rule_for_one_hole():
 
 
 def test_no_minus_does_not_offer_twos_below_zero():
-    assert "twos-minus-two" not in after_two_wins("knock+no-minus").scene.shows["choices"]
+    assert "twos-minus-two" not in after_two_wins("knock+no-minus").scene.shows.choices
 
 
 def test_cards_in_a_trick_shot_score_as_they_do_in_the_game():
     hands = []
     for seed in range(40):
         sitting = Sitting("cc", "knock", seed=seed, settings=Settings(age=5))
-        sitting.game = sitting.game.done(Task("trick", 0, note="given"))
-        asked = sitting.tap("yes").game.step.attempt.question
+        sitting.game = sitting.game.done(Task("trick", 0, reason="given"))
+        asked = sitting.tap("yes").game.agenda.attempt.question
         hands += [asked.score] if isinstance(asked, Hand) else []
     assert {hand.rules.name for hand in hands} == {"knock"}
 
 
 def test_birdie_says_that_a_shot_has_earned_a_sticker():
     sitting = counted(played([LOW, MIDDLE, HIGH], FIRST_TURN_KNOCK)).tap("yes")
-    sitting.tap(f"answer:{sitting.game.step.attempt.question.answer}")
+    sitting.tap(f"answer:{sitting.game.agenda.attempt.question.answer}")
     assert sitting.said.endswith("A new sticker!")

@@ -22,7 +22,7 @@ def may_see(sitting, scene):
     game, hole = sitting.game, sitting.game.hole
     people = game.people
     moving = any(re.match("draw|take|keep|turn|discard", tap) for tap in scene.taps)
-    looking = scene.shows["button"] == "look"
+    looking = scene.shows.button == "look"
     if looking or (moving and not game.memory and not game.open_hands):
         owners = [hole.seat]
     elif game.memory:
@@ -43,7 +43,9 @@ def test_no_page_holds_a_card_that_its_reader_may_not_see(who, rules, option, se
     sitting = Sitting(who, rules, length=1, seed=seed, **({option: True} if option else {}))
     for scene in sitting.steps():
         if scene.name == "table":
-            html = render("scenes/table.html", **scene.shows, taps=scene.taps)
+            html = render(
+                "scenes/table.html", **vars(scene.shows), scores=scene.scores, taps=scene.taps
+            )
             on_page = {card for card in sitting.game.hole.deck if card_face(card) in html}
             assert on_page
             assert on_page <= may_see(sitting, scene)
@@ -57,7 +59,7 @@ def test_every_game_ends_with_totals_that_add_up(who, rules, age, real, seed):
     sitting = Sitting(who, rules, mode=mode, seed=seed, settings=Settings(age), profile=Profile())
     for scene in sitting.steps():
         assert len(say(scene.say)) < 130
-    for seat, row in enumerate(sitting.scene.shows["card"]):
+    for seat, row in enumerate(sitting.scene.scores.rows):
         assert row.total == sum(sitting.game.hand(seat, hole).total for hole in range(3))
         assert "no-minus" not in rules or min(cell.points for cell in row.cells) >= 0
     for child in sitting.players.values():
@@ -77,8 +79,8 @@ def test_people_pass_the_device_between_turns_unless_hands_are_open():
 
 def test_a_memory_game_gives_one_look():
     sitting = Sitting(memory=True)
-    assert [bool(seen.card) for seen in sitting.scene.shows["view"].squares[0]] == [0, 0, 1, 1]
-    assert not any(seen.card for seen in sitting.tap("ready").scene.shows["view"].squares[0])
+    assert [bool(seen.card) for seen in sitting.scene.shows.view.squares[0]] == [0, 0, 1, 1]
+    assert not any(seen.card for seen in sitting.tap("ready").scene.shows.view.squares[0])
 
 
 @pytest.mark.parametrize("kind", ["play", "hand", "hops", "count", "lower"])

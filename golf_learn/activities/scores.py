@@ -1,0 +1,28 @@
+"""A game's scores as the players may see them. None stands for a sum not yet worked out."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from golf_learn.tutor.messages import Message
+
+
+class HoleScore(NamedTuple):
+    points: int | None
+    total: int | None
+
+
+@dataclass(frozen=True)
+class ScoreRow:
+    name: Message
+    face: str
+    cells: tuple[HoleScore, ...]  # one for each hole begun
+
+    @property
+    def total(self) -> int:
+        return next((cell.total for cell in reversed(self.cells) if cell.total is not None), 0)
+
+
+class Scores(NamedTuple):
+    rows: tuple[ScoreRow, ...]  # one for each seat
+    hole: int
+    length: int

@@ -1,0 +1,165 @@
+"""Where a browser can be: a class for each screen, with what that screen must remember.
+
+Each `name` and each field's name is stored, so none may change once it is released.
+"""
+
+from dataclasses import dataclass
+from typing import ClassVar, Literal
+
+from golf_learn.play.draft import Draft
+
+SeatKind = Literal["child", "guest", "bot"]
+
+
+@dataclass(frozen=True)
+class Who:
+    name: ClassVar = "who"
+    page: int = 0
+
+
+@dataclass(frozen=True)
+class Animal:
+    name: ClassVar = "animal"
+
+
+@dataclass(frozen=True)
+class Age:
+    name: ClassVar = "age"
+    animal: str
+
+
+@dataclass(frozen=True)
+class FirstGame:
+    name: ClassVar = "first-game"
+    id: str
+
+
+@dataclass(frozen=True)
+class AgeAgain:
+    name: ClassVar = "age-again"
+
+
+@dataclass(frozen=True)
+class Home:
+    name: ClassVar = "home"
+
+
+@dataclass(frozen=True)
+class Stickers:
+    name: ClassVar = "stickers"
+
+
+@dataclass(frozen=True)
+class Course:
+    name: ClassVar = "course"
+    page: int | None = None  # None for the one with the lesson that glows
+
+
+@dataclass(frozen=True)
+class InLesson:
+    name: ClassVar = "lesson"
+    id: str
+
+
+@dataclass(frozen=True)
+class InPractice:
+    name: ClassVar = "practice"
+
+
+@dataclass(frozen=True)
+class Seats:
+    name: ClassVar = "seats"
+    draft: Draft
+    joined: str | None = None  # the id of a child who has just come in, and needs a seat
+
+
+@dataclass(frozen=True)
+class PickSeat:
+    name: ClassVar = "pick"
+    draft: Draft
+    kind: SeatKind
+    page: int = 0
+
+
+@dataclass(frozen=True)
+class NewAnimal:
+    name: ClassVar = "new-animal"
+    draft: Draft
+
+
+@dataclass(frozen=True)
+class NewAge:
+    name: ClassVar = "new-age"
+    draft: Draft
+    animal: str
+
+
+@dataclass(frozen=True)
+class Options:
+    name: ClassVar = "options"
+    draft: Draft
+    said: str = "first"  # the code of what Birdie says about the last choice
+
+
+@dataclass(frozen=True)
+class EndOldGame:
+    name: ClassVar = "end-old-game"
+    draft: Draft
+
+
+@dataclass(frozen=True)
+class Rejoin:
+    name: ClassVar = "rejoin"
+    id: str
+    here: tuple[str, ...] = ()  # the ids of the children who have signed in again
+    joined: str | None = None  # and of one more, who has just done so
+
+
+@dataclass(frozen=True)
+class InGame:
+    name: ClassVar = "game"
+    id: str
+    claimed: str = ""  # see `Game.claimed`
+
+
+# Where a classmate who signs in for a seat goes afterwards. Only its fields are stored, and they
+# tell the two apart.
+SeatWanted = Seats | Rejoin
+
+
+@dataclass(frozen=True)
+class Classes:
+    name: ClassVar = "classes"
+    page: int = 0
+    back: SeatWanted | None = None
+
+
+@dataclass(frozen=True)
+class Names:
+    name: ClassVar = "names"
+    group: str  # the id of a class
+    page: int = 0
+    back: SeatWanted | None = None
+
+
+@dataclass(frozen=True)
+class Pictures:
+    name: ClassVar = "pictures"
+    child: str
+    tapped: tuple[str, ...] = ()
+    missed: bool = False
+    back: SeatWanted | None = None
+
+
+HomeDoor = Who | Animal | Age
+SchoolDoor = Classes | Names | Pictures
+Setup = Seats | PickSeat | NewAnimal | NewAge | Options | EndOldGame | Rejoin
+Learning = Course | InLesson | InPractice
+Screen = HomeDoor | SchoolDoor | FirstGame | AgeAgain | Home | Stickers | Learning | Setup | InGame
+
+
+@dataclass(frozen=True)
+class Place:
+    screen: Screen
+    child_id: str | None = None  # who is signed in
+    held_tap: str | None = None  # one that waits for the answer to "Still you?"
