@@ -45,7 +45,7 @@ def each_tapping_once_a_second(count, taps=TAPS_EACH):
 def crowd_rows():
     alone, _, _ = each_tapping_once_a_second(1, taps=2 * TAPS_EACH)
     yield milliseconds("1 player, p95", p95(alone))
-    for count, most in ((30, 3), (150, 10)):
+    for count, most in ((30, 3), (150, 5)):
         seconds, size, faults = each_tapping_once_a_second(count)
         yield milliseconds(f"{count} players, median", median(seconds))
         yield ratio(f"{count} players, p95", p95(seconds), p95(alone), most)

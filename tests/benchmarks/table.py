@@ -1,5 +1,8 @@
 """What every benchmark shares: a row of results, the printed table, and a scratch data folder."""
 
+import json
+import os
+import re
 import tempfile
 from contextlib import contextmanager
 from pathlib import Path
@@ -7,6 +10,8 @@ from statistics import quantiles
 from typing import NamedTuple
 
 from golf_learn.site import open_site
+
+KEEP_ROWS_IN = "GOLF_LEARN_BENCHMARK_ROWS"  # names a file, for the command that takes medians
 
 
 class Row(NamedTuple):
@@ -28,14 +33,22 @@ def p95(values):
     return quantiles(values, n=20)[-1]
 
 
+def median_row(runs):
+    """Of one row from several runs. What must never happen counts if it happens in any."""
+    in_order = sorted(runs, key=lambda row: float(re.sub(r"[^\d.]", "", row.measured)))
+    return in_order[-1 if runs[0].target == "0" else len(runs) // 2]
+
+
 def print_table(title, rows):
     print(f"\n{title}\n{'':52}{'measured':>13}{'target':>10}")
-    all_met = True
+    shown = []
     for row in rows:
         verdict = ("met" if row.met else "MISSED") if row.target else ""
         print(f"{row.what:52}{row.measured:>13}{row.target:>10}  {verdict}".rstrip(), flush=True)
-        all_met &= row.met
-    return all_met
+        shown.append(row)
+    if file := os.environ.get(KEEP_ROWS_IN):
+        Path(file).write_text(json.dumps(shown), encoding="utf-8")
+    return all(row.met for row in shown)
 
 
 @contextmanager
