@@ -64,7 +64,7 @@ function draw(html) {
 // Keyboard players land on what they were on, or else on what there is to do now.
 function refocus(id) {
   const choices = [
-    ".stage output[data-box]",
+    ".stage output.now",
     ".stage button.glow:not([data-key])",
     ".stage .box.now",
     "#hurry",
