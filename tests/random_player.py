@@ -236,6 +236,8 @@ class Walker:
                 self.press(f"age:{self.rng.choice(AGES)}")
         if choice.button != "play":
             self.press("next")
+        while f"rules:{choice.rules}" not in self.on_offer:
+            self.press("more-games")
         self.press(f"rules:{choice.rules}", f"length:{self.rng.choice(LENGTHS)}")
         if (level := f"level:{self.rng.choice(LEVELS)}") in self.on_offer:
             self.press(level)

@@ -134,7 +134,7 @@ LITTLE = replace(
     ),
     lucky_deals=False,  # its deck already keeps sums small
 )
-KNOCK = Rules(
+KNOCK_GOLF = Rules(
     name="knock",
     ranks=RANKS,
     most_players=6,
@@ -160,7 +160,8 @@ KNOCK = Rules(
     ),
     lucky_deals=False,  # its one-eyed Jacks turn up often
 )
-RULE_SETS = {rules.name: rules for rules in (FAMILY, LITTLE, KNOCK)}
+# In the order in which they are offered.
+RULE_SETS = {rules.name: rules for rules in (LITTLE, FAMILY, KNOCK_GOLF)}
 
 
 def parse_rules(text: str) -> Rules:

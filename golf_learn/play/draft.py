@@ -22,9 +22,8 @@ class Draft:
 
     @property
     def rule_sets(self) -> list[Rules]:
-        """Those with room for everyone, simplest first."""
-        fitting = [rules for rules in RULE_SETS.values() if len(self.seats) <= rules.most_players]
-        return sorted(fitting, key=lambda rules: len(rules.ranks))
+        """Those with room for everyone."""
+        return [rules for rules in RULE_SETS.values() if len(self.seats) <= rules.most_players]
 
     def seating(self, *seats: Seat) -> "Draft":
         seated = replace(self, seats=seats)

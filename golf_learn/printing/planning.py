@@ -83,6 +83,8 @@ class _Planner:
         form = self.forms[0]
         skill = self.skills[form][0]
         found = self.pool.look(skill, form, _EXAMPLES_TRIED)
+        if not found:
+            raise ValueError(f"The form {form!r} suits no question of the skill {skill!r}.")
         items = [self._item(question, form) for question in sorted(found, key=difficulty)]
         middle = len(items) * 3 // 4
 

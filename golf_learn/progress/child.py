@@ -24,7 +24,7 @@ class ChildReport:
     going_well: str
     finding_hard: str
     do_next: str
-    skills: tuple[SkillCount, ...]  # all sixteen, in teaching order
+    skills: tuple[SkillCount, ...]  # every one, in teaching order
     mistakes: tuple[Habit, ...]  # commonest first
     weak_skills: tuple[str, ...]  # most in need first
     next_skill: str

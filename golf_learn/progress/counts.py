@@ -142,7 +142,7 @@ class SkillCount:
 def skill_counts(
     answers: Sequence[StoredAnswer], with_habits: Container[str]
 ) -> tuple[SkillCount, ...]:
-    """All sixteen, in teaching order."""
+    """Every skill, in teaching order."""
     together = Counter(answer.skill for answer in answers if how(answer) == "together")
     return tuple(
         SkillCount(

@@ -8,7 +8,7 @@ from golf_learn.activities.lucky import lucky_deck
 from golf_learn.activities.player import Player, Settings
 from golf_learn.game.bots import PlayingStrength
 from golf_learn.game.hole import deal, shuffled
-from golf_learn.game.rules import FAMILY, KNOCK, LITTLE, NEAR
+from golf_learn.game.rules import FAMILY, KNOCK_GOLF, LITTLE, NEAR
 from golf_learn.game.scoring import card_value
 
 READY = Settings(age=10)
@@ -38,7 +38,7 @@ def offers_three(deck, seat):
         (READY, FAMILY.with_options("no-minus")),
         (Settings(age=7), FAMILY),
         (Settings(age=5), LITTLE),
-        (READY, KNOCK),
+        (READY, KNOCK_GOLF),
     ],
 )
 def test_with_nothing_wanted_it_is_the_very_same_fair_shuffle(settings, rules):

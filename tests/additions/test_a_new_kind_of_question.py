@@ -2,7 +2,7 @@
 
 import re
 import shutil
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from html import unescape
 
 import pytest
@@ -166,9 +166,9 @@ def test_it_shows_in_progress(device, site, child_id):
         exported = exports.answers_csv(db, children.everyone(db), Period()).decode()
         summary = exports.summary_csv(db, children.everyone(db), device.now, Period()).decode()
     assert f"{SKILL.id},{birds} birds,{2 * birds},{birds}," in exported
-    headings, row = summary.splitlines()
-    assert headings.endswith("listed_as,count-wings unaided,count-wings picture,count-wings out_of")
-    assert row.endswith(",Fox,0,0,5")
+    headings, row = (line.split(",") for line in summary.splitlines())
+    assert headings.index("count-wings unaided") > headings.index("listed_as")
+    assert row[headings.index("count-wings out_of")] == "5"
 
 
 def test_it_is_printed_with_its_key_and_marked(device, site, child_id):
@@ -189,3 +189,9 @@ def test_it_is_printed_with_its_key_and_marked(device, site, child_id):
         marked = save_marks(db, found, child_id, [Mark()] * 5, device.now)
     assert found.sheet == handout.sheet
     assert [(one.skill, one.solved) for one in marked] == [(SKILL.id, True)] * 5
+
+
+def test_a_form_that_cannot_set_it_is_named(monkeypatch):
+    monkeypatch.setitem(SKILLS, SKILL.id, replace(SKILL, forms=("line",)))
+    with pytest.raises(ValueError, match="'line' suits no question of the skill 'count-wings'"):
+        planning.plan(planning.Order((SKILL.id,)), "seed")

@@ -63,7 +63,8 @@ def points(hand):
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_it_is_played_to_its_end_against_each_bot(device, site, level):
-    options = draw(device.join(age=9).tap("home", "new-play").page).html
+    options = draw(device.join(age=9).tap("home", "new-play", "more-games").page).html
+    assert options.count('data-tap="rules:') == 2  # with "More games", a group's three tiles
     assert f'data-tap="rules:sevens" aria-pressed="false">{icon("star")}' in options
     assert draw(device.tap("rules:sevens").page).speech == "Sevens are lucky."
     device.tap(f"level:{level}", "length:3", "start")

@@ -12,7 +12,7 @@ from golf_learn.game.bots import LEVELS, Aim, Level, PlayingStrength, aim_for, c
 from golf_learn.game.cards import Card
 from golf_learn.game.hole import Hole, deal, shuffled
 from golf_learn.game.moves import Move
-from golf_learn.game.rules import FAMILY, KNOCK, LITTLE, Rules
+from golf_learn.game.rules import FAMILY, KNOCK_GOLF, RULE_SETS, Rules
 from golf_learn.game.scoring import score
 from golf_learn.game.view import View, view_of
 from tests.benchmarks.table import Row, print_table
@@ -100,13 +100,23 @@ def strength_rows(hands: int = 30_000, games: int = 1000) -> Iterator[Row]:
     yield Row(f"Family: champion's mean of {hands:,} hands", f"{mean:.2f}", "<= 5.5", mean <= 5.5)
     mean = mean_hand("steady", hands // 10)
     yield Row(f"Family: steady's mean of {hands // 10:,} hands", f"{mean:.2f}")
-    played = play_games(KNOCK, "sensible", holes=9, games=games, level="champion")
+    played = play_games(KNOCK_GOLF, "sensible", holes=9, games=games, level="champion")
     won = fmean(game.lead < 0 for game in played)
     yield Row(f"Knock: champion wins of {games:,}, 9 holes", f"{won:.1%}", "> 50%", won > 0.5)
 
 
+def yardstick_rows(holes: int = 1000) -> Iterator[Row]:
+    """Each model player against itself, beside the figure in the rule set's record."""
+    for rules in RULE_SETS.values():
+        for model, recorded in zip(("random", "planner"), rules.yardstick, strict=True):
+            rng, players = Random(0), (MODEL_PLAYERS[model],) * 2
+            dealt = (deal(rules, shuffled(rules, rng), 2) for _ in range(holes))
+            mean = fmean(total(play_hole(hole, players, rng), CHILD) for hole in dealt)
+            yield Row(f"{rules}: {model} (recorded as {recorded})", f"{mean:.1f}")
+
+
 def speed_rows(holes: int = 100) -> Iterator[Row]:
-    for rules in (FAMILY, KNOCK, KNOCK.with_options("pairs-cancel")):
+    for rules in (FAMILY, KNOCK_GOLF, KNOCK_GOLF.with_options("pairs-cancel")):
         for level in LEVELS:
             times = _move_times(rules, level, holes)
             typical = 1000 * median(times)
@@ -133,9 +143,10 @@ def _move_times(rules: Rules, level: Level, holes: int) -> list[float]:
 def main() -> bool:
     # Speed goes first, while the planner's table is still empty.
     tables = {"Milliseconds a move: median (slowest)": speed_rows()}
-    for rules in (FAMILY, LITTLE, KNOCK):
+    for rules in RULE_SETS.values():
         title = f"The gentle bot in {rules.name.title()} Golf, 1,000 games a row"
         tables[title] = gentle_rows(rules)
+    tables["Mean hands, for each rule set's yardstick"] = yardstick_rows()
     tables["The stronger bots against the sensible player"] = strength_rows()
     met = [print_table(title, rows) for title, rows in tables.items()]
     return all(met)

@@ -10,7 +10,7 @@ from golf_learn.activities.lucky import lucky_deck
 from golf_learn.activities.player import Player, Settings
 from golf_learn.game.bots import PlayingStrength
 from golf_learn.game.hole import Hole
-from golf_learn.game.rules import FAMILY, KNOCK, Rules
+from golf_learn.game.rules import FAMILY, KNOCK_GOLF, Rules
 from golf_learn.game.scoring import score
 from golf_learn.tutor.questions import Hand
 from golf_learn.tutor.skills import skill_of
@@ -86,7 +86,7 @@ def speed_rows(deals: int = 2000) -> Iterator[Row]:
 
 def main() -> bool:
     tables = {"Time for a deal, in fair shuffles (milliseconds)": speed_rows()}
-    for rules in (FAMILY, KNOCK):
+    for rules in (FAMILY, KNOCK_GOLF):
         title = f"{rules.name.title()} Golf: the sensible player, ready for minus"
         tables[title] = minus_rows(rules)
     tables["Family Golf: the gentle bot, with deals for minus"] = gentle_rows(

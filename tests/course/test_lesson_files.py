@@ -154,7 +154,8 @@ def test_however_many_files_there_are_only_a_changed_one_is_read_again(own, monk
     monkeypatch.setattr(lesson_files, "parse_lesson", parse := Mock(wraps=parse_lesson))
     (own / "7.toml").write_text(GOOD.replace("doubles", "sums"), encoding="utf-8")
     course = lesson_files.course(own.parent)
-    assert (len(course), course["7"].title, parse.call_count) == (616, "Zoë’s sums", 1)
+    own_lessons = len(course) - len(lesson_files.built_in())
+    assert (own_lessons, course["7"].title, parse.call_count) == (600, "Zoë’s sums", 1)
 
 
 def test_one_line_a_lesson_and_no_database(own):

@@ -7,7 +7,7 @@ from statistics import fmean
 import pytest
 
 from golf_learn.game.bots import LEVELS, Aim, PlayingStrength, aim_for, choose
-from golf_learn.game.rules import FAMILY, KNOCK, LITTLE
+from golf_learn.game.rules import FAMILY, KNOCK_GOLF, LITTLE
 from golf_learn.game.view import view_of
 from tests.benchmarks.bots import BOT, bot, play_games, total
 from tests.game.model_players import MODEL_PLAYERS
@@ -31,7 +31,7 @@ def test_a_bot_leaves_its_pair_alone(level, drawn):
 
 @pytest.mark.parametrize("level", LEVELS)
 @pytest.mark.parametrize("ten", ["10", "JD", "Q"])
-@pytest.mark.parametrize("rules", [FAMILY, KNOCK], ids=str)
+@pytest.mark.parametrize("rules", [FAMILY, KNOCK_GOLF], ids=str)
 def test_a_bot_never_swaps_a_king_for_a_ten(level, ten, rules):
     hole = stacked("2 3 K 8", RIVAL, top=f"5 {ten}", rules=rules, moves="draw")
     assert "keep2" not in moves_of(hole, level)
@@ -85,7 +85,9 @@ def test_only_a_careless_aim_misses_a_match_on_show():
     ],
 )
 def test_the_champion_values_cards_by_the_rules_in_force(options, hand, top, move):
-    assert moves_of(stacked(hand, RIVAL, top=top, rules=KNOCK.with_options(*options))) == {move}
+    assert moves_of(stacked(hand, RIVAL, top=top, rules=KNOCK_GOLF.with_options(*options))) == {
+        move
+    }
 
 
 def test_a_minus_two_is_worth_swapping_an_ace_for():
@@ -93,18 +95,18 @@ def test_a_minus_two_is_worth_swapping_an_ace_for():
         turns = "take keep1 knock draw"
         return moves_of(stacked("5 5 A K", RIVAL, top="K 2", rules=rules, moves=turns))
 
-    assert move(KNOCK) == {"discard"}
-    assert move(KNOCK.with_options("twos-minus-two")) == {"keep2"}
+    assert move(KNOCK_GOLF) == {"discard"}
+    assert move(KNOCK_GOLF.with_options("twos-minus-two")) == {"keep2"}
 
 
 def test_the_champion_knocks_once_it_has_little_to_gain_and_the_gentle_bot_waits():
     turns = "take keep1 draw discard"
-    low = stacked("5 5 K A", RIVAL, top="K Q", rules=KNOCK, moves=turns)
+    low = stacked("5 5 K A", RIVAL, top="K Q", rules=KNOCK_GOLF, moves=turns)
     assert moves_of(low) == {"knock"}
     assert "knock" not in moves_of(low, "gentle")
     later = after(low, "draw discard " * 4)
     assert moves_of(later, "gentle") == {"knock"}
-    assert moves_of(stacked("5 5 9 A", RIVAL, top="K Q", rules=KNOCK, moves=turns)) == {"draw"}
+    assert moves_of(stacked("5 5 9 A", RIVAL, top="K Q", rules=KNOCK_GOLF, moves=turns)) == {"draw"}
 
 
 def test_a_bot_cannot_move_out_of_turn():

@@ -6,15 +6,15 @@ import pytest
 
 from golf_learn.game.bots import advise
 from golf_learn.game.moves import TAKE
-from golf_learn.game.rules import FAMILY, HOUSE_RULES, KNOCK, LITTLE
+from golf_learn.game.rules import FAMILY, HOUSE_RULES, KNOCK_GOLF, LITTLE
 from golf_learn.game.scoring import card_value, score
 from golf_learn.game.view import view_of
 from golf_learn.words import catalogue, translate
 from tests.game.model_players import random_player, sensible_player
 from tests.game.table import positions, stacked
 
-RULES = [FAMILY, LITTLE, KNOCK, FAMILY.with_options("no-minus")]
-RULES += map(KNOCK.with_options, HOUSE_RULES)
+RULES = [FAMILY, LITTLE, KNOCK_GOLF, FAMILY.with_options("no-minus")]
+RULES += map(KNOCK_GOLF.with_options, HOUSE_RULES)
 RIVAL = "6 6 7 7"
 MATCH_SIZES = {"pair": 2, "three": 3, "four": 4}
 
@@ -39,12 +39,12 @@ def advice_in_play():
 
 
 def test_the_caddie_says_how_much_lower_a_card_is():
-    hole = stacked("5 5 9 K", RIVAL, top="Q 3", rules=KNOCK, moves="draw")
+    hole = stacked("5 5 9 K", RIVAL, top="Q 3", rules=KNOCK_GOLF, moves="draw")
     assert said(hole) == ("keep2", "Swap! This 3 is 6 lower than your 9.")
 
 
 def test_a_picture_card_is_given_in_points():
-    hole = stacked("5 5 Q K", RIVAL, top="JH", rules=KNOCK)
+    hole = stacked("5 5 Q K", RIVAL, top="JH", rules=KNOCK_GOLF)
     assert said(hole) == ("take", "Take it. −1 point is 11 lower than 10 points.")
 
 

@@ -2,11 +2,11 @@ import pytest
 
 from golf_learn.game.hole import replay
 from golf_learn.game.moves import MOVES, parse_moves
-from golf_learn.game.rules import KNOCK
+from golf_learn.game.rules import KNOCK_GOLF
 from golf_learn.game.view import view_of
 from tests.game.table import after, legal, ranks, shown, stacked
 
-DEALT = stacked("K 2 3 4", "5 6 7 8", top="9 10 Q A", rules=KNOCK)
+DEALT = stacked("K 2 3 4", "5 6 7 8", top="9 10 Q A", rules=KNOCK_GOLF)
 PASS = "draw discard "
 
 
@@ -50,7 +50,7 @@ def test_rule_5_the_far_right_card_may_be_swapped_once_blind():
 
 
 def test_rule_6_after_a_knock_everyone_else_has_one_turn_and_cannot_knock():
-    hole = stacked("K 2 3 4", "5 6 7 8", "9 10 Q A", rules=KNOCK, moves="knock")
+    hole = stacked("K 2 3 4", "5 6 7 8", "9 10 Q A", rules=KNOCK_GOLF, moves="knock")
     for seat in (1, 2):
         assert (hole.seat, legal(hole)) == (seat, "draw take")
         hole = after(hole, PASS)
@@ -64,7 +64,7 @@ def test_rule_7_the_hole_ends_after_ten_turns_each():
 
 
 def test_rule_7_the_hole_ends_when_the_pile_runs_out():
-    hole = stacked(*(f"{rank} " * 4 for rank in "234567"), rules=KNOCK, moves=PASS * 26)
+    hole = stacked(*(f"{rank} " * 4 for rank in "234567"), rules=KNOCK_GOLF, moves=PASS * 26)
     assert (hole.over, view_of(hole, 0).pile_size) == (False, 1)
     assert after(hole, PASS).over
 
@@ -73,7 +73,7 @@ def test_rule_7_the_hole_ends_when_the_pile_runs_out():
 def test_rule_6_a_knock_is_offered_only_while_everyone_else_has_a_turn_to_come(players):
     hands = (f"{rank} " * 4 for rank in "2345"[:players])
     swaps = "take keep2 "  # these leave the pile as it is
-    hole = stacked(*hands, rules=KNOCK, moves=swaps * 9 * players)
+    hole = stacked(*hands, rules=KNOCK_GOLF, moves=swaps * 9 * players)
     assert after(hole, "knock " + swaps * (players - 1)).over
     for _ in range(players - 1):
         hole = after(hole, swaps)

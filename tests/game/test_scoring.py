@@ -4,13 +4,13 @@ from itertools import combinations
 import pytest
 
 from golf_learn.game.cards import DECK, parse_cards
-from golf_learn.game.rules import FAMILY, KNOCK, LITTLE, parse_rules
+from golf_learn.game.rules import FAMILY, KNOCK_GOLF, LITTLE, parse_rules
 from golf_learn.game.scoring import parse_hand, score
 
 
 @pytest.mark.parametrize(
     ("rules", "lowest", "highest", "sum_of_all", "below_zero", "at_zero"),
-    [(FAMILY, -10, 39, 5_176_190, 973, 3000), (KNOCK, -2, 40, 5_789_350, 30, 71)],
+    [(FAMILY, -10, 39, 5_176_190, 973, 3000), (KNOCK_GOLF, -2, 40, 5_789_350, 30, 71)],
     ids=["family", "knock"],
 )
 def test_every_hand(rules, lowest, highest, sum_of_all, below_zero, at_zero):
@@ -61,7 +61,7 @@ def test_the_working_names_each_group():
         ("A 2 3 11", FAMILY, "'11' is not a card"),
         ("AS AS 2 3", FAMILY, "twice"),
         ("A 2 3 9", LITTLE, "not in the little deck"),
-        ("J 2 3 4", KNOCK, "needs its suit"),
+        ("J 2 3 4", KNOCK_GOLF, "needs its suit"),
     ],
 )
 def test_a_bad_hand_names_its_cause(hand, rules, cause):

@@ -10,7 +10,7 @@ from golf_learn.game.bots import LEVELS, Aim, advise
 from golf_learn.game.cards import Card
 from golf_learn.game.hole import deal, replay
 from golf_learn.game.moves import MOVES
-from golf_learn.game.rules import HOUSE_RULES, KNOCK, RULE_SETS
+from golf_learn.game.rules import HOUSE_RULES, KNOCK_GOLF, RULE_SETS
 from golf_learn.game.scoring import score
 from golf_learn.game.view import view_of
 from tests.benchmarks.bots import bot
@@ -19,7 +19,7 @@ from tests.game.table import positions
 
 BOTS = [bot(level, Aim(1.0)) for level in LEVELS] + [bot("gentle", Aim(9.0, careless=True))]
 PLAYERS = [*MODEL_PLAYERS.values(), *BOTS]
-RULES = [*RULE_SETS.values(), *map(KNOCK.with_options, HOUSE_RULES)]
+RULES = [*RULE_SETS.values(), *map(KNOCK_GOLF.with_options, HOUSE_RULES)]
 
 seeded = settings(max_examples=25, derandomize=True, deadline=None, database=None)
 

@@ -7,7 +7,7 @@ from itertools import combinations, combinations_with_replacement, product
 from random import Random
 
 from golf_learn.game.cards import Card, parse_cards
-from golf_learn.game.rules import FAMILY, HOUSE_RULES, KNOCK, LITTLE, parse_rules
+from golf_learn.game.rules import FAMILY, HOUSE_RULES, KNOCK_GOLF, LITTLE, parse_rules
 from golf_learn.game.scoring import score
 from golf_learn.tutor.ladder import Attempt, Help, act, begin, right_action
 from golf_learn.tutor.ladder.climbing import taps_on_offer
@@ -19,7 +19,7 @@ BEFORE = range(17 * POINTS[0], 17 * POINTS[-1] + 1)  # the last hole
 TOTALS = range(18 * POINTS[0], 18 * POINTS[-1] + 1)
 RULES = [
     rules.with_options(*no_minus)
-    for rules in (FAMILY, LITTLE, KNOCK, *map(KNOCK.with_options, HOUSE_RULES))
+    for rules in (FAMILY, LITTLE, KNOCK_GOLF, *map(KNOCK_GOLF.with_options, HOUSE_RULES))
     for no_minus in ((), ("no-minus",))
 ]
 

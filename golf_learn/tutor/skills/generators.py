@@ -79,14 +79,13 @@ def _sums(skill: str) -> tuple[Shelf, ...]:
     for sort in SKILLS[skill].sorts():
         shelves.append(tuple(q for q in sort if q not in seen and skill_of(q) == skill))
         seen.update(shelves[-1])
-    return tuple(shelves)
+    return tuple(filter(None, shelves))  # another skill may have claimed a whole sort
 
 
 def _hands(skill: str, no_minus: bool) -> tuple[Shelf, ...]:
-    return tuple(
-        tuple(hand for hand in _by_skill(size, no_minus)[skill] if _suits(hand, skill))
-        for size in SKILLS[skill].hand_sizes
-    )
+    sized = (_by_skill(size, no_minus).get(skill, ()) for size in SKILLS[skill].hand_sizes)
+    shelves = (tuple(hand for hand in hands if _suits(hand, skill)) for hands in sized)
+    return tuple(filter(None, shelves))
 
 
 def _suits(hand: Hand, skill: str) -> bool:

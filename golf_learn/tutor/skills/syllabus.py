@@ -266,10 +266,14 @@ def skills_for(*, no_minus: bool) -> list[str]:
 
 
 def skill_of(question: Question) -> str:
-    broad = question.skill
+    return _narrowest(question, question.skill)
+
+
+def _narrowest(question: Question, broad: str) -> str:
+    """The first claim in teaching order wins, and may then be claimed from in its turn."""
     for skill in SKILLS.values():
         if skill.claim and broad in skill.claim.among and skill.claim.fits(question):
-            return skill.id
+            return _narrowest(question, skill.id)
     return broad
 
 
