@@ -1,6 +1,7 @@
 """Reading what a stored game still has to do, whichever release stored it."""
 
 import json
+from functools import lru_cache
 
 from pydantic import ValidationError
 
@@ -14,7 +15,7 @@ def load(text: str, holes: tuple[HoleRecord, ...]) -> Agenda:
     Raises ValueError for a task of an unknown kind, since no release that we know made that game.
     """
     try:
-        return stored.from_plain(Agenda, json.loads(text, object_hook=_upgraded))
+        return _parsed(text)
     except json.JSONDecodeError:
         return resumed(holes)
     except ValidationError as error:
@@ -22,6 +23,11 @@ def load(text: str, holes: tuple[HoleRecord, ...]) -> Agenda:
         if any("kind" in path for path in unknown):
             raise
         return resumed(holes)
+
+
+@lru_cache(maxsize=512)
+def _parsed(text: str) -> Agenda:
+    return stored.from_plain(Agenda, json.loads(text, object_hook=_upgraded))
 
 
 def _upgraded(fields: dict[str, object]) -> dict[str, object]:

@@ -1,6 +1,6 @@
 """Frozen values to and from the JSON that the tables hold."""
 
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any, TypeVar
 
 from pydantic import TypeAdapter
@@ -14,7 +14,7 @@ def dump(kind: type[T], value: T) -> str:
 
 def load(kind: type[T], text: str) -> T:
     """Raises ValueError when the text is not such a value."""
-    value: T = _adapter(kind).validate_json(text)  # type: ignore[arg-type]
+    value: T = _parsed(kind, text)  # type: ignore[arg-type]
     return value
 
 
@@ -29,6 +29,11 @@ def from_plain(kind: type[T], plain: object) -> T:
     """Like `load`, for JSON that is already parsed."""
     value: T = _adapter(kind).validate_python(plain)  # type: ignore[arg-type]
     return value
+
+
+@lru_cache(maxsize=1024)  # each tap reads what the last one wrote, and most of it is unchanged
+def _parsed(kind: type, text: str) -> Any:
+    return _adapter(kind).validate_json(text)
 
 
 @cache

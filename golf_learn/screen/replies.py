@@ -1,8 +1,9 @@
 """Answering the child's page: apply its tap, if it sent one, and draw what is then on screen."""
 
 import logging
+import secrets
 from datetime import UTC, datetime
-from random import SystemRandom
+from random import Random
 
 from golf_learn.play import respond
 from golf_learn.records.errors import RefusedError, StorageError
@@ -12,18 +13,18 @@ from golf_learn.site import Site
 
 log = logging.getLogger(__name__)
 
-_RNG = SystemRandom()
 
 
 def reply(site: Site, browser_id: str, action: str = "", stamp: str = "", *, here: bool) -> Reply:
     """All that a host needs. `here` is whether the browser is on the computer that serves it."""
-    now = datetime.now(UTC)
+    # Seeded afresh by the system, which is too slow to ask for each card of a thousand shuffles.
+    now, rng = datetime.now(UTC), Random(secrets.randbits(256))
     try:
         if action == OPENED:
             respond.opened(site, browser_id, now)
         elif action:
-            respond.apply(site, browser_id, respond.Tap(action, stamp), now, _RNG, here=here)
-        return draw(respond.show(site, browser_id, now, _RNG, here=here), demo=site.demo)
+            respond.apply(site, browser_id, respond.Tap(action, stamp), now, rng, here=here)
+        return draw(respond.show(site, browser_id, now, rng, here=here), demo=site.demo)
     except Exception as error:
         if isinstance(error, StorageError) and not isinstance(error, RefusedError):
             log.warning("%s", error)

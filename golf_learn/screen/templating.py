@@ -15,7 +15,7 @@ from golf_learn.pictures.stickers import sticker
 from golf_learn.words import number, say, spoken, translate
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=4096)
 def _kept(macro: Callable[..., Markup], *values: Hashable) -> Markup:
     """A macro's output, remembered: most of a screen is the same from one tap to the next."""
     return macro(*values)

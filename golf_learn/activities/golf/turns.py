@@ -81,9 +81,10 @@ def _moving(game: Game, context: Context, seat: int) -> Scene[Outcome[Game]]:
     view = _shown_to(game, seat)
     teaching = seat in context.players and is_new(view.rules, context)
     say, mood = narration.on_turn(game, context, view, teaching=teaching)
-    # The whole table hears Birdie, so it speaks from what an onlooker sees.
-    onlooker = replace(view_of(game.hole, None), moves=view.moves)
-    aloud, _ = narration.on_turn(game, context, onlooker, teaching=teaching)
+    aloud = say
+    if game.has_secrets:  # the whole table hears Birdie, so it speaks from what an onlooker sees
+        onlooker = replace(view_of(game.hole, None), moves=view.moves)
+        aloud, _ = narration.on_turn(game, context, onlooker, teaching=teaching)
     taps = {str(move): partial(_moved, game, context, move) for move in view.moves}
     advice = advise(view) if teaching or game.agenda.caddie else None
     if advice and game.agenda.caddie:

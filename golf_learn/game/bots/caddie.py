@@ -1,6 +1,7 @@
 """The caddie: the champion's move for the child's view, with a reason that is true."""
 
 from dataclasses import replace
+from functools import lru_cache
 from typing import NamedTuple
 
 from golf_learn.game.bots.knowledge import Knowledge, average_card, know
@@ -19,6 +20,7 @@ class Advice(NamedTuple):
     values: dict[str, int | str]
 
 
+@lru_cache(maxsize=256)  # a scene is built once to be shown, and again to judge the tap on it
 def advise(view: View) -> Advice:
     known = know(view)
     move = best_move(known)
