@@ -8,6 +8,7 @@ from sqlalchemy import Connection, bindparam, select
 from sqlalchemy.exc import IntegrityError
 
 from golf_learn.records.errors import StaleError
+from golf_learn.records.lookup import Lookup
 from golf_learn.records.tables import browsers, seats
 
 
@@ -24,15 +25,15 @@ class Browser:
 
 
 # Statements on the way of a tap are built once: building one costs more than running it.
-_LOAD = browsers.select().where(browsers.c.id == bindparam("key"))
+_LOAD = Lookup(browsers.select().where(browsers.c.id == bindparam("key")))
 _SAVE = browsers.update().where(
     browsers.c.id == bindparam("key"), browsers.c.version == bindparam("was")
 )
 
 
 def load(db: Connection, browser_id: str) -> Browser:
-    row = db.execute(_LOAD, {"key": browser_id}).first()
-    return Browser(*row) if row else Browser(browser_id)
+    rows = _LOAD.rows(db, browser_id)
+    return Browser(*rows[0]) if rows else Browser(browser_id)
 
 
 def save(db: Connection, browser: Browser, now: datetime, **changes: object) -> None:

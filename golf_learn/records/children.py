@@ -6,6 +6,7 @@ from typing import Any
 
 from sqlalchemy import Connection, bindparam, select
 
+from golf_learn.records.lookup import Lookup
 from golf_learn.records.tables import children, classes, new_id, seats
 
 
@@ -29,13 +30,13 @@ _ALL = (
     .outerjoin_from(children, classes)
     .order_by(children.c.created_at, children.c.id)
 )
-_ONE = _ALL.where(children.c.id == bindparam("key"))
+_ONE = Lookup(_ALL.where(children.c.id == bindparam("key")))
 _CHANGE = children.update().where(children.c.id == bindparam("key"))
 
 
 def load(db: Connection, child_id: str) -> Child | None:
-    row = db.execute(_ONE, {"key": child_id}).first()
-    return Child(*row) if row else None
+    rows = _ONE.rows(db, child_id)
+    return Child(*rows[0]) if rows else None
 
 
 def everyone(db: Connection) -> list[Child]:

@@ -11,6 +11,7 @@ from sqlalchemy import Connection, Row, bindparam, select
 from golf_learn.activities.golf.state import Agenda, Game, GameMode, HoleRecord, Seat
 from golf_learn.records import agendas, stored
 from golf_learn.records.errors import StaleError
+from golf_learn.records.lookup import Lookup
 from golf_learn.records.tables import games, seats
 
 
@@ -28,7 +29,7 @@ _ROWS = (
     .join_from(games, seats)
     .order_by(games.c.started_at.desc(), games.c.id, seats.c.number)
 )
-_LOAD = _ROWS.where(games.c.id == bindparam("key"))
+_LOAD = Lookup(_ROWS.where(games.c.id == bindparam("key")))
 _SAVE = games.update().where(games.c.id == bindparam("key"), games.c.version == bindparam("was"))
 _OF_CHILD = (
     select(games.c.id, games.c.mode)
@@ -55,7 +56,7 @@ def add(db: Connection, game: Game, now: datetime) -> None:
 
 def load(db: Connection, game_id: str) -> SavedGame | None:
     """Raises ValueError when the stored game cannot be read."""
-    rows = db.execute(_LOAD, {"key": game_id}).all()
+    rows = _LOAD.rows(db, game_id)
     return _saved(rows) if rows else None
 
 

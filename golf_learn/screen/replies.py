@@ -14,7 +14,6 @@ from golf_learn.site import Site
 log = logging.getLogger(__name__)
 
 
-
 def reply(site: Site, browser_id: str, action: str = "", stamp: str = "", *, here: bool) -> Reply:
     """All that a host needs. `here` is whether the browser is on the computer that serves it."""
     # Seeded afresh by the system, which is too slow to ask for each card of a thousand shuffles.
