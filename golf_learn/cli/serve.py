@@ -1,5 +1,6 @@
 """`golf-learn` with no command: start the app."""
 
+import gc
 import re
 import webbrowser
 from dataclasses import replace
@@ -92,6 +93,7 @@ def serve(
                 "so choose another with --port."
             )
         fail(f"Port {port} is in use by something else, so choose another with --port.")
+    gc.set_threshold(200_000)  # loading makes little garbage; `workers` lowers this once it is done
     site = replace(
         site_for(context, data, database),
         share=share,

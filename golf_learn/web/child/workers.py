@@ -18,7 +18,6 @@ def start() -> None:
     # long computation it would wait the usual 5 ms to get it back every time. Windows waits in
     # whole milliseconds, rounded down, so with less than one a waiting thread would spin.
     sys.setswitchinterval(0.001 if sys.platform == "win32" else 0.0002)
-    gc.set_threshold(5000)  # a full collection pauses everyone, so make them rarer
     _workers().submit(_warm_up)
 
 
@@ -43,6 +42,7 @@ def _warm_up() -> None:
 
     reply(current.site(), "nobody", here=True)
     gc.freeze()  # what is loaded by now stays, so collections need not walk it
+    gc.set_threshold(5000)  # a full collection pauses everyone, so make them rarer than usual
 
 
 @cache
