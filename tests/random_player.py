@@ -168,6 +168,8 @@ class Walker:
     def have_mishaps(self):
         """What no button leads to: a fault, a game ended elsewhere, and a tablet taken away."""
         child = self._arrive(Choice("play", "family", "", False, 6))
+        self.press("switch")
+        self._come_home(child)
         self.press("stickers")
         self.look(respond.trouble())
         self.press(respond.WAY_OUT, "play", "next", "next", "draw", "home", "new-play", "start")

@@ -1,11 +1,14 @@
 """A teacher brings in a class, sets it up, backs it up, deletes a child and restores them."""
 
+import pytest
 from playwright.sync_api import expect
 
 from golf_learn.people.players import settings_of
 from golf_learn.records import children
 from tests.browser.grown_ups import GrownUp
 from tests.grown_ups import fetch
+
+pytestmark = pytest.mark.slow
 
 ODD = "<b>*x*</b> :red[x]"
 LIST = f"Ana,Maria,Peña\nSam,Jo,Lee\nSam,Al,Lee\n{ODD},Bo,=1+1\nTotal: 4,,\n"

@@ -9,6 +9,8 @@ from tests.browser.chromium import SIZES
 from tests.browser.test_game import stack
 from tests.browser.test_ladder import put
 
+pytestmark = pytest.mark.slow
+
 WCAG = {"runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]}
 FOCUS_IS_VISIBLE = """() => {
   const focused = document.activeElement;

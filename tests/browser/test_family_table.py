@@ -1,9 +1,12 @@
 """The table, Knock Golf and real cards, each to its end in a real browser."""
 
+import pytest
 from playwright.sync_api import expect
 
 from golf_learn.records import tables
 from tests.browser.test_game import stack
+
+pytestmark = pytest.mark.slow
 
 
 def finish_after_this_hole(screen):

@@ -21,6 +21,8 @@ from tests.grown_ups import PIN, TOKEN, set_pin
 from tests.networked import LAN, eventually, listens, networked
 from tests.serving import Server, free_port
 
+pytestmark = pytest.mark.slow
+
 AWKWARD = [
     "<b>a</b> *x* _y_ `z` ~~s~~ :red[x] $x$ &amp; \\ [a](b) ![c](d) | #",
     ":smile: :+1: :material/home: :streamlit: :red-badge[x] a:b",

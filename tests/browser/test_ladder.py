@@ -10,6 +10,8 @@ from golf_learn.records import games, tables
 from golf_learn.tutor import ladder
 from tests.tutor.asking import ask
 
+pytestmark = pytest.mark.slow
+
 
 def put(device, question, help=None):
     """Make this the question on screen, in a game's second hole."""

@@ -1,10 +1,13 @@
 """A lesson and a round of practice, in a real browser."""
 
+import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from golf_learn.records import tables
 from tests.browser.chromium import SIZES
+
+pytestmark = pytest.mark.slow
 
 
 def faults(screen):

@@ -1,5 +1,6 @@
 from datetime import UTC, datetime, timedelta
 
+import pytest
 from playwright.sync_api import expect
 
 from golf_learn.access import pin
@@ -9,6 +10,8 @@ from golf_learn.web.grown_ups import still_here
 from tests.browser.grown_ups import GrownUp
 from tests.grown_ups import TOKEN
 from tests.printing.reading import enrol, texts
+
+pytestmark = pytest.mark.slow
 
 
 def a_tick_holds_off_the_lock(grown_up, site, code):

@@ -3,6 +3,7 @@
 import csv
 from dataclasses import replace
 
+import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
@@ -14,6 +15,8 @@ from tests.browser.screen import Screen
 from tests.classroom import password_taps
 from tests.grown_ups import set_pin
 from tests.networked import networked
+
+pytestmark = pytest.mark.slow
 
 AWKWARD = "<b>*x*:red[x]"
 

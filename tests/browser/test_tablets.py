@@ -8,6 +8,8 @@ from golf_learn.records import tables
 from golf_learn.screen import STATIC
 from tests.browser.screen import Screen
 
+pytestmark = pytest.mark.slow
+
 BEFORE_SAFARI_18 = "delete Iterator.prototype.toArray;"
 BEFORE_SAFARI_17 = (
     BEFORE_SAFARI_18

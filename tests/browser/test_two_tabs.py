@@ -1,11 +1,14 @@
 """A grown-up's form, while what it shows is changed elsewhere."""
 
+import pytest
 from playwright.sync_api import expect
 
 from golf_learn.people import managing
 from golf_learn.people.players import settings_of
 from tests.browser.grown_ups import GrownUp
 from tests.history import History, add_class
+
+pytestmark = pytest.mark.slow
 
 
 def test_a_choice_is_saved_and_the_other_boxes_follow_what_is_stored(browser, server, site):
