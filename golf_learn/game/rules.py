@@ -169,6 +169,8 @@ def parse_rules(text: str) -> Rules:
     name, *options = text.split("+")
     if name not in RULE_SETS:
         raise ValueError(f"Unknown rules {name[:20]!r}. Choose from: {', '.join(RULE_SETS)}.")
+    if not options:
+        return RULE_SETS[name]
     if unknown := set(options).difference(OPTIONS):
         raise ValueError(
             f"Unknown option {min(unknown)[:20]!r}. Choose from: {', '.join(OPTIONS)}."

@@ -1,5 +1,8 @@
+import asyncio
+from concurrent.futures import Future, ThreadPoolExecutor
 from unittest.mock import Mock
 
+from golf_learn.web import current
 from golf_learn.web.child import workers
 
 
@@ -10,3 +13,16 @@ def test_on_windows_threads_wait_at_least_the_millisecond_that_it_can_count(monk
     workers.start()
     (seconds,) = system.setswitchinterval.call_args.args
     assert int(seconds * 1e6) // 1000 == 1  # as CPython rounds it
+
+
+def test_the_server_goes_on_while_a_slow_tap_is_worked(site, monkeypatch):
+    monkeypatch.setattr(current, "_site", site)
+    job = Future()
+
+    async def serving():
+        # Only the event loop can finish this job, so it must not stand still for ever.
+        asyncio.get_running_loop().call_soon(job.set_result, "reply")
+        return await workers.finished(job)
+
+    with ThreadPoolExecutor(1) as thread:  # a browser's tests may have a loop in this one
+        assert thread.submit(asyncio.run, serving()).result() == "reply"

@@ -4,7 +4,6 @@ They do not travel as component triggers, because each of those reruns the Strea
 rerun costs more than the tap itself: too much for a school on one server.
 """
 
-import asyncio
 import json
 from contextlib import suppress
 
@@ -32,7 +31,7 @@ async def serve(socket: WebSocket) -> None:
                 await socket.close(_REFUSED)
                 return
             number, action, stamp = sent
-            answer = await asyncio.wrap_future(workers.ask(browser_id, here, action, stamp))
+            answer = await workers.finished(workers.ask(browser_id, here, action, stamp))
             await socket.send_json({**vars(answer), "ack": number})
 
 

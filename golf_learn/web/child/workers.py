@@ -1,8 +1,9 @@
 """The queue that every request for a child's screen waits in, and the threads that serve it."""
 
+import asyncio
 import gc
 import sys
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 from functools import cache
 from typing import TYPE_CHECKING
 
@@ -10,6 +11,8 @@ from golf_learn.web import current
 
 if TYPE_CHECKING:
     from golf_learn.screen.drawing import Reply
+
+_QUICK_SECONDS = 0.01
 
 
 def start() -> None:
@@ -30,6 +33,17 @@ def ask(browser_id: str, here: bool, action: str = "", stamp: str = "") -> "Futu
         return reply(current.site(), browser_id, action, stamp, here=here)
 
     return _workers().submit(work)
+
+
+async def finished(job: "Future[Reply]") -> "Reply":
+    """The server stands still for a tap that is quick, and goes on with other work if it is not.
+
+    Running beside the worker, it would take the interpreter from it several times in each tap.
+    With PostgreSQL most of a tap is spent waiting, and several run at once.
+    """
+    if current.site().database.file and wait([job], _QUICK_SECONDS).done:
+        return job.result()
+    return await asyncio.wrap_future(job)
 
 
 def wait_for_taps() -> None:
