@@ -5,7 +5,7 @@ from collections.abc import Set
 from pathlib import Path
 
 from golf_learn.people.names import names_for_grown_ups
-from golf_learn.records import backups, children, registers
+from golf_learn.records import backups, children, classes
 from golf_learn.records.backup_format import BackupError, Manifest
 from golf_learn.site import Site
 from golf_learn.words import listing, translate
@@ -38,7 +38,7 @@ def whose_cards(site: Site, child_ids: Set[str]) -> list[str]:
     """A line for each class that has any of these children."""
     lines = []
     with site.database.read() as db:
-        for group in registers.classes_with_children(db):
+        for group in classes.with_children(db):
             members = children.in_class(db, group.id)
             names = names_for_grown_ups(members)
             if some := [names[child.id] for child in members if child.id in child_ids]:

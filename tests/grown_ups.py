@@ -10,7 +10,8 @@ from streamlit.testing.v1 import AppTest
 from streamlit.util import calc_hash
 
 from golf_learn.access import pin
-from golf_learn.records import access, browsers
+from golf_learn.records import browsers
+from golf_learn.records.named import access
 from golf_learn.web import current
 from golf_learn.web.grown_ups import downloads
 from golf_learn.words import translate

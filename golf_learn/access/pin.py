@@ -5,8 +5,9 @@ from datetime import datetime, timedelta
 from math import ceil
 
 from golf_learn.access.tries import Tries
-from golf_learn.records import access, browsers
+from golf_learn.records import browsers
 from golf_learn.records.database import Connection, Database
+from golf_learn.records.named import access
 from golf_learn.words import translate
 
 SHORTEST = 4

@@ -4,8 +4,9 @@ import hmac
 import secrets
 from datetime import datetime, timedelta
 
-from golf_learn.records import access, browsers
+from golf_learn.records import browsers
 from golf_learn.records.database import Connection
+from golf_learn.records.named import access
 from golf_learn.words import translate
 
 DIGITS = 8

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from math import ceil
 
-from golf_learn.records import access
 from golf_learn.records.database import Connection
+from golf_learn.records.named import access
 
 FREE_TRIES = 3
 FIRST_WAIT = 10  # seconds, doubled by each further wrong try

@@ -23,21 +23,11 @@ from golf_learn.cli.pin import require_network_pin
 from golf_learn.web import running
 
 _PUBLIC_URL = re.compile(r"(?P<site>https://[a-z0-9][a-z0-9.-]*)(:(?P<port>[1-9][0-9]{0,4}))?/?")
-_ALREADY_RUNNING = {
-    "home": "Golf Learn is already running at {url}",
-    "share": "Golf Learn is already running at {url} for tablets at home.",
-    "classroom": "Golf Learn is already running at {url} for a classroom.",
-    "proxy": "Golf Learn is already running at {url} behind a proxy.",
-}
-_RUNNING_ANOTHER_WAY = {
-    "home": "Golf Learn is already running at {url} for this computer only, "
-    "so stop it with Ctrl+C and start again.",
-    "share": "Golf Learn is already running at {url} for tablets at home, "
-    "so stop it with Ctrl+C and start again.",
-    "classroom": "Golf Learn is already running at {url} for a classroom, "
-    "so stop it with Ctrl+C and start again.",
-    "proxy": "Golf Learn is already running at {url} behind a proxy, "
-    "so stop it with Ctrl+C and start again.",
+_SERVING = {
+    "home": "for this computer only",
+    "share": "for tablets at home",
+    "classroom": "for a classroom",
+    "proxy": "behind a proxy",
 }
 
 
@@ -117,14 +107,13 @@ def serve(
 def _join(
     found: running.Running, mode: running.Serving, public_url: str | None, *, open_browser: bool
 ) -> None:
+    already = f"Golf Learn is already running at {found.url}"
+    how = f"{already} {_SERVING[found.mode]}"
     if (mode, found.mode) == ("share", "home"):
-        fail(
-            f"Golf Learn is already running at {found.url} for this computer only, "
-            'so turn on "Play on a tablet" there.'
-        )
+        fail(f'{how}, so turn on "Play on a tablet" there.')
     if mode not in ("home", found.mode) or public_url not in (None, found.url):
-        fail(_RUNNING_ANOTHER_WAY[found.mode].format(url=found.url))
-    typer.echo(_ALREADY_RUNNING[found.mode].format(url=found.url))
+        fail(f"{how}, so stop it with Ctrl+C and start again.")
+    typer.echo(already if found.mode == "home" else f"{how}.")
     if open_browser and found.mode != "proxy":
         webbrowser.open(found.url)
 

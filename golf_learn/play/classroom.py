@@ -14,11 +14,12 @@ from golf_learn.activities.scene import Content, Scene, Taps
 from golf_learn.people.names import names_for_classmates, own_name
 from golf_learn.pictures.stickers import PASSWORD_PICTURES, STICKERS
 from golf_learn.play import home
+from golf_learn.play.door import PersonTile
 from golf_learn.play.paging import paged
 from golf_learn.play.places import Classes, Home, Names, Pictures, Place, SeatWanted
 from golf_learn.play.visit import Visit
-from golf_learn.records import children, registers
-from golf_learn.records.classes import NO_CLASS
+from golf_learn.records import children
+from golf_learn.records.classes import NO_CLASS, with_children
 from golf_learn.tutor.messages import message
 from golf_learn.words import translate
 
@@ -29,12 +30,6 @@ NAMES_ON_A_PAGE = 36
 class ClassTile(NamedTuple):
     id: str
     picture: str
-    name: str
-
-
-class Classmate(NamedTuple):
-    id: str
-    animal: str
     name: str
 
 
@@ -52,7 +47,7 @@ class ClassChoice(Content):
 @dataclass(frozen=True)
 class NameChoice(Content):
     template = "names"
-    people: list[Classmate]
+    people: list[PersonTile]
 
 
 @dataclass(frozen=True)
@@ -72,7 +67,7 @@ class Resting(Content):
 
 
 def classes(visit: Visit, at: Classes) -> Scene[Place]:
-    found = registers.classes_with_children(visit.db)
+    found = with_children(visit.db)
     if not found:
         said = message("door.no-class")
         return Scene(ClosedDoor(), said, mood="kind", look_after=5, grown_ups=True)
@@ -95,7 +90,7 @@ def classes(visit: Visit, at: Classes) -> Scene[Place]:
 
 
 def names(visit: Visit, at: Names) -> Scene[Place]:
-    if len(registers.classes_with_children(visit.db)) < 2:
+    if len(with_children(visit.db)) < 2:
         return classes(visit, Classes(at.page, at.back))
     return _names(visit, at, {"back": partial(visit.to, Classes(back=at.back))})
 
@@ -114,7 +109,7 @@ def _names(visit: Visit, at: Names, way_back: Taps[Place]) -> Scene[Place]:
     tags = [(others[id], name) for id, name in names.items() if id in others]
     here, turning = paged(visit, at, tags, NAMES_ON_A_PAGE)
     taps = {f"child:{child.id}": partial(choose, child) for child, _ in here}
-    people = [Classmate(child.id, child.animal, name) for child, name in here]
+    people = [PersonTile(f"child:{child.id}", child.animal, name) for child, name in here]
     scene = Scene(NameChoice(people), message("door.name"), taps, grown_ups=True)
     return scene.offering(turning | way_back)
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from datetime import date
 
-from golf_learn.pictures.characters import animal
+from golf_learn.pictures.characters import face
 from golf_learn.pictures.stickers import sticker
 from golf_learn.printing.frame import character, framed
 from golf_learn.printing.names import PrintedName, printable
@@ -45,7 +45,7 @@ def sign_in_cards(
     cards = [
         {
             "name": printable(name),
-            "animal": PaperPicture(animal(child.animal), translate(f"names.{child.animal}")),
+            "animal": PaperPicture(face(child.animal), translate(f"names.{child.animal}")),
             "pictures": [_password_picture(one) for one in passwords[child.id]],
         }
         for child, name in named

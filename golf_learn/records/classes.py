@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 from datetime import datetime
-from typing import Any
+from typing import Any, NamedTuple
 
-from sqlalchemy import Connection
+from sqlalchemy import Connection, select
 
-from golf_learn.records.tables import classes, new_id
+from golf_learn.records.tables import children, classes, new_id
 
 NO_CLASS = "none"  # stands for a class's id in taps and links, for children who are in none
 
@@ -17,6 +17,22 @@ class SchoolClass:
     name: str
     settings: dict[str, Any]
     created_at: datetime
+
+
+class Register(NamedTuple):
+    id: str | None  # None for the children who are in no class
+    name: str
+
+
+def with_children(db: Connection) -> list[Register]:
+    """Oldest first, with the children who are in no class last."""
+    named = select(classes.c.id, classes.c.name).where(
+        select(children.c.id).where(children.c.class_id == classes.c.id).exists()
+    )
+    in_order = named.order_by(classes.c.created_at, classes.c.name, classes.c.id)
+    found = [Register(*row) for row in db.execute(in_order)]
+    classless = db.scalar(select(children.c.id).where(children.c.class_id.is_(None)).limit(1))
+    return [*found, Register(None, "")] if classless else found
 
 
 def everyone(db: Connection) -> list[SchoolClass]:

@@ -1,27 +1,39 @@
-"""Tables that hold one JSON value for each name."""
+"""The two tables that hold one JSON value for each name."""
 
 from importlib import import_module
 from typing import Any
 
 from sqlalchemy import Connection, Table, select
 
-
-def get(db: Connection, table: Table, name: str, default: Any) -> Any:
-    row = db.execute(select(table.c.value).where(table.c.name == name)).first()
-    return default if row is None else row.value
+from golf_learn.records import tables
 
 
-def put(db: Connection, table: Table, name: str, value: object) -> None:
-    db.execute(_upsert(db, table, name, value, {"value": value}))
+class NamedValues:
+    def __init__(self, table: Table) -> None:
+        self._table = table
+
+    def get(self, db: Connection, name: str, default: Any = None) -> Any:
+        row = db.execute(select(self._table.c.value).where(self._table.c.name == name)).first()
+        return default if row is None else row.value
+
+    def put(self, db: Connection, name: str, value: object) -> None:
+        self._insert(db, name, value, or_set={"value": value})
+
+    def hold(self, db: Connection, name: str, default: Any) -> Any:
+        """Like `get`, but others wait for this transaction, so that no two count the same try."""
+        self._insert(db, name, default, or_set={"name": name})
+        return self.get(db, name, default)
+
+    def forget(self, db: Connection, name: str) -> None:
+        db.execute(self._table.delete().where(self._table.c.name == name))
+
+    def _insert(self, db: Connection, name: str, value: object, or_set: object) -> None:
+        insert = import_module(f"sqlalchemy.dialects.{db.dialect.name}").insert
+        new = insert(self._table).values(name=name, value=value)
+        db.execute(new.on_conflict_do_update(index_elements=["name"], set_=or_set))
 
 
-def hold(db: Connection, table: Table, name: str, default: Any) -> Any:
-    """Read a value, and keep every other server from it until this transaction ends."""
-    db.execute(_upsert(db, table, name, default, {"name": name}))
-    return get(db, table, name, default)
-
-
-def _upsert(db: Connection, table: Table, name: str, value: object, or_set: object) -> Any:
-    insert = import_module(f"sqlalchemy.dialects.{db.dialect.name}").insert
-    new = insert(table).values(name=name, value=value)
-    return new.on_conflict_do_update(index_elements=["name"], set_=or_set)
+# The PIN, wrong tries, the joining code and the tablet switch. None of them is in a backup.
+access = NamedValues(tables.access)
+# Choices that belong to the whole site. They travel in a backup.
+preferences = NamedValues(tables.preferences)

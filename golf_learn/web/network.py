@@ -20,10 +20,6 @@ from golf_learn.records.errors import StorageError
 from golf_learn.site import Site
 from golf_learn.web.running import Serving
 
-NO_NETWORK = (
-    "Other devices cannot reach this computer yet. Connect it to the network, "
-    "and check that no other program uses the same port."
-)
 CHECK_SECONDS = 1
 _VIRTUAL = re.compile(r"docker|^br-|veth|virbr|vbox|vmnet|virtual|vpn|tun|tailscale", re.IGNORECASE)
 

@@ -23,6 +23,7 @@ from golf_learn.web import current, network, running
 from golf_learn.web.child import component, workers
 from golf_learn.web.guard import Guard
 from golf_learn.web.routes import routes
+from golf_learn.words import translate
 
 CONFIG = Path(__file__).parent / "config.toml"
 
@@ -87,14 +88,14 @@ def _announce(site: Site, port: int) -> None:
     print(f"Golf Learn is at {site.public_url or running.address(port)}{behind}  (Ctrl+C stops it)")
     urls = network.urls(site)
     if network.mode(site) == "classroom" and not site.demo:
-        print(f"Children open {' or '.join(urls)}" if urls else network.NO_NETWORK)
+        print(f"Children open {' or '.join(urls)}" if urls else translate("devices.no-network"))
         if urls:
             import segno
 
             segno.make_qr(urls[0]).terminal(compact=True)
     elif network.mode(site) == "share":
         where = f"Tablets open {' or '.join(urls)} with a code from the grown-ups' pages."
-        print(where if urls else network.NO_NETWORK)
+        print(where if urls else translate("devices.no-network"))
     sys.stdout.flush()
 
 

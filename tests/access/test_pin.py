@@ -4,7 +4,7 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from golf_learn.access import pin
-from golf_learn.records import access
+from golf_learn.records.named import access
 from golf_learn.site import open_site
 from tests.grown_ups import PIN, set_pin
 

@@ -4,7 +4,8 @@ from datetime import UTC, datetime
 import pytest
 
 from golf_learn.access import tablets
-from golf_learn.records import browsers, preferences
+from golf_learn.records import browsers
+from golf_learn.records.named import preferences
 
 NOW = datetime(2026, 3, 2, 9, tzinfo=UTC)
 

@@ -10,7 +10,7 @@ from markupsafe import Markup
 
 from golf_learn.game.cards import DECK, RANKS, Card
 from golf_learn.pictures.cards import card_back, card_face
-from golf_learn.pictures.characters import ANIMALS, BOTS, GUESTS, MOODS, animal, bot, face
+from golf_learn.pictures.characters import ANIMALS, BOTS, GUESTS, MOODS, face
 from golf_learn.pictures.colours import INK
 from golf_learn.pictures.icons import ICONS, icon
 from golf_learn.pictures.scenery import app_icon, course
@@ -26,7 +26,7 @@ NUMBER_CARDS = [card for card in CARDS if card.rank in PIPS]
 FAMILIES = {
     "cards": ([*map(card_face, CARDS), card_back()], "0 0 100 140", 1600),
     "faces": ([face(name) for name in ANIMALS + BOTS + GUESTS], "0 0 100 100", 2500),
-    "moods": ([bot("birdie", mood) for mood in MOODS], "0 0 100 100", 2500),
+    "moods": ([face("birdie", mood) for mood in MOODS], "0 0 100 100", 2500),
     "icons": ([icon(name) for name in ICONS], "0 0 48 48", 2500),
     "stickers": ([sticker(name) for name in STICKERS], "0 0 100 100", 4000),
     "course": ([course()], "0 0 1600 1000", 9000),
@@ -129,7 +129,7 @@ def test_password_pictures_are_nine_different_stickers():
     assert len(PASSWORD_PICTURES) == len(set(PASSWORD_PICTURES) & set(STICKERS)) == 9
 
 
-@pytest.mark.parametrize("draw", [animal, bot, face, icon, sticker])
+@pytest.mark.parametrize("draw", [face, icon, sticker])
 @pytest.mark.parametrize("name", ["dragon", "", "../cards/back"])
 def test_an_unknown_name_is_refused(draw, name):
     with pytest.raises(ValueError, match="There is no"):
@@ -138,7 +138,7 @@ def test_an_unknown_name_is_refused(draw, name):
 
 def test_an_unknown_mood_is_refused():
     with pytest.raises(ValueError, match="no mood called 'cross'"):
-        bot("birdie", "cross")
+        face("birdie", "cross")
 
 
 @pytest.mark.parametrize("card", [Card("11", "S"), Card("7", "X")])

@@ -9,7 +9,8 @@ from golf_learn.printing import marking, pdf, saved_sheets, typesetter
 from golf_learn.printing.marking import Mark
 from golf_learn.printing.planning import Order, plan
 from golf_learn.printing.sheet import Handout
-from golf_learn.records import children, history, preferences, sheets
+from golf_learn.records import children, history, sheets
+from golf_learn.records.named import preferences
 from golf_learn.web.grown_ups.paper.choosing import all_recipients
 from golf_learn.web.grown_ups.paper.files import DOWNLOADS
 from tests.grown_ups import page_test

@@ -11,10 +11,11 @@ import pytest
 from golf_learn import backups
 from golf_learn.course import lesson_files
 from golf_learn.people import managing
-from golf_learn.records import access, children, copies, file_names, restoring, unpacking
 from golf_learn.records import backups as stored_backups
+from golf_learn.records import children, copies, file_names, restoring, unpacking
 from golf_learn.records.backup_format import BackupError
 from golf_learn.records.errors import StorageError
+from golf_learn.records.named import access
 from golf_learn.site import open_site
 from tests.databases import everything
 from tests.device import Device

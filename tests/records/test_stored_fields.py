@@ -15,16 +15,8 @@ from golf_learn.activities.golf.state import Task
 from golf_learn.course import lesson_files
 from golf_learn.people import players
 from golf_learn.printing import saved_sheets
-from golf_learn.records import (
-    activities,
-    agendas,
-    browsers,
-    children,
-    classes,
-    games,
-    preferences,
-    restoring,
-)
+from golf_learn.records import activities, agendas, browsers, children, classes, games, restoring
+from golf_learn.records.named import preferences
 from golf_learn.records.opening import DATABASE_FILE
 from golf_learn.records.tables import sheets
 from golf_learn.site import open_site

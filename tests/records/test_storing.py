@@ -4,8 +4,9 @@ from datetime import UTC, datetime, timedelta, timezone
 
 import pytest
 
-from golf_learn.records import access, activities, browsers, children, classes, games, stickers
+from golf_learn.records import activities, browsers, children, classes, games, stickers
 from golf_learn.records.errors import StaleError, StorageError
+from golf_learn.records.named import access
 from tests.databases import everything
 from tests.device import Device
 

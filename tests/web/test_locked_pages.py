@@ -56,13 +56,14 @@ def get(site, name, link_for=BROWSER, method="GET", headers=(), **query):
 @pytest.fixture
 def make(monkeypatch):
     maker = Mock(return_value=Download(b"1", "a.csv", "text/csv"))
-    monkeypatch.setitem(pages.module("devices").DOWNLOADS, "sample", maker)
+    monkeypatch.setitem(pages.module("data").DOWNLOADS, "sample", maker)
     return maker
 
 
 def test_every_page_is_in_the_menu_and_no_two_share_a_download():
     assert {found.name for found in pkgutil.iter_modules(pages.__path__)} == set(pages.PAGES)
-    names = Counter(name for page in pages.PAGES for name in pages.module(page).DOWNLOADS)
+    listed = (getattr(pages.module(page), "DOWNLOADS", {}) for page in pages.PAGES)
+    names = Counter(name for downloads in listed for name in downloads)
     assert [name for name, count in names.items() if count > 1] == []
 
 

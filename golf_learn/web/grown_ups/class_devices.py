@@ -37,7 +37,7 @@ def _address() -> None:
     if urls := network.urls(site):
         qr.show(urls, urls[0])
     else:
-        st.info(network.NO_NETWORK)
+        st.info(translate("devices.no-network"))
     if not site.public_url:
         st.caption(translate("devices.classroom.keep-awake"))
     st.header(translate("devices.classroom.next-group"))

@@ -57,9 +57,8 @@ def url_for(browser_id: str, name: str, query: Mapping[str, object]) -> str:
 
 
 def offered() -> dict[str, Callable[[Site, Mapping[str, str]], Download]]:
-    return {
-        name: make for page in pages.PAGES for name, make in pages.module(page).DOWNLOADS.items()
-    }
+    listed = (getattr(pages.module(page), "DOWNLOADS", {}) for page in pages.PAGES)
+    return {name: make for downloads in listed for name, make in downloads.items()}
 
 
 def respond(request: Request) -> Response:

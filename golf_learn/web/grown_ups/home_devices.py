@@ -57,7 +57,9 @@ def _joining() -> None:
     urls = network.urls(site)
     if not urls:
         just_switched = network.mode(site) != "share"
-        st.info(translate("devices.home.opening") if just_switched else network.NO_NETWORK)
+        st.info(
+            translate("devices.home.opening") if just_switched else translate("devices.no-network")
+        )
     elif code:
         qr.show(urls, f"{urls[0]}{joining.PATH}?code={code}", code)
         minutes = tablets.CODE_LASTS.seconds // 60

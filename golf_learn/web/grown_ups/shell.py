@@ -1,7 +1,7 @@
 """The frame round the grown-ups' pages. It checks the sign-in on every run, before any page code.
 
-A page is a module in `pages` with `show()`, which draws its own title, and `DOWNLOADS`. It gets
-its data from `current.site()`, and passes users' text through `text.plain`.
+A page is a module in `pages` with `show()`, which draws its own title, and any `DOWNLOADS`. It
+gets its data from `current.site()`, and passes users' text through `text.plain`.
 
 Streamlit runs callbacks, fragments and dialogs without this shell, so each must be `guarded`.
 A test reads the source and fails on any that is not. `if st.button(...):` needs nothing.

@@ -1,6 +1,5 @@
 """Add a class list."""
 
-from collections.abc import Callable, Mapping
 from datetime import UTC, datetime
 from zlib import crc32
 
@@ -15,15 +14,11 @@ from golf_learn.rosters import columns, files, importing, reading
 from golf_learn.rosters.columns import AmbiguousError, Picks
 from golf_learn.rosters.grid import MOST_BYTES, Grid, RosterError
 from golf_learn.rosters.reading import Roster
-from golf_learn.site import Site
 from golf_learn.web import current
 from golf_learn.web.grown_ups import changes, list_questions
-from golf_learn.web.grown_ups.downloads import Download
 from golf_learn.web.grown_ups.links import page_link
 from golf_learn.web.grown_ups.text import plain
 from golf_learn.words import listing, translate
-
-DOWNLOADS: dict[str, Callable[[Site, Mapping[str, str]], Download]] = {}
 
 _KINDS = ("", *columns.PICKABLE)  # the first leaves a column out
 _MOST_NOTES = 8

@@ -1,6 +1,6 @@
 """Backups and exports."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from datetime import datetime
 
 import streamlit as st
@@ -32,7 +32,7 @@ def _backup(site: Site, _: Mapping[str, str]) -> Download:
         raise ValueError(str(error)) from error
 
 
-DOWNLOADS: dict[str, Callable[[Site, Mapping[str, str]], Download]] = {"backup": _backup}
+DOWNLOADS = {"backup": _backup}
 
 
 def show() -> None:

@@ -1,17 +1,11 @@
 """Who gets in: tablets at home, the classroom, and the PIN."""
 
-from collections.abc import Callable, Mapping
-
 import streamlit as st
 
 from golf_learn.access import pin
-from golf_learn.site import Site
 from golf_learn.web import current, network
 from golf_learn.web.grown_ups import class_devices, entrance, home_devices
-from golf_learn.web.grown_ups.downloads import Download
 from golf_learn.words import translate
-
-DOWNLOADS: dict[str, Callable[[Site, Mapping[str, str]], Download]] = {}
 
 
 def show() -> None:

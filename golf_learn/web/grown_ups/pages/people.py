@@ -1,7 +1,6 @@
 """Children and settings."""
 
 from base64 import b64encode
-from collections.abc import Callable, Mapping
 from datetime import UTC, datetime
 from typing import Literal
 
@@ -15,16 +14,12 @@ from golf_learn.records import children, classes
 from golf_learn.records.children import Child
 from golf_learn.records.classes import NO_CLASS, SchoolClass
 from golf_learn.records.database import Connection
-from golf_learn.site import Site
 from golf_learn.web import current
 from golf_learn.web.grown_ups import changes, settings_form
-from golf_learn.web.grown_ups.downloads import Download
 from golf_learn.web.grown_ups.links import page_link, warn_if_gone
 from golf_learn.web.grown_ups.lock import guarded
 from golf_learn.web.grown_ups.text import plain
 from golf_learn.words import translate
-
-DOWNLOADS: dict[str, Callable[[Site, Mapping[str, str]], Download]] = {}
 
 
 def show() -> None:
@@ -101,7 +96,7 @@ def _one_child(child: Child, name: str, class_names: dict[str, str]) -> None:
     form = f"child-{child.id}"
     with st.form(changes.fresh_key(form)):
         with st.container(horizontal=True, vertical_alignment="center"):
-            picture = b64encode(characters.animal(child.animal).encode()).decode()
+            picture = b64encode(characters.face(child.animal).encode()).decode()
             st.html(f'<img src="data:image/svg+xml;base64,{picture}" alt="" width="72">', width=72)
             given = _name_box(form, translate("people.given-name"), child.given_name)
             family = _name_box(form, translate("people.family-name"), child.family_name)

@@ -10,9 +10,10 @@ import streamlit as st
 from golf_learn.people.names import names_for_grown_ups
 from golf_learn.printing import names
 from golf_learn.printing.sheet import PAPERS, Paper
-from golf_learn.records import children, classes, preferences
+from golf_learn.records import children, classes
 from golf_learn.records.children import Child
 from golf_learn.records.classes import NO_CLASS
+from golf_learn.records.named import preferences
 from golf_learn.site import Site
 from golf_learn.web import current
 from golf_learn.web.grown_ups.progress.parts import no_class_name

@@ -6,7 +6,7 @@ import streamlit as st
 
 from golf_learn.progress import ChildReport
 from golf_learn.progress.group import GroupReport
-from golf_learn.records import registers
+from golf_learn.records import classes
 from golf_learn.records.classes import NO_CLASS
 from golf_learn.web import current
 from golf_learn.web.grown_ups.links import page_link
@@ -17,7 +17,7 @@ from golf_learn.words import translate
 def groups() -> dict[str, str]:
     """The name of each class that has children, and of the children who are in none."""
     with current.site().database.read() as db:
-        found = registers.classes_with_children(db)
+        found = classes.with_children(db)
     return {one.id or NO_CLASS: one.name or no_class_name(len(found) == 1) for one in found}
 
 
