@@ -1,7 +1,7 @@
 """Which methods give a child's answer, and what to say about it."""
 
 from collections import Counter
-from collections.abc import Container
+from collections.abc import Container, Sequence
 from functools import lru_cache
 
 from golf_learn.tutor.messages import Message
@@ -22,13 +22,16 @@ def name_mistakes(question: Question, answer: int) -> tuple[str, ...]:
     return tuple(slip.id for slip in _slips(question) if slip.answer == answer)
 
 
-def nudge(question: Question, answer: int, *, without: Container[str] = ()) -> Message | None:
+def nudge(
+    question: Question, answer: int, *, without: Container[str] = (), usual: Sequence[str] = ()
+) -> Message | None:
     """What to say about the likeliest mistake. It never holds the answer, nor its size.
 
-    `without` holds ids that have been ruled out, as by asking "up or down?".
+    `without` holds ids that have been ruled out, as by asking "up or down?". `usual` holds the
+    child's own mistakes, which come before any others that fit.
     """
     wordings = forgotten_rule(question.hand, answer) if question.hand else ()
-    for slip in _slips(question):
+    for slip in sorted(_slips(question), key=lambda slip: [*usual, slip.id].index(slip.id)):
         if slip.answer == answer and slip.id not in without:
             wordings += slip.wordings + wording(f"{slip.id}.plain")
             break

@@ -22,6 +22,7 @@ class Help:
     together: bool = False  # Birdie works the sum, and the child does one counting step
     method: Method = "columns"  # for two-digit sums
     signed: bool = False  # −5 + 6 may be written; otherwise it is 6 − 5
+    usual_slips: tuple[str, ...] = ()  # ids of the child's own mistakes, likeliest first
 
 
 @dataclass(frozen=True)

@@ -100,7 +100,9 @@ def _sentence(attempt: Attempt, step: Step | None, prompt: Message | None) -> Me
     if attempt.nudge and not attempt.tries and step and (how := how_to_read(step)):
         return how
     if attempt.nudge:
-        return first_hint(question, attempt.tries[-1] if attempt.tries else None)
+        return first_hint(
+            question, attempt.tries[-1] if attempt.tries else None, attempt.help.usual_slips
+        )
     if step and attempt.help.together and attempt.step == 0:
         # The prompt says whose sum it is, so it is the step that is cut short to make room.
         brief = message("hint.hand.slide_first") if step.tap == "slide" else last_sentence(step.say)

@@ -1,5 +1,7 @@
 """The first rung: one sentence in the sum's own numbers, which never holds the answer."""
 
+from collections.abc import Sequence
+
 from golf_learn.tutor.messages import Message, message
 from golf_learn.tutor.mistakes import name_mistakes, nudge
 from golf_learn.tutor.questions import Question, Sum
@@ -7,9 +9,9 @@ from golf_learn.tutor.scripts.steps import Blocks, Frames, Step, then
 from golf_learn.tutor.slips.slip import DIRECTION, MISTAKES
 
 
-def first_hint(question: Question, answer: int | None) -> Message:
+def first_hint(question: Question, answer: int | None, usual: Sequence[str] = ()) -> Message:
     """About the child's own mistake, if they gave an answer and we know of one that fits it."""
-    return (answer is not None and nudge(question, answer)) or general_nudge(question)
+    return (answer is not None and nudge(question, answer, usual=usual)) or general_nudge(question)
 
 
 def how_to_read(step: Step) -> Message | None:
