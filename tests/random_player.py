@@ -43,6 +43,7 @@ SETTINGS = {
 # Buttons that lead away or undo are pressed less, or nothing would ever be finished.
 LIKING = {"home": 0.02, "back": 0.05, "fix": 0.04, "remove": 0.05, "caddie": 0.2, "finish": 0.25}
 LIKING |= {"total": 3, "next": 3, "start": 5, "help": 0.3, "skip": 0.2, "switch": 0.2}
+LIKING |= {"hop": 0.3, "ten": 0.3, "trade": 0.4, "break": 0.4, "build": 0.5, "step-back": 0.5}
 SAME_AGAIN = 0.3  # how often a button is pressed again just because it is still there
 OTHERS = (1, 1, 1, 2, 2, 3, 4, 5)  # at a table
 LONGEST_GAME = 6000  # taps
@@ -66,7 +67,7 @@ def every_choice():
 
 def buttons(html):
     """The actions that a finger can send. A worked example's board is inert."""
-    html = re.sub(r"<div[^>]* inert>.*", "", html, flags=re.S)
+    html = re.sub(r'<div[^>]* inert>.*(?=<div class="watch-steps")', "", html, flags=re.S)
     tags = [tag for tag in re.findall(r"<button[^>]*>", html) if 'aria-disabled="true"' not in tag]
     found = [unescape(tap[1]) for tag in tags if (tap := re.search('data-tap="(.*?)"', tag))]
     return found + ["answer"] * any('data-key="check"' in tag for tag in tags)
@@ -140,8 +141,12 @@ class Walker:
         raise AssertionError(f"{choice} never ended: {' '.join(self.trail[-60:])}")
 
     def learn(self, age):
-        """Finish a lesson, which may be any, and a round of practice."""
+        """Play on the free mat. Finish a lesson, which may be any, and a round of practice."""
         child = self._arrive(Choice("play", "family", "", self.rng.random() < 0.2, age))
+        self.press("mat")
+        for _ in range(30):
+            self.press_anything(home=0)
+        self.press("home")
         for button, ending in (("learn", "holed"), ("practise", "range")):
             for _ in range(LONGEST_GAME):
                 if self.page.scene.name == ending:

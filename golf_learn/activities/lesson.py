@@ -8,7 +8,7 @@ from golf_learn.activities.outcome import Outcome, Sticker
 from golf_learn.activities.player import Player
 from golf_learn.activities.rounds import Round, RoundItem, ask
 from golf_learn.activities.scene import Content, Progress, Scene
-from golf_learn.activities.watching import WorkedSum, worked_example
+from golf_learn.activities.watching import watch
 from golf_learn.game.cards import parse_cards
 from golf_learn.game.rules import FAMILY
 from golf_learn.game.scoring import Group, score
@@ -18,8 +18,6 @@ from golf_learn.tutor.messages import Message, message
 from golf_learn.tutor.questions import Compare, Hand, Missing, Sum, change, from_text, parse_sum
 from golf_learn.tutor.skills import SKILLS, questions
 from golf_learn.tutor.skills.generators import with_suits
-
-WATCH_SECONDS = 4.5
 
 
 @dataclass(frozen=True)
@@ -131,7 +129,7 @@ def _scene(state: Round, player: Player) -> Scene[Outcome[Round]]:
         return _scorecard(state, own_words)
     prompt = own_words if own_words and not has_card else _prompt(state)
     if item.do == "watch":
-        return _watch(state, player, prompt, state.beat - has_card)
+        return _watch(state, player, prompt, first=int(has_card))
     # A sum beyond the child's reach has its own opening, and is not "your turn".
     shared = (state.attempt or item.begin(player)).help.together
     return ask(state, player, None if shared else prompt)
@@ -147,12 +145,15 @@ def _scorecard(state: Round, said: Message | None) -> Scene[Outcome[Round]]:
     return Scene(LessonCard(item.holes, item.totals), said or usual, taps)
 
 
-def _watch(state: Round, player: Player, opening: Message, beat: int) -> Scene[Outcome[Round]]:
-    boards = worked_example(state.item.begin(player), opening)
-    board = boards[min(beat, len(boards) - 1)]
-    after = state.moved_on() if board is boards[-1] else replace(state, beat=state.beat + 1)
-    taps = {"next": lambda: Outcome(after)}
-    return Scene(WorkedSum(board), board.say, taps, mood=board.mood, wait=WATCH_SECONDS)
+def _watch(state: Round, player: Player, opening: Message, first: int) -> Scene[Outcome[Round]]:
+    """`first` is the round's beat at which Birdie begins."""
+    return watch(
+        state.item.begin(player),
+        opening,
+        state.beat - first,
+        lambda beat: Outcome(replace(state, beat=first + beat)),
+        lambda: Outcome(state.moved_on()),
+    )
 
 
 def _prompt(state: Round) -> Message:

@@ -10,7 +10,7 @@ from typing import ClassVar, Generic, NamedTuple, TypeVar, cast
 
 from golf_learn.activities.scores import Scores
 from golf_learn.tutor.ladder import Attempt
-from golf_learn.tutor.ladder.boards import Mood
+from golf_learn.tutor.ladder.saying import Mood
 from golf_learn.tutor.messages import Message
 
 T = TypeVar("T")

@@ -1,43 +1,37 @@
-"""Birdie works a sum while the child watches: the ladder's own small steps, each one told."""
+"""Birdie thinks aloud while the child watches, sets the pace, and may step back."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from typing import TypeVar
 
-from golf_learn.activities.scene import Content
-from golf_learn.tutor import ladder
+from golf_learn.activities.scene import Content, Scene, Taps
 from golf_learn.tutor.ladder import Attempt, Board
-from golf_learn.tutor.ladder.attempt import STEPS
-from golf_learn.tutor.ladder.boards import Entry
-from golf_learn.tutor.ladder.following import current_step
-from golf_learn.tutor.messages import Message, message
+from golf_learn.tutor.ladder.aloud import worked_aloud
+from golf_learn.tutor.messages import Message
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
 class WorkedSum(Content):
     template = "watch"
     board: Board
+    beat: int
+    beats: int
 
 
-def worked_example(attempt: Attempt, opening: Message) -> list[Board]:
-    """One board to set out the sum, and one after each step. The last has the answer."""
-    now = replace(attempt, rung=STEPS, help=replace(attempt.help, values=True, together=False))
-    boards = [_hands_off(now, opening)]
-    while not now.solved:
-        step, _ = current_step(now)
-        after = ladder.act(now, ladder.right_action(now))
-        assert after is not None
-        now = after
-        if step and step.told:
-            boards.append(_hands_off(now, step.told))
-        elif now.solved:
-            boards.append(
-                _hands_off(now, message("learn.watch.answer", answer=now.question.answer))
-            )
-    return boards
-
-
-def _hands_off(attempt: Attempt, said: Message) -> Board:
-    board = ladder.board(attempt)
-    entry: Entry = "choice" if attempt.question.choices else "way"  # neither has an answer box
-    return replace(
-        board, say=said, entry=entry, small=None, taps=(), glowing="", shown=None, can_help=False
-    )
+def watch(
+    attempt: Attempt,
+    opening: Message,
+    beat: int,
+    turn_to: Callable[[int], T],
+    done: Callable[[], T],
+) -> Scene[T]:
+    boards = worked_aloud(attempt, opening)
+    beat = min(beat, len(boards) - 1)
+    taps: Taps[T] = {"next": partial(turn_to, beat + 1) if boards[beat + 1 :] else done}
+    if beat:
+        taps["step-back"] = partial(turn_to, beat - 1)
+    board = boards[beat]
+    return Scene(WorkedSum(board, beat, len(boards)), board.say, taps, mood=board.mood)

@@ -1,167 +1,178 @@
-"""Base-ten blocks on a place-value mat: ones in ten-frames, tens as rods, hundreds as flats."""
+"""Base-ten blocks on a place-value mat, true to scale, with the motion of the last move."""
 
 from collections.abc import Iterator, Sequence
 
 from markupsafe import Markup
 
-from golf_learn.pictures.colours import HUNDREDS, INK, ONES, ONES_TEXT, TENS
-from golf_learn.pictures.figure import PLACE_COLOURS, Box, Figure, figure, moving, rect
-from golf_learn.pictures.frames import cell_centre, frame
+from golf_learn.pictures.block_layout import BlockLayout, Heaps
+from golf_learn.pictures.figure import (
+    PLACE_COLOURS,
+    RULE,
+    Box,
+    Figure,
+    figure,
+    lifted,
+    moving,
+    rect,
+    sliding,
+)
+from golf_learn.pictures.frames import frame
+from golf_learn.pictures.pieces import UNIT, piece
 from golf_learn.pictures.svg import tag, text
 from golf_learn.words import translate
 
 _NAMES = ("ones", "tens", "hundreds")
-_WIDTHS = (198, 232, 174)
-_WASHES = ("#fff6e0", "#eef3ff", "#e7f7f4")
-_FLAT = "#a7e3d8"
-_TOP = 48
-_ROD = 120
-_ROW = _ROD + 24
-_CELL = 35
-_FLAT_STEP = 16
+_WASHES = ("#fff3d6", "#e6eeff", "#ddf4ef")
+_FAINT = "#ddd3bd"
 
 
 def blocks(
-    rows: Sequence[tuple[int, int]],
+    now: Heaps,
+    layout: BlockLayout,
+    before: Heaps | None = None,
     *,
-    gone: Sequence[int] = (0, 0, 0),
-    place: int | None = None,
-    last: tuple[str, int, int] | None = None,
+    lit: int | None = None,
+    tray: bool = False,
 ) -> Figure:
-    """From the ones up, how many blocks (ten at most) lie in each place's upper and lower row.
+    """In a `tray`, the lower heaps have been taken away.
 
-    The last `gone` of each place are crossed out, and `place` is lit. `last` is what has just
-    happened, for the motion: "join", "trade", "break" or "take", the place, and how many blocks.
-    The spots are in the lit place: the blocks in its "upper" and "lower" rows, and "all" of them.
+    The spots are "upper-0" and "lower-0" for the ones, and so on; the "mat", its "foot" and "off"
+    its edge. The lifts are "last-0", the last of an upper heap, "ten-0" and "lower-0".
     """
-    width, height = sum(_WIDTHS[: len(rows)]), _TOP + 2 * _ROW
-    lefts = [width - sum(_WIDTHS[: index + 1]) for index in range(len(rows))]
     mat: list[Markup] = []
-    pieces: list[Markup] = []
-    spots: dict[str, Box] = {}
-    for index, left in enumerate(lefts):
-        column = Box(left + 3, 2, _WIDTHS[index] - 6, height - 4)
-        colour = PLACE_COLOURS[index]
-        lit = index == place
-        edge = {"stroke": colour if lit else "#e7dfcc", "stroke_width": 3 if lit else 1.5}
-        mat.append(rect(column, 14, fill=_WASHES[index] if lit else "#fff", **edge))
-        heading = translate(f"ask.board.{_NAMES[index]}")
-        mat.append(text(heading, left + _WIDTHS[index] / 2, 29, 28, fill=colour))
-        if index == 0:
-            mat += [frame(_frame(left, row)) for row in (0, 1)]
-        pieces += _pieces(index, lefts, rows, gone[index], last)
-        if index == place:
-            spots = _spots(index, left, rows[index])
-            if rows[index][0] == 10 and index + 1 < len(rows):
-                pieces.append(_trade_arrow(index, lefts, rows[index + 1][0]))
-    return figure(width, height, *mat, *pieces, spots=spots)
-
-
-def _spots(place: int, left: float, counts: tuple[int, int]) -> dict[str, Box]:
-    rows = {
-        name: [_frame(left, row)]
-        if place == 0
-        else [_slot(place, left, row, n) for n in range(count)]
-        for row, (name, count) in enumerate(zip(("upper", "lower"), counts, strict=True))
-        if count
+    foot = layout.lower(0).y
+    spots = {
+        "mat": Box(0, 0, layout.width, layout.height),
+        "foot": Box(0, foot, layout.width, layout.height - foot),
+        "off": Box(0, layout.height, layout.width, 1),
     }
-    if rows:
-        rows["all"] = [box for row in rows.values() for box in row]
-    return {name: _around(boxes) for name, boxes in rows.items()}
+    for place in range(layout.places):
+        marked = bool(now.open[place] or now.lower[place])
+        mat += _column(layout, place, now.upper[place], lit=place == lit)
+        spots[f"upper-{place}"] = layout.upper(place, whole=not marked)
+        spots[f"lower-{place}"] = layout.lower(place)
+        if marked:
+            fill = "#efe9db" if tray else _WASHES[place]
+            mat.append(rect(layout.lower(place), 12, fill=fill, stroke=RULE if tray else None))
+            count = now.lower[place]
+            for box in layout.slots(place, count + now.wanted[place], lower=True)[count:]:
+                mat.append(piece(place, box, discs=layout.discs, look="wanted"))
+    pieces = _pieces(now, before or now, layout, tray)
+    return figure(layout.width, layout.height, *mat, *pieces, spots=spots)
 
 
-def _around(boxes: Sequence[Box]) -> Box:
-    """Wide enough for a finger, even round a lone rod."""
-    left, top = min(box.x for box in boxes), min(box.y for box in boxes)
-    right, bottom = max(b.x + b.width for b in boxes), max(b.y + b.height for b in boxes)
-    return Box(left, top, max(right - left, 90), bottom - top).grown(6)
+def paper_blocks(upper: Sequence[int], lower: Sequence[int]) -> Figure:
+    """The same blocks in outline, with no mat, for a child to ring and cross out."""
+    heaps = Heaps(tuple(upper), tuple(lower))
+    layout = BlockLayout.to_hold([heaps], discs=False)
+    parts = [
+        piece(place, box, look="paper")
+        for place in range(layout.places)
+        for box in _lying(heaps, layout, place, tray=False)
+    ]
+    if any(lower):
+        rule = f"M10 {layout.lower(0).y - 6:g}H{layout.width - 10:g}"
+        parts.append(tag("path", d=rule, stroke=RULE, stroke_width=2, stroke_dasharray="3 9"))
+    return figure(layout.width, layout.height, *parts)
 
 
-def _trade_arrow(place: int, lefts: Sequence[int], index: int) -> Markup:
-    """The outline of the block that a full row will become, and an arrow to it."""
-    into = _slot(place + 1, lefts[place + 1], 0, index)
-    tip, y = into.x + into.width + 5, _TOP + _ROD / 2
-    tail = lefts[place] + 2
-    style = {"fill": "none", "stroke": PLACE_COLOURS[place + 1], "stroke_width": 3}
-    outline = rect(into, 3, stroke_dasharray="6 5", **style)
-    if tail - tip < 20:
-        return outline
-    arrow = f"M{tail:g} {y:g}H{tip:g}m10 -9l-10 9l10 9"
-    return outline + tag("path", d=arrow, stroke_linecap="round", **style)
+def _column(layout: BlockLayout, place: int, count: int, *, lit: bool) -> Iterator[Markup]:
+    box, colour = layout.column(place).grown(-2), PLACE_COLOURS[place]
+    edge = {"stroke": colour if lit else _FAINT, "stroke_width": 4 if lit else 1.5}
+    yield rect(box, 14, fill="#fff", **edge)
+    yield text(translate(f"ask.board.{_NAMES[place]}"), box.centre[0], 27, 26, fill=colour)
+    yield from (frame(one, colour=_FAINT) for one in layout.frames(place, count))
 
 
-def _pieces(
-    place: int,
-    lefts: Sequence[int],
-    rows: Sequence[tuple[int, int]],
-    gone: int,
-    last: tuple[str, int, int] | None,
-) -> Iterator[Markup]:
-    upper, lower = rows[place]
-    happened, where, count = last or ("", 0, 0)
-    slots = [(0, n) for n in range(upper)] + [(1, n) for n in range(lower)]
-    for order, (row, index) in enumerate(slots):
-        box = _slot(place, lefts[place], row, index)
-        piece, source, turn = _block(place, box), None, 0
-        if order >= len(slots) - gone:
-            piece = _crossed(piece, box, fresh=(happened, where) == ("take", place))
-        elif (happened, where, row) == ("join", place, 0) and index >= upper - count:
-            turn = index - (upper - count)
-            source = _slot(place, lefts[place], 1, lower + turn)
-        elif (happened, where, row) == ("break", place + 1, 1):
-            source, turn = _slot(where, lefts[where], 0, min(rows[where][0], 8)), index
-        elif (happened, where, row) == ("trade", place, 0):
-            source, turn = _slot(place, lefts[place], 1, index), 12
-        elif (happened, where, row, index) == ("trade", place - 1, 0, upper - 1):
-            piece = moving("appear", piece, turn=11)
-            yield from _traded(where, lefts[where], box)
-        if source:
-            piece = moving("slide", piece, x=source.x - box.x, y=source.y - box.y, turn=turn)
-        yield piece
+def _lying(heaps: Heaps, layout: BlockLayout, place: int, *, tray: bool) -> list[Box]:
+    """In an order in which no move reshuffles them: in a tray, the last to arrive comes first."""
+    lower = layout.slots(place, heaps.lower[place], lower=True)
+    return layout.slots(place, heaps.upper[place]) + (lower[::-1] if tray else lower)
 
 
-def _traded(place: int, left: int, into: Box) -> Iterator[Markup]:
-    """The ten that were traded. They are seen only while they fly into the new block."""
-    for index in range(10):
-        box = _slot(place, left, 0, index)
-        x, y = (into.x, into.y + index * 11) if place == 0 else (into.x + index * 12, into.y)
-        ghost = moving("leave", _block(place, box), x=x - box.x, y=y - box.y, turn=index)
+def _exchange(now: Heaps, before: Heaps) -> tuple[int, int] | None:
+    """The place whose ten were traded, with 1, or that a block was broken into, with −1."""
+    counts = zip(now.upper, now.lower, before.upper, before.lower, strict=True)
+    gains = [upper + lower - was_upper - was_lower for upper, lower, was_upper, was_lower in counts]
+    for place in range(len(gains) - 1):
+        for way in (1, -1):
+            if gains[place : place + 2] == [-10 * way, way] and sum(map(abs, gains)) == 11:
+                return place, way
+    return None
+
+
+def _pieces(now: Heaps, before: Heaps, layout: BlockLayout, tray: bool) -> Iterator[Markup]:
+    places = range(layout.places)
+    was = [_lying(before, layout, place, tray=tray) for place in places]
+    lying = [_lying(now, layout, place, tray=tray) for place in places]
+    made: dict[Box, Markup] = {}  # the pieces that a trade or a break has brought
+    match _exchange(now, before):
+        case place, 1:
+            whole = lying[place + 1][max(now.upper[place + 1] - 1, 0)]
+            made[whole] = moving("fuse", piece(place + 1, whole, discs=layout.discs))
+            yield from _lining_up(place, was[place][:10], whole, layout)
+            del was[place][:10]
+        case place, -1:
+            whole = was[place + 1].pop(max(before.upper[place + 1] - 1, 0))
+            made = _coming_apart(place, whole, lying[place][: now.upper[place]][-10:], layout)
+    for place in reversed(places):  # so that no small piece is carried under a large one
+        sources, turn = iter(was[place]), 0
+        for index, box in enumerate(lying[place]):
+            drawn = made.get(box)
+            if drawn is None:
+                source = next(sources, None)
+                drawn = piece(place, box, discs=layout.discs)
+                if tray and index >= now.upper[place]:
+                    drawn = tag("g", drawn, opacity=0.4)
+                drawn = sliding(drawn, source, box, turn, motion="settle" if made else "slide")
+                turn += source != box
+            yield lifted(drawn, *_lifts(now, place, index, tray))
+
+
+def _lifts(now: Heaps, place: int, index: int, tray: bool) -> Iterator[str]:
+    upper = now.upper[place]
+    if index == upper - 1:
+        yield f"last-{place}"
+    if index < (min(upper, 10) if tray else 10):
+        yield f"ten-{place}"
+    if index >= upper and not tray:
+        yield f"lower-{place}"
+
+
+def _within(whole: Box, place: int, layout: BlockLayout) -> list[Box]:
+    """Where ten pieces lie when they make up the whole."""
+    if layout.discs:
+        return [whole] * 10
+    if place == 0:
+        return [Box(whole.x + n * UNIT, whole.y, UNIT, UNIT) for n in range(10)]
+    return [Box(whole.x, whole.y + n * UNIT, 10 * UNIT, UNIT) for n in range(10)]
+
+
+def _line_up_at(whole: Box, place: int, layout: BlockLayout) -> float:
+    """How far to the right of the whole the ten form up, in their own column as far as they fit."""
+    x, _, width, _ = layout.column(place)
+    return min(x + (width - whole.width) / 2, layout.width - 4 - whole.width) - whole.x
+
+
+def _lining_up(place: int, ten: list[Box], whole: Box, layout: BlockLayout) -> Iterator[Markup]:
+    """The ten that were traded. They are seen only until the new block takes their place."""
+    line = _line_up_at(whole, place, layout)
+    for turn, (box, end) in enumerate(zip(ten, _within(whole, place, layout), strict=False)):
+        drawn = piece(place, end, discs=layout.discs)
+        ghost = moving("line-up", drawn, x=box.x - end.x, y=box.y - end.y, line=line, turn=turn)
         yield tag("g", ghost, visibility="hidden")
 
 
-def _frame(left: float, row: int) -> Box:
-    return Box(left + 12, _TOP + row * _ROW + (_ROD - 2 * _CELL) / 2, 5 * _CELL, 2 * _CELL)
-
-
-def _slot(place: int, left: float, row: int, index: int) -> Box:
-    top = _TOP + row * _ROW
-    if place == 0:
-        x, y = cell_centre(_frame(left, row), index)
-        return Box(x - 12, y - 12, 24, 24)
-    if place == 1:
-        # A gap after the fifth rod lets a child see "five and two" without counting.
-        return Box(left + 14 + index * 20 + index // 5 * 9, top, 15, _ROD)
-    # Flats are too big to lie side by side, so they fan out: down from the top, up from the foot.
-    step = 9 - index if row else index
-    return Box(left + 9 + step * 4, _TOP + step * _FLAT_STEP, _ROD, _ROD)
-
-
-def _block(place: int, box: Box) -> Markup:
-    colour = (ONES, TENS, HUNDREDS)[place]
-    if place == 0:
-        return rect(box, 4, fill=colour, stroke=ONES_TEXT, stroke_width=2)
-    step = box.height / 10
-    lines = f"M{box.x:g} {box.y:g}" + f"m0 {step:g}h{box.width:g}m{-box.width:g} 0" * 9
-    if place == 2:
-        lines += f"M{box.x:g} {box.y:g}" + f"m{step:g} 0v{box.height:g}m0 {-box.height:g}" * 9
-        # Pale, with a dark edge, so that each flat in a fan can be counted.
-        body = rect(box, 3, fill=_FLAT, stroke=colour, stroke_width=3)
-        return body + tag("path", d=lines, stroke=colour, stroke_width=0.4)
-    body = rect(box, 2, fill=colour, stroke="#fff", stroke_width=1.2)
-    return body + tag("path", d=lines, stroke="#fff", stroke_width=1)
-
-
-def _crossed(piece: Markup, box: Box, *, fresh: bool) -> Markup:
-    stroke = f"M{box.x - 2:g} {box.y + box.height + 2:g}l{box.width + 4:g} {-box.height - 4:g}"
-    faded = tag("g", piece, opacity=0.2, class_="fade" if fresh else None)
-    return faded + tag("path", d=stroke, stroke=INK, stroke_width=1.6, stroke_linecap="round")
+def _coming_apart(place: int, whole: Box, ten: list[Box], layout: BlockLayout) -> dict[Box, Markup]:
+    line = _line_up_at(whole, place, layout)
+    return {
+        box: moving(
+            "come-apart",
+            piece(place, box, discs=layout.discs),
+            x=start.x - box.x,
+            y=start.y - box.y,
+            line=line,
+            turn=turn,
+        )
+        for turn, (box, start) in enumerate(zip(ten, _within(whole, place, layout), strict=False))
+    }

@@ -20,12 +20,20 @@ class Box(NamedTuple):
     width: float
     height: float
 
+    @property
+    def centre(self) -> tuple[float, float]:
+        return self.x + self.width / 2, self.y + self.height / 2
+
+    def overlaps(self, other: "Box") -> bool:
+        across = self.x < other.x + other.width and other.x < self.x + self.width
+        return across and self.y < other.y + other.height and other.y < self.y + self.height
+
     def grown(self, by: float) -> "Box":
         return Box(self.x - by, self.y - by, self.width + 2 * by, self.height + 2 * by)
 
 
 class Figure(NamedTuple):
-    """A picture, with named places over which the screen can lay a button or an answer box."""
+    """A picture, with named places over which the screen can lay a button, or drop a piece."""
 
     svg: Markup
     width: float
@@ -44,6 +52,25 @@ def rect(box: Box, radius: float, **attributes: object) -> Markup:
     return tag("rect", x=x, y=y, width=width, height=height, rx=radius, **attributes)
 
 
-def moving(motion: str, *pieces: str, x: float = 0, y: float = 0, turn: int = 0) -> Markup:
-    """Pieces drawn where they end up. The screen's style sheet plays the motion from x, y away."""
-    return tag("g", *pieces, class_=motion, style=f"--x:{x:.0f}px;--y:{y:.0f}px;--turn:{turn}")
+def moving(motion: str, piece: Markup, **where: float) -> Markup:
+    """A piece drawn where it ends up. The screen's style sheet plays the motion from `x`, `y` away.
+
+    `turn` is its place among pieces that go one after another.
+    """
+    style = ";".join(f"--{name}:{value:.0f}" for name, value in where.items())
+    return tag("g", piece, class_=motion, style=style or None)
+
+
+def sliding(
+    piece: Markup, source: Box | None, target: Box, turn: int = 0, *, motion: str = "slide"
+) -> Markup:
+    """From where it was, or from nowhere if it is new."""
+    if source is None:
+        return moving("arrive", piece, turn=turn)
+    x, y = source.x - target.x, source.y - target.y
+    return moving(motion, piece, x=x, y=y, turn=turn) if x or y else piece
+
+
+def lifted(piece: Markup, *names: str) -> Markup:
+    """A piece that follows the finger in the drags of these names."""
+    return tag("g", piece, data_lift=" ".join(names)) if names else piece

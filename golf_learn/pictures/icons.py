@@ -8,11 +8,12 @@ from golf_learn.pictures.art import drawing, require
 _PLAIN = (
     "home", "speaker", "muted", "replay", "play", "next", "back", "check", "delete", "help",
     "plus", "close", "lock", "eye", "eye-off", "pencil", "grown-up", "swap-player", "flag",
-    "again", "up", "down", "pointer",
+    "again", "up", "down", "pointer", "undo",
 )  # fmt: skip
 _FULL_COLOUR = (
     "golf", "learn", "practise", "stickers", "table", "real-cards", "knock", "caddie",
     "scorecard", "trophy", "cake", "memory", "ball", "star", "little", "full-deck", "trick",
+    "blocks", "frames", "line", "bar", "counters", "cards",
 )  # fmt: skip
 ICONS: tuple[str, ...] = _PLAIN + _FULL_COLOUR
 

@@ -7,9 +7,8 @@ from itertools import pairwise
 
 from markupsafe import Markup
 
-from golf_learn.pictures.colours import HUNDREDS, INK, NEGATIVE, ONES_TEXT, TENS
+from golf_learn.pictures.colours import INK, NEGATIVE
 from golf_learn.pictures.figure import Box, Figure, figure, rect
-from golf_learn.pictures.frames import ten_frames
 from golf_learn.pictures.svg import tag, text
 from golf_learn.words import MINUS, number
 
@@ -19,7 +18,6 @@ _MARGIN = 24
 _GAPS = 20
 _PAINT = re.compile(r'(fill|stroke)="#([0-9a-f]{6})"')
 _PATCH = re.compile(r'(<path [^>]*) stroke="none"')
-_COUNTER = re.compile(r'<circle cx="([\d.]+)" cy="([\d.]+)"')
 
 
 @cache
@@ -35,33 +33,6 @@ def outline(drawing: Markup) -> Markup:
     # A patch that only its colour marked, such as a penguin's face, needs an edge instead.
     edged = _PATCH.sub(r'\1 stroke-width="1.3"', str(drawing))
     return Markup(_PAINT.sub(paint, edged))
-
-
-def crossed_frames(filled: int, gone: int) -> Markup:
-    """Ten-frames with their last counters crossed out."""
-    frames = str(ten_frames(filled, paper=True).svg)
-    centres = _COUNTER.findall(frames)[filled - gone :]
-    strokes = "".join(f"M{x} {y}m-18-18l36 36m0-36l-36 36" for x, y in centres)
-    crosses = tag("path", d=strokes, stroke=INK, stroke_width=4, stroke_linecap="round")
-    return Markup(frames.replace("</svg>", f"{crosses}</svg>"))
-
-
-def loose_blocks(upper: int, lower: int = 0) -> Figure:
-    """Two numbers under 200 as blocks. With no mat under them, they are big enough to cross out."""
-    parts: list[Markup] = []
-    rods_at = 2 + (76 if max(upper, lower) >= 100 else 0)
-    rods = max(upper // 10 % 10, lower // 10 % 10)
-    ones_at = rods_at + rods * 12 + rods // 6 * 4 + 8
-    for row, amount in enumerate((upper, lower)):
-        top = 2 + row * 82
-        if amount >= 100:
-            parts.append(_ruled_block(Box(2, top, 70, 70), HUNDREDS))
-        for rod in range(amount // 10 % 10):
-            parts.append(_ruled_block(Box(rods_at + rod * 12 + rod // 5 * 4, top, 8, 70), TENS))
-        for one in range(amount % 10):
-            cube = Box(ones_at + one // 5 * 14, top + 61 - one % 5 * 14, 9, 9)
-            parts.append(rect(cube, 1, fill="#fff", stroke=ONES_TEXT, stroke_width=1.3))
-    return figure(max(ones_at + 26, 160), 156, *parts)
 
 
 def blank_line(
@@ -108,14 +79,6 @@ def open_line(start: int, end: int, *, ball: bool, route: Sequence[int] = ()) ->
     if ball:
         parts += [_label(start, near, strong=True), _ball(near)]
     return figure(_WIDTH, _HEIGHT, *parts)
-
-
-def _ruled_block(box: Box, colour: str) -> Markup:
-    lines = "".join(f"M{box.x} {box.y + 7 * n}h{box.width}" for n in range(1, 10))
-    if box.width == box.height:
-        lines += "".join(f"M{box.x + 7 * n} {box.y}v{box.height}" for n in range(1, 10))
-    edge = rect(box, 1, fill="#fff", stroke=colour, stroke_width=1.3)
-    return edge + tag("path", d=lines, stroke=colour, stroke_width=0.5)
 
 
 def _first_mark(low: int, high: int) -> int:

@@ -10,7 +10,17 @@ from golf_learn.pictures.stickers import STICKERS
 from golf_learn.play import learning
 from golf_learn.play.draft import first_draft
 from golf_learn.play.games import correct, has_begun, resume, start_solo
-from golf_learn.play.places import Course, Home, InGame, Options, Place, Seats, Stickers, Who
+from golf_learn.play.places import (
+    Course,
+    Home,
+    InGame,
+    OnTheMat,
+    Options,
+    Place,
+    Seats,
+    Stickers,
+    Who,
+)
 from golf_learn.play.visit import Visit
 from golf_learn.records import games, stickers
 from golf_learn.tutor.messages import message
@@ -35,6 +45,7 @@ def home(visit: Visit) -> Scene[Place]:
     taps: Taps[Place] = {
         "learn": partial(visit.to, Course()),
         "practise": partial(learning.start_practice, visit),
+        "mat": partial(visit.to, OnTheMat()),
         "stickers": partial(visit.to, Stickers()),
         "switch": partial(Place, Who()),
     }

@@ -50,6 +50,21 @@ class Stickers:
 
 
 @dataclass(frozen=True)
+class MatState:
+    picture: Literal["blocks", "line"] = "blocks"
+    numbers: tuple[int, ...] = ()  # how many lie in each place, or the ball's start and its hops
+
+
+@dataclass(frozen=True)
+class OnTheMat:
+    name: ClassVar = "mat"
+    now: MatState = MatState()
+    earlier: tuple[MatState, ...] = ()  # what undo goes back through
+    was: MatState = MatState()  # before the last tap
+    tried: str = ""  # that tap
+
+
+@dataclass(frozen=True)
 class Course:
     name: ClassVar = "course"
     page: int | None = None  # None for the one with the lesson that glows
@@ -154,7 +169,7 @@ class Pictures:
 HomeDoor = Who | Animal | Age
 SchoolDoor = Classes | Names | Pictures
 Setup = Seats | PickSeat | NewAnimal | NewAge | Options | EndOldGame | Rejoin
-Learning = Course | InLesson | InPractice
+Learning = OnTheMat | Course | InLesson | InPractice
 Screen = HomeDoor | SchoolDoor | FirstGame | AgeAgain | Home | Stickers | Learning | Setup | InGame
 
 

@@ -7,6 +7,7 @@ from golf_learn.activities.scene import Scene
 from golf_learn.play import (
     classroom,
     door,
+    free_mat,
     games,
     home,
     learning,
@@ -64,6 +65,8 @@ def _behind_the_door(visit: Visit) -> Scene[Place]:
             return door.age_again(visit)
         case places.Stickers():
             return home.sticker_book(visit)
+        case places.OnTheMat():
+            return free_mat.scene(visit, at)
         case places.Course():
             return learning.course(visit, at)
         case places.InLesson():

@@ -7,13 +7,16 @@ from itertools import pairwise
 
 from golf_learn.game.cards import Card
 from golf_learn.game.scoring import HandScore
+from golf_learn.pictures.blocks import paper_blocks
 from golf_learn.pictures.cards import card_face
-from golf_learn.pictures.frames import ten_frames
-from golf_learn.pictures.paper import blank_line, loose_blocks, open_line
+from golf_learn.pictures.figure import Figure
+from golf_learn.pictures.frames import paper_frames
+from golf_learn.pictures.paper import blank_line, open_line
 from golf_learn.printing.paging import Cell
 from golf_learn.printing.pdf import PaperPicture, Values
 from golf_learn.printing.sheet import Scaffolding, SheetItem
 from golf_learn.printing.working import hops, is_counted, jumps
+from golf_learn.tutor.mats.telling import digit
 from golf_learn.tutor.mistakes import nudge
 from golf_learn.tutor.questions import Compare, Missing, Question, Sum
 from golf_learn.tutor.skills import SKILLS, skill_of
@@ -81,7 +84,7 @@ def columns(question: Sum, support: Scaffolding) -> Values:
     # Every sum of a skill gets the same boxes, so that they do not tell where a carry comes.
     places = 3 if top >= 100 or skill_of(question) == "add-past-100" else 2
     boxes = range(1, places) if by > 0 else range(places)
-    blocks = loose_blocks(top, max(by, 0)) if support == "most" else None
+    blocks = _blocks(top, max(by, 0)) if support == "most" else None
     return {
         "top": str(top),
         "sign": "+" if by > 0 else MINUS,
@@ -91,6 +94,11 @@ def columns(question: Sum, support: Scaffolding) -> Values:
         "digits": [],
         "picture": blocks and PaperPicture(blocks.svg, translate("sheets.alt.blocks")),
     }
+
+
+def _blocks(upper: int, lower: int) -> Figure:
+    places = range(max(len(str(max(upper, lower))), 2))
+    return paper_blocks(*([digit(whole, place) for place in places] for whole in (upper, lower)))
 
 
 def scorecard(questions: Cell, support: Scaffolding) -> Values:
@@ -118,15 +126,15 @@ def _frames(question: Sum | Missing, support: Scaffolding) -> Values:
     if isinstance(question, Missing):
         start, more = question.start, question.answer
         wanted = more if support == "most" else 0
-        frames = ten_frames(start, room=room, wanted=wanted, paper=True)
+        frames = paper_frames(start, room=room, wanted=wanted)
     else:
         *given, last = question.addends
         start, more = sum(given), max(last, 0)
         room = max(room, start + more)
         if support == "most":
-            frames = ten_frames(start + more, room=room, added=more, paper=True)
+            frames = paper_frames(start + more, room=room, added=more)
         else:
-            frames = ten_frames(start if support == "some" else 0, room=room, paper=True)
+            frames = paper_frames(start if support == "some" else 0, room=room)
     return {"picture": PaperPicture(frames.svg, translate("sheets.alt.frames")), "wide": room > 10}
 
 

@@ -2,17 +2,21 @@
 
 import re
 from collections.abc import Callable
-from itertools import combinations, pairwise
+from itertools import accumulate, combinations, pairwise
 
 from golf_learn.game.scoring import Group
 from golf_learn.printing.forms import suits
 from golf_learn.printing.question_pool import identity
 from golf_learn.printing.sheet import SheetItem
+from golf_learn.tutor.ladder.aloud import thoughts
+from golf_learn.tutor.mats.adding_blocks import AddingBlocks
+from golf_learn.tutor.mats.blocks import Column
+from golf_learn.tutor.mats.hops import strides
+from golf_learn.tutor.mats.line import MOST_SINGLE_HOPS, Line
+from golf_learn.tutor.mats.taking_blocks import TakingBlocks
+from golf_learn.tutor.mats.telling import fact
+from golf_learn.tutor.naming import needs_telling, scoring, worth
 from golf_learn.tutor.questions import Compare, Hand, Missing, Question, Sum
-from golf_learn.tutor.scripts.hands import needs_telling, scoring, worth
-from golf_learn.tutor.scripts.hopping import hop_along
-from golf_learn.tutor.scripts.steps import Blocks, Column, Hops, fact
-from golf_learn.tutor.scripts.trading import move_blocks
 from golf_learn.tutor.skills import SKILLS, skill_of
 from golf_learn.tutor.skills.skill import Form
 from golf_learn.words import number, say, translate
@@ -42,24 +46,32 @@ def is_counted(question: Sum) -> bool:
 
 def hops(question: Sum) -> tuple[int, ...]:
     """Where the ball rests: in ones for a short way on a ruled line, else in the tutor's jumps."""
-    end = hop_along(question.addends, "picture" if is_counted(question) else "steps").end
-    assert isinstance(end, Hops)
-    return end.stops
+    start, by = question.addends
+    if is_counted(question) and abs(by) <= MOST_SINGLE_HOPS:
+        return tuple(accumulate([1 if by > 0 else -1] * abs(by), initial=start))
+    return jumps(question)
 
 
 def jumps(question: Sum) -> tuple[int, ...]:
-    """The same journey, resting only at tens and at zero."""
-    end = hop_along(question.addends, "steps").end
-    assert isinstance(end, Hops)
-    return end.stops
+    """The same journey, resting only at tens and at zero. Many tens are one jump."""
+    stops = [question.first]
+    for line, step in Line.of(question.addends).plan():
+        after = line.after(step.moves)
+        assert isinstance(after, Line)
+        made = strides(stops[-1], after.hops[len(after.hops) - len(step.moves) :])
+        stops += list(accumulate(made if len(made) <= 3 else [sum(made)], initial=stops[-1]))[1:]
+    return tuple(stops)
+
+
+def blocks_for(question: Sum) -> AddingBlocks | TakingBlocks:
+    top, by = question.addends
+    return AddingBlocks.of(top, by).laid_out() if by > 0 else TakingBlocks.of(top, -by)
 
 
 def worked_column(question: Sum) -> Column:
-    top, by = question.addends
-    end = move_blocks(top, by, "steps").end
-    assert isinstance(end, Blocks)
-    assert end.column
-    return end.column
+    done = blocks_for(question).finished()
+    assert isinstance(done, AddingBlocks | TakingBlocks)
+    return done.column
 
 
 def pencil_steps(item: SheetItem) -> list[str]:
@@ -122,14 +134,14 @@ def _steps(question: Question, method: Form) -> list[str]:
                 translate("sheets.step.fill", count=total - start),
             ]
         case Sum() if method == "columns":
-            return list(map(say, move_blocks(question.first, question.addends[1], "steps").told))
+            return [say(step.told) for _, step in blocks_for(question).plan() if step.asks]
         case Sum() if method == "line":
             return _hopping(question)
         case Sum() if len(question.addends) > 2 or method == "row":
             return _running(list(question.addends))
         case Sum():
             return _counters(*question.addends)
-    return list(map(say, question.script("steps", "columns").told))  # as on the screen
+    return [say(thought.say) for thought in thoughts(question.mats("columns")[0])]
 
 
 def _pips(counting: list[Group]) -> list[str]:

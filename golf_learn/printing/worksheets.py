@@ -1,10 +1,10 @@
 """Whole documents: one sheet or a class's, with the keys after them."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
-from golf_learn.pictures.frames import ten_frames
-from golf_learn.pictures.number_line import flag_line, number_line
-from golf_learn.pictures.paper import crossed_frames
+from golf_learn.pictures.frames import paper_frames
+from golf_learn.pictures.number_line import Journey, flag_line, number_line
 from golf_learn.printing import cells, paging
 from golf_learn.printing.forms import likely_slips
 from golf_learn.printing.frame import character, framed
@@ -171,17 +171,15 @@ def _worked_picture(question: Question, method: str) -> PaperPicture | None:
             return PaperPicture(line.svg, translate("sheets.alt.line"))
         case Sum() if method == "line":
             stops = hops(question)
-            line = number_line(stops, len(stops) - 1, paper=True)
+            journey = Journey(stops[0], tuple(end - start for start, end in pairwise(stops)))
+            line = number_line(journey, paper=True)
             return PaperPicture(line.svg, translate("sheets.alt.line"))
         case Missing(start, total):
-            frames = ten_frames(total, added=total - start, paper=True)
+            frames = paper_frames(total, added=total - start)
             return PaperPicture(frames.svg, translate("sheets.alt.frames"))
         case Sum() if method == "frames":
             *given, last = question.addends
-            if last < 0:
-                return PaperPicture(
-                    crossed_frames(sum(given), -last), translate("sheets.alt.frames")
-                )
-            frames = ten_frames(question.answer, added=last, paper=True)
+            added, gone = max(last, 0), max(-last, 0)
+            frames = paper_frames(sum(given) + added, added=added, gone=gone)
             return PaperPicture(frames.svg, translate("sheets.alt.frames"))
     return None

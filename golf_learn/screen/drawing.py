@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from golf_learn.play.respond import Page
 from golf_learn.screen.board import draw_board
+from golf_learn.screen.mats import draw_mat
 from golf_learn.screen.templating import render
 from golf_learn.words import say, spoken
 
@@ -41,6 +42,7 @@ def draw(page: Page, *, demo: bool = False) -> Drawn:
         new_stickers=page.new_stickers,
         sentence=text,
         draw_board=draw_board,
+        draw_mat=draw_mat,
         sound=page.player is None or page.player.settings.sound,
     )
     return Drawn(

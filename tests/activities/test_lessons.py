@@ -6,9 +6,9 @@ import pytest
 
 from golf_learn.activities import lesson
 from golf_learn.activities.player import Player, Settings
-from golf_learn.activities.watching import worked_example
 from golf_learn.course import lesson_files
 from golf_learn.tutor import ladder
+from golf_learn.tutor.ladder.aloud import worked_aloud
 from golf_learn.tutor.messages import message
 from golf_learn.tutor.skills import SKILLS, skill_of
 from golf_learn.words import say
@@ -43,17 +43,30 @@ def test_every_lesson_can_be_finished_and_is_about_its_skill(name, settings):
 
 
 def test_birdie_tells_each_step_of_a_trade():
-    boards = worked_example(
-        ladder.begin(asking.ask("27 + 15"), ladder.Help()), message("page.next")
-    )
-    assert len({board.picture for board in boards}) == len(boards) > 3
-    assert "12 ones" in say(boards[1].say)
-    assert "42" in say(boards[-1].say)
+    boards = worked_aloud(ladder.begin(asking.ask("27 + 15"), ladder.Help()), message("page.next"))
+    assert [say(board.say) for board in boards[1:]] == [
+        "Ones go with ones. 7 ones and 5 ones make 12 ones.",
+        "12 ones are enough to make a ten. Trade 10 of them. That leaves 2 ones.",
+        "The new ten goes with the other tens. 3 tens and 1 ten make 4 tens.",
+        "4 tens and 2 ones make 42.",
+    ]
+    assert [board.mat.upper for board in boards[:4]] == [(7, 2), (12, 2), (2, 3), (2, 4)]
+
+
+def test_the_child_sets_the_pace_of_an_example_and_can_step_back():
+    player = child(age=8)
+    state = lesson.start("round", "add-regroup", COURSE["add-regroup"], player, Random(1))
+    while (first := lesson.scene(state, player)).name != "watch":
+        state = first.tap("next").state
+    second = lesson.scene(first.tap("next").state, player)
+    assert (first.wait, second.wait, first.tap("step-back")) == (None, None, None)
+    assert second.say != first.say
+    assert second.tap("step-back").state == state
 
 
 def test_any_question_can_be_watched_and_only_the_end_has_the_answer():
     for question in asking.questions(60, seed=3):
-        boards = worked_example(ladder.begin(question, ladder.Help()), message("page.next"))
+        boards = worked_aloud(ladder.begin(question, ladder.Help()), message("page.next"))
         assert [board.answer for board in boards] == [None] * (len(boards) - 1) + [question.answer]
         assert all(say(board.say) and not board.taps for board in boards)
 

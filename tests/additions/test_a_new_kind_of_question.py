@@ -15,10 +15,9 @@ from golf_learn.progress import Period, exports
 from golf_learn.records import children, history
 from golf_learn.screen import templating
 from golf_learn.screen.drawing import draw
-from golf_learn.tutor.equations import total_of
+from golf_learn.tutor.mats.frames import Frames
 from golf_learn.tutor.messages import message
 from golf_learn.tutor.questions import KINDS, Question
-from golf_learn.tutor.scripts.steps import Frames, Script, Step
 from golf_learn.tutor.skills import SKILLS, Skill
 from golf_learn.tutor.slips.slip import Slip
 from tests.additions.words import add_words
@@ -56,14 +55,8 @@ class Wings(Question):
     def slips(self):
         yield Slip("one_number_only", self.birds, (message("kinds.wings.one_each"),))
 
-    def script(self, mode, method):
-        left = Frames(self.birds, self.answer, waiting=self.birds)
-        both = Frames(self.answer, self.answer)
-        first = Step(message("kinds.wings.left"), left, tap="add")
-        told = message("kinds.wings.told", birds=self.birds, wings=self.answer)
-        asked = total_of(self.birds, self.birds)
-        last = Step(message("kinds.wings.both"), both, answer=self.answer, ask=asked, told=told)
-        return Script((first, last), both)
+    def mats(self, method):
+        return (Frames.of((self.birds, self.birds)),)
 
 
 SKILL = Skill(
@@ -71,7 +64,7 @@ SKILL = Skill(
     common_core=("1.OA.C.6",),
     england="Year 1",
     difficulty=2.0,
-    sorts=lambda: [map(Wings, range(2, 11))],
+    sorts=lambda: [map(Wings, range(2, 9))],
     other_forms=("mistake",),
 )
 WORDS = """
@@ -79,9 +72,6 @@ WORDS = """
 ask = "How many wings have {birds} birds?"
 look_again = "Look at one bird first."
 one_each = "Has a bird only one wing?"
-left = "Tap to add the right wings."
-both = "Now count them all."
-told = "{birds} birds have {wings} wings."
 praise = "You counted every wing."
 task = "Count the wings."
 listed = "Wings of {question}"
@@ -137,9 +127,9 @@ def test_it_is_asked_helped_and_stored(device, site, child_id):
     birds = next_flock(device.tap("practise"))
     assert draw(device.page).speech == f"How many wings have {birds} birds?"
     assert heard(device, f"answer:{birds}") == "Has a bird only one wing?"
-    assert heard(device, "help") == "Tap to add the right wings."
-    assert 'data-tap="add"' in draw(device.page).html
-    assert heard(device, "add") == "Now count them all."
+    assert "counters across" in heard(device, "help")
+    assert draw(device.page).html.count('data-tap="move:') == 2
+    assert heard(device, "move:1") == f"{birds + 1}!"
     device.tap("home", "practise", f"answer:{2 * birds}", "next")
     more = next_flock(device)
     assert "You counted every wing." in heard(device, f"answer:{2 * more}")
@@ -176,7 +166,7 @@ def test_it_is_printed_with_its_key_and_marked(device, site, child_id):
     handout = Handout(planning.plan(order, "seed"), "K7M-3XP")
     sheet, key = texts(pdf.make(worksheets.worksheets([handout])))
     example = handout.sheet.example.question
-    assert f"{example.birds} birds have {example.answer} wings." in sheet
+    assert f"make {example.answer}." in sheet
     assert "Count the wings." in sheet
     assert {item.form for item in handout.sheet.items} == {"row", "mistake"}
     for item in handout.sheet.items:

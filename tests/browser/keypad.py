@@ -32,7 +32,7 @@ def entries(question):
         board = ladder.board(attempt)
         if board.entry not in ("row", "column"):
             continue
-        look = (board.entry, board.small, getattr(board.picture, "column", None))
+        look = (board.entry, board.small, board.mat and board.mat.name)
         if look not in shapes:
             shapes[look] = _shape(draw_board(board))
         asked = ladder.right_action(attempt).partition("answer:")[2]

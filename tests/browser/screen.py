@@ -19,7 +19,7 @@ _FAULTS = r"""() => {
     Math.min(a.right - b.left, b.right - a.left, a.bottom - b.top, b.bottom - a.top) > 1;
   const filled = (e) => getComputedStyle(e).backgroundColor !== "rgba(0, 0, 0, 0)";
 
-  const TAPPED = "button:not(.carry), a, .box.digit";
+  const TAPPED = "button, a";
   for (const e of all(`${TAPPED}, p, .panel, .spot, [role=cell], [role=math], [role=img]`)) {
     const box = edges(e);
     if (sticksOut(box, new DOMRect(0, 0, innerWidth, innerHeight)))

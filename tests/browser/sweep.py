@@ -16,6 +16,7 @@ from playwright.sync_api import sync_playwright
 from golf_learn.activities.asking import SumToDo
 from golf_learn.activities.golf.sums import LevelScores, ShownRow, ShownSums
 from golf_learn.activities.golf.tricks import GiftChoice, TheCount
+from golf_learn.activities.watching import WorkedSum
 from golf_learn.pictures.stickers import STICKERS
 from golf_learn.play import respond, still_you
 from golf_learn.play.door import RemovedDevice
@@ -25,6 +26,7 @@ from golf_learn.screen import templating
 from golf_learn.screen.drawing import draw
 from golf_learn.site import open_site
 from golf_learn.tutor import ladder
+from golf_learn.tutor.ladder.aloud import worked_aloud
 from golf_learn.tutor.messages import message
 from tests.browser.chromium import SIZES, launch
 from tests.browser.screen import Screen
@@ -50,6 +52,7 @@ NAMES = (
 )
 QUESTIONS = (
     *("3 + 4", "8 + 6", "14 + 12", "47 + 38", "42 - 17", "96 + 17", "688 + 32", "103 - 5"),
+    *("199 - 180", "98 - 89", "13 - 5", "18 - 17", "-15 + 15", "6 + ? = 137", "JD 9 8 JS: knock"),
     *("2 - 5", "2 + (-5)", "-170 - 10", "-39 + 40", "5 + 3 + 9 + 10", "7 + ? = 10"),
     *("-180 + ? = 720", "41 or 38", "-180 or 720", "2 or 5", "Q: family", "8S 8H 8D 6C: family"),
     *(
@@ -109,14 +112,16 @@ def traits(page):
     stage = html.partition("<main")[2]
     kinds = {kind for names in re.findall(r'class="(.*?)"', stage) for kind in names.split()}
     kinds -= {"glow", "active", "in-play", "negative", "secret", "sideways", "tapping", "now"}
+    kinds -= {"next-move", "added", "blank", "building", "played", "backwards"}
     longest = max(map(len, re.findall(r">\s*(−?\d+)\s*<", html)), default=0)
     board, scores = getattr(page.scene.shows, "board", None), page.scene.scores
     detail = (
         (
-            type(board.picture),
+            type(board.mat),
             bool(board.piles),
             bool(board.small),
             *re.findall("--across:[0-9]", stage),
+            stage.count('class="tool '),
         )
         if board
         else (
@@ -137,7 +142,15 @@ def every_hint(device):
                     board = ladder.board(state)
                     owners = ("fox", "birdie") if board.entry == "choice" else ()
                     device.imagine(SumToDo(replace(board, owners=owners), whose=("fox",)))
+        boards = worked_aloud(ladder.begin(question, HELPS[0]), question.opening())
+        for beat, board in enumerate(boards):
+            device.imagine(WorkedSum(board, beat, len(boards)), "step-back", "skip")
     yield
+
+
+def the_free_mat(device):
+    device.join().tap("home", "mat", *["build:2"] * 2, *["build:0"] * 30, *["build:1"] * 20)
+    yield device.tap("build:2", "another", "hop:10", "ones:5", "clear", *["hop:-10"] * 9)
 
 
 def every_table(device):
@@ -229,6 +242,7 @@ def a_school(device):
 
 LONG_TOURS = (
     every_hint,
+    the_free_mat,
     every_table,
     long_games_with_real_cards,
     rare_moments,

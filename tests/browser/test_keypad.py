@@ -25,7 +25,12 @@ def test_a_column_sum_is_typed_as_it_is_said_or_from_the_box_that_is_tapped(scre
         ("47 + 38", "ones 5 1 8", "8 5", "85"),  # the carry, typed out of habit, is written over
         ("47 + 38", "tens 8 check 5", "8 5", "85"),  # half an answer is not sent
         ("47 + 38", "ones 5 check 8", "8 5", "85"),
-        ("47 + 38", "join trade ones 5 join 8", "8 5", "85"),  # the blocks, between the digits
+        (
+            "47 + 38",
+            "join:0 trade:0 ones 5 join:1 8",
+            "8 5",
+            "85",
+        ),  # the blocks, between the digits
         ("47 + 38", "7 5 tens 8", "8 5", "85"),
         ("47 + 38", "ones 5 7 delete 8", "8 5", "85"),
         ("103 - 5", "9 8", "_ 9 8", "98"),
@@ -38,7 +43,7 @@ def test_a_column_sum_is_typed_as_it_is_said_or_from_the_box_that_is_tapped(scre
         screen.catch_up()
         for name in presses.split():
             box = page.locator(f".box.{name}" if name.isalpha() else "nothing")
-            if name in ("join", "trade"):
+            if ":" in name:
                 screen.tap(name)
             else:
                 (box if box.count() else screen.button(name)).click()

@@ -42,10 +42,10 @@ def climb(screen, question, wrong, right, acts):
     screen.tap("answer:500")
     assert attempt_of(screen).rung == 2
     done = set()
-    while (glowing := page.locator("#board button.glow[data-tap]")).count():
+    while (glowing := page.locator("#board button.next-move")).count():
         done.add(action := glowing.first.get_attribute("data-tap"))
         screen.tap(action)
-        assert screen.faults() == []
+    assert screen.faults() == []
     assert acts in done
 
     screen.tap("answer:11" if page.locator("[data-box=digit]").count() else "answer:500")
@@ -68,8 +68,8 @@ def climb(screen, question, wrong, right, acts):
 @pytest.mark.parametrize(
     "cases",
     [
-        [("47 + 38", "75", "85", "trade"), ("42 - 17", "35", "25", "break")],
-        [("2 + (-5)", "0", "-3", "hop-back"), ("6S 6H 2D 3C: family", "17", "5", "slide")],
+        [("47 + 38", "75", "85", "trade:0"), ("42 - 17", "35", "25", "break:1")],
+        [("2 + (-5)", "0", "-3", "ten:-1"), ("6S 6H 2D 3C: family", "17", "5", "slide:0")],
     ],
     ids=["trades", "zero and a hand"],
 )

@@ -7,11 +7,12 @@ import pytest
 from golf_learn.pictures.colours import NEGATIVE_WASH
 from golf_learn.screen.board import draw_board
 from golf_learn.tutor.ladder import act, board, right_action
-from tests.tutor.asking import HELPS, after, every_state, follow_the_glow, questions
+from tests.tutor.asking import HELPS, after, every_state, follow_the_glow, in_steps, questions
 from tests.tutor.listening import text_numbers, written_numbers
 
-PICTURE, STEPS = ("help",) * 2, ("help",) * 3
+PICTURE = ("help",) * 2
 GEOMETRY = {"d", "x", "y", "cx", "cy", "r", "rx", "width", "height", "viewbox", "font-size"}
+GEOMETRY |= {"style", "transform"}
 
 
 class Page(HTMLParser):
@@ -51,7 +52,7 @@ def test_the_keypad_has_its_named_keys():
         (after("8 8 8 6: family"), "6 minus 5 equals what?"),
         (after("J 6 6 A: family", values=False), "Jack, 6, 6, Ace. What is the score?"),
         (after("47 + 38", *PICTURE), "47 plus 38 equals what?"),
-        (after("47 + 38", *STEPS), "7 plus 8 equals what?"),
+        (in_steps("47 + 38", picture=True), "7 plus 8 equals what?"),
     ],
 )
 def test_the_sum_being_asked_is_read_out(attempt, label):
@@ -62,10 +63,10 @@ def test_the_sum_being_asked_is_read_out(attempt, label):
     ("attempt", "boxes"),
     [
         (after("47 + 38", *PICTURE), ["tens", "ones"]),
-        (after("47 + 38", *PICTURE, "join", "trade"), ["tens", "ones"]),
+        (after("47 + 38", "join:0", "trade:0", picture=True), ["tens", "ones"]),
         (after("42 + 15", *PICTURE), ["tens", "ones"]),
         (after("96 + 17", *PICTURE), ["hundreds", "tens", "ones"]),
-        (after("47 + 38", *STEPS), ["Your answer"]),
+        (in_steps("47 + 38", picture=True), ["Your answer"]),
     ],
 )
 def test_digits_fill_the_boxes_as_the_number_is_read(attempt, boxes):
@@ -75,8 +76,8 @@ def test_digits_fill_the_boxes_as_the_number_is_read(attempt, boxes):
 @pytest.mark.parametrize("method", ["columns", "line"])
 @pytest.mark.parametrize("text", ["347 + 38", "403 - 26", "-163 + 38", "38 + ? = 461"])
 def test_the_answer_is_not_on_the_page_until_it_is_given(text, method):
-    for rung in range(4):
-        *asking, solved = follow_the_glow(after(text, *["help"] * rung, method=method))
+    for presses in range(5):
+        *asking, solved = follow_the_glow(after(text, *["help"] * presses, method=method))
         answer = re.compile(rf"(?<![\d.]){abs(solved.question.answer)}(?![\d.])")
         for state in asking:
             page = Page(state)
@@ -84,16 +85,16 @@ def test_the_answer_is_not_on_the_page_until_it_is_given(text, method):
                 value or ""
                 for element in page.elements
                 for name, value in element.items()
-                if name not in GEOMETRY and "px" not in (value or "")
+                if name not in GEOMETRY
             ]
             assert not answer.search(" ".join(values + page.words)), state
-        assert answer.search(" ".join(Page(solved).words))
+        assert str(abs(solved.question.answer)) in "".join(Page(solved).words)
 
 
 def test_a_jump_over_zero_does_not_land_in_the_wash_for_below_zero():
-    page = Page(after("-8 + ? = 25", "hop-on", together=True))
+    page = Page(after("-8 + ? = 25", "ten:1", "hop:10", together=True))
     wash = next(e for e in page.having("fill") if e["fill"] == NEGATIVE_WASH)
-    landing = next(e for e in page.elements if e["tag"] == "text" and e["text"] == "22")
+    landing = next(e for e in page.elements if e["tag"] == "text" and e["text"] == "10")
     assert float(wash["x"]) + float(wash["width"]) < float(landing["x"])
 
 
@@ -111,10 +112,15 @@ def test_every_board_offers_what_the_ladder_takes_and_points_to_the_next_tap():
             assert all("id" in element for element in page.elements if element["tag"] == "button")
             taps = {e["data-tap"]: e for e in page.having("data-tap") if "aria-disabled" not in e}
             assert all(act(state, tap) for tap in taps), state
+            for drop in page.having("data-move"):
+                assert act(state, drop["data-move"]), state
+                assert drop["data-from"] in ids
+                # A longer drag of the ball is so many taps on a hop of one.
+                assert re.sub(r"^ones:(-?)\d$", r"hop:\g<1>1", drop["data-move"]) in taps, state
             if state.solved:
                 assert not page.having("data-box")
             elif (action := right_action(state)) in taps:
-                assert "glow" in taps[action]["class"], state
+                assert {"glow", "next-move"} & set(taps[action]["class"].split()), state
             else:
                 assert action.startswith("answer:"), state
                 assert page.having("data-box"), state

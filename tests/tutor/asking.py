@@ -7,6 +7,8 @@ from golf_learn.game.cards import parse_cards
 from golf_learn.game.rules import parse_rules
 from golf_learn.game.scoring import score
 from golf_learn.tutor.ladder import Help, act, begin, right_action
+from golf_learn.tutor.ladder.attempt import STEPS
+from golf_learn.tutor.ladder.following import mat_of, mats_for
 from golf_learn.tutor.questions import Compare, Hand, Missing, change, from_text, parse_sum
 
 LOWEST, HIGHEST = -180, 720
@@ -72,11 +74,21 @@ def after(text, *actions, **supports):
     return attempt
 
 
+def in_steps(text, *actions, **supports):
+    """At the first small question, by the help key alone."""
+    attempt = after(text, **supports)
+    while attempt.rung < STEPS:
+        attempt = act(attempt, "help")
+    for action in actions:
+        attempt = act(attempt, action)
+    return attempt
+
+
 def follow_the_glow(attempt):
     """Every state from this one to the solved one, for a child who gets each step right."""
     states = [attempt]
     while not states[-1].solved:
-        assert len(states) < 60
+        assert len(states) < 80
         states.append(act(states[-1], right_action(states[-1])))
     return states
 
@@ -88,12 +100,44 @@ def by_the_help_key(attempt):
     return act(attempt, f"answer:{attempt.question.answer}")
 
 
-def every_state(question, supports):
-    """The question on each rung, step by step, with each step also shown."""
+def on_each_picture(question, supports):
+    """The question with each of its pictures just laid out, as a child comes to it by the help."""
     attempt = begin(question, supports)
-    for _ in range(1 if supports.together else 4):
-        for state in follow_the_glow(attempt):
+    if supports.together:
+        yield attempt
+        return
+    if not supports.picture:
+        attempt = act(act(attempt, "help"), "help")
+    for _ in mats_for(question, supports.method):
+        yield attempt
+        attempt = act(attempt, "another")
+
+
+def every_state(question, supports):
+    """The question bare, nudged, and on each picture: move by move, and then step by step."""
+    first = begin(question, supports)
+    if not (supports.picture or supports.together):
+        yield from (*follow_the_glow(first), act(first, "help"))
+    for attempt in on_each_picture(question, supports):
+        routes = [attempt]
+        while not supports.together and routes[-1].rung < STEPS:
+            routes[1:] = [act(routes[-1], "help")]
+        for state in (state for route in routes for state in follow_the_glow(route)):
             yield state
-            if (state.rung == 3 or supports.together) and (shown := act(state, "help")):
-                yield shown
-        attempt = act(attempt, "help")
+            if helped := act(state, "help"):
+                yield helped
+
+
+def wanderings(seed, count=45, moves=25):
+    """Each picture of many questions, with the states that random moves lead through."""
+    random = Random(seed)
+    for question in questions(count, seed):
+        for attempt in on_each_picture(question, Help(picture=random.random() < 0.5)):
+            states = [attempt]
+            for _ in range(random.randint(1, moves)):
+                # A drag of the ball is many moves, which would crowd out the buttons.
+                offered = mat_of(states[-1]).moves()
+                weights = [0.1 if move.startswith("ones:") else 1 for move in offered]
+                if offered:
+                    states.append(act(states[-1], *random.choices(offered, weights)))
+            yield states

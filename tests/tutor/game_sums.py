@@ -9,10 +9,11 @@ from random import Random
 from golf_learn.game.cards import Card, parse_cards
 from golf_learn.game.rules import FAMILY, HOUSE_RULES, KNOCK_GOLF, LITTLE, parse_rules
 from golf_learn.game.scoring import score
-from golf_learn.tutor.ladder import Attempt, Help, act, begin, right_action
-from golf_learn.tutor.ladder.climbing import taps_on_offer
+from golf_learn.tutor.ladder import Attempt, Help, act, begin
+from golf_learn.tutor.ladder.climbing import WAYS, asks_the_way
 from golf_learn.tutor.mistakes import wrong_answers
 from golf_learn.tutor.questions import Compare, Hand, Missing, Question, Sum, change
+from tests.tutor.asking import every_state
 
 POINTS = range(-10, 41)  # for one hand
 BEFORE = range(17 * POINTS[0], 17 * POINTS[-1] + 1)  # the last hole
@@ -57,28 +58,17 @@ def game_questions(every: bool = False) -> Iterator[Question]:
 
 
 def help_states(question: Question) -> Iterator[Attempt]:
-    """Each unsolved state once, from each kind of starting help, whatever the child presses."""
+    """Unsolved states, from each kind of starting help: each nudge, and each picture and its steps.
+
+    These follow Birdie's own way. `test_mats.py` strays from it.
+    """
     for supports in _starting_helps(question):
         start = begin(question, supports)
-        named = [act(start, f"answer:{wrong}") for _, wrong in wrong_answers(question)]
-        waiting, seen = [*named, start], set()
-        while waiting:
-            attempt = waiting.pop()
-            if attempt is None or attempt.solved or (look := _look(attempt)) in seen:
-                continue
-            seen.add(look)
-            yield attempt
-            actions = {"help", right_action(attempt), *taps_on_offer(attempt)}
-            if attempt.nudge != "plain" or not attempt.tries:
-                actions.add(f"answer:{_wild_guess(question)}")
-            waiting += [act(attempt, action) for action in sorted(actions)]
-        yield replace(start, unread=True)
-
-
-def _look(attempt):
-    """What tells one screen from another. A nudge is about the last try, if there was one."""
-    last_try = attempt.tries[-1:] if attempt.nudge else ()
-    return attempt.rung, attempt.step, attempt.missed, attempt.nudge, attempt.heard, last_try
+        wrong = (*(answer for _, answer in wrong_answers(question)), _wild_guess(question))
+        named = list(filter(None, (act(start, f"answer:{answer}") for answer in wrong)))
+        ways = [act(asked, way) for asked in named if asks_the_way(asked) for way in WAYS]
+        states = (*named, *ways, *every_state(question, supports), replace(start, unread=True))
+        yield from dict.fromkeys(state for state in states if not state.solved)
 
 
 def _wild_guess(question):
@@ -89,7 +79,7 @@ def _starting_helps(question):
     """Only those that make a difference to this kind of question."""
     supports = [Help(), Help(picture=True), Help(together=True)]
     if isinstance(question, Sum) and max(question.first, question.answer) > 20:
-        supports += [Help(method="line"), Help(picture=True, method="line")]
+        supports.append(Help(together=True, method="line"))
     if isinstance(question, Hand):
         supports.append(Help(values=False))
         if any(group.value < 0 for group in question.score.groups):

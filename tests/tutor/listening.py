@@ -5,13 +5,17 @@ from collections import Counter
 from functools import lru_cache
 from itertools import pairwise
 
-from golf_learn.activities.watching import worked_example
 from golf_learn.game.scoring import card_value
-from golf_learn.pictures.number_line import flag_line, number_line
+from golf_learn.screen.mats import draw_mat
 from golf_learn.tutor.equations import Equation, gap_between
 from golf_learn.tutor.ladder import Help, act, begin, board, right_action
+from golf_learn.tutor.ladder.aloud import worked_aloud
+from golf_learn.tutor.mats.blocks import Blocks, worth_of
+from golf_learn.tutor.mats.cards import Cards
+from golf_learn.tutor.mats.counters import SignCounters
+from golf_learn.tutor.mats.frames import FillingFrames, Frames, TakingFrames
+from golf_learn.tutor.mats.line import Line
 from golf_learn.tutor.questions import Hand, Sum
-from golf_learn.tutor.scripts.steps import Blocks, Flags, Frames, Hops
 from golf_learn.words import say
 from tests.tutor.game_sums import help_states
 
@@ -29,16 +33,23 @@ CLAIMS = {
     rf"{AMOUNTS} take away {AMOUNTS} leaves {AMOUNTS}": lambda a, b, c: a - b == c,
     rf"Hop on {N} from {N} and land on {N}": lambda by, a, b: a + by == b,
     rf"Hop back {N} from {N} and land on {N}": lambda by, a, b: a - by == b,
-    rf"Trade {N} of the {N} \w+ for a \w+\. That leaves {N}": lambda b, a, c: a - b == c,
-    rf"{N} is (\d+ and \d+)": lambda whole, parts: whole == parts,
+    rf"Split the {N} into (\d+ and \d+)": lambda whole, parts: whole == parts,
+    rf"{N} needs (\d+ to (?:make|reach) -?\d+)": None,
+    rf"{N} is (\d+ past -?\d+)": None,
+    rf"Hop (?:on|back) {N} of the {N}\. That leaves {N}": lambda b, a, c: a - b == c,
+    rf"{N} \w+ are enough .*Trade 10 of them\. That leaves {N}": lambda a, b: a - 10 == b,
+    rf"From {N} (?:back )?to {N} is {N}": lambda a, b, far: abs(a - b) == far,
     rf"{N} is lower than {N}": lambda a, b: a < b,
-    rf"From {N} to {N} is up": lambda a, b: a < b,
-    rf"From {N} to {N} is down": lambda a, b: a > b,
+}
+# Two of them work out a ten, and how far off it is.
+TO_A_TEN = {
+    "needs": lambda at, gap, ten: at + gap == ten,
+    "past": lambda at, by, ten: at - by == ten,
 }
 # What place value means, which holds whatever is on the board.
 EXCHANGES = (
-    r"Trade 10 (?:of the (\d+) )?(?:ones for a ten|tens for a hundred)"
-    r"|Break a ten: (\d+ ones?) and 10 ones|Break a hundred: (\d+ tens?) and 10 tens"
+    r"Trade 10 (?:of them|ones for a ten|tens for a hundred)|It takes 10 \w+"
+    r"|10 \w+ became 1 \w+|1 \w+ became 10 \w+"
 )
 # What a card or a match is said to score, and how to know it among a hand's groups.
 WORTH = rf"(?:scores?|scores just|score is) {N}"
@@ -69,7 +80,14 @@ def _claims(sentence):
 
 def untrue(sentence):
     for found, holds in _claims(sentence):
-        if not holds(*map(amount, found.groups())):
+        if holds:
+            true = holds(*map(amount, found.groups()))
+        else:
+            at, far, ten = _numbers(found[0])
+            true = (
+                TO_A_TEN["past" if "past" in found[0] else "needs"](at, far, ten) and ten % 10 == 0
+            )
+        if not true:
             yield f"{found[0]!r} is untrue"
 
 
@@ -94,13 +112,15 @@ def _to_be_seen(sentence, view):
     if copy and int(copy[1]) in _numbers(sentence[: copy.start()]):
         sentence = sentence[: copy.start()]
     worked = set()
+    if isinstance(view.small, Equation) and view.shown is not None:
+        worked.add(view.small.answer)
     for found, _ in _claims(sentence):
         # The result is blanked, so that what it is worked out from must still be seen.
         fills_a_gap = " + " in found[0] and int(found[2]) in _gaps_asked(view, int(found[1]))
         start, end = found.span(2 if fills_a_gap else found.lastindex)
         worked |= {count for count, _ in amounts(sentence[start:end])}
         sentence = sentence[:start] + "#" * (end - start) + sentence[end:]
-    sentence = re.sub(EXCHANGES, r"\1\2\3", sentence)
+    sentence = re.sub(EXCHANGES, "", sentence)
     if isinstance(view.question, Hand):
         sentence = re.sub(WORTH, "", sentence)
     # A digit may be spoken of for what it counts: the 2 in 27, or the 9 of 42 − 19 to take.
@@ -112,9 +132,7 @@ def _to_be_seen(sentence, view):
         digits = Counter(abs(number) % 10 for number in _in_the_sum(view.question))
         yield from ((n, "to add") for n in Counter(map(int, ones.groups())) - digits)
         sentence = sentence.replace(ones[0], "")
-    before, _, after = sentence.partition("#")
-    yield from amounts(before)
-    yield from (pair for pair in amounts(after) if pair[0] not in worked)
+    yield from (pair for pair in amounts(sentence) if pair[0] not in worked)
 
 
 def _gaps_asked(view, start):
@@ -123,7 +141,7 @@ def _gaps_asked(view, start):
 
 
 def _wrong_worth(sentence, hand):
-    for found in re.finditer(rf"{WORTH}|(?<!what )scores? nothing", sentence):
+    for found in re.finditer(rf"{WORTH}|(?<![Ww]hat )scores? nothing", sentence):
         value = int(found[1] or 0)
         names = re.findall("|".join([*RANKS, *KINDS, r"(?<=Th.. )\d+"]), sentence[: found.start()])
         # "Three of a kind beats a pair! It scores −5" is about the three.
@@ -140,13 +158,13 @@ def _wrong_worth(sentence, hand):
 def on_screen(view):
     """Each number that is drawn, as (4, ""), and each count of a place, as (4, "ten")."""
     in_sum = _in_the_sum(view.question)
-    numbers = {*in_sum, *written_numbers(view), *_counted(view)}
+    numbers = {*in_sum, *written_numbers(view), *_counted(view.mat), *_counted(view.before)}
     seen = {(n, "") for number in numbers for n in (number, abs(number))}
     for place, size in SIZES.items():
         seen |= {(abs(number) // size % 10, place) for number in in_sum if abs(number) >= size}
     seen |= {(0, "one")} if 0 in in_sum else set()
     seen |= {(view.last_try // 10, "ten")} if view.last_try else set()
-    return seen | set(_places(view.picture))
+    return seen | {pair for mat in (view.mat, view.before) for pair in _places(mat)}
 
 
 @lru_cache(maxsize=64)
@@ -163,19 +181,18 @@ def written_numbers(view):
     yield from (pile.value for pile in view.piles if pile.value)
     if isinstance(view.small, Equation):
         yield from _numbers(view.small.text)
-    yield from _on_the_line(view.picture)
-    if isinstance(picture := view.picture, Hops) and "hop-on" in view.taps and not picture.flag:
-        yield abs(picture.stops[picture.made + 1] - picture.stops[picture.made])  # on the buttons
+    if view.mat:
+        tells = view.answer is not None or view.mode in ("together", "watching")
+        yield from _on_the_mat(view.mat, tells, bool(view.taps) and "up" not in view.taps)
 
 
-@lru_cache(maxsize=1 << 16)
-def _on_the_line(picture):
-    match picture:
-        case Hops(stops, made, asked, flag):
-            return text_numbers(number_line(stops, made, asked=asked, flag=flag).svg)
-        case Flags(low, high):
-            return text_numbers(flag_line(low, high).svg)
-    return ()
+@lru_cache(maxsize=1 << 14)
+def _on_the_mat(mat, tells, with_tools):
+    if isinstance(mat, Blocks | Cards):
+        return ()
+    drawn = draw_mat(mat, None, tells=tells)
+    captions = " ".join(tool.caption for tool in drawn.tools) if with_tools else ""
+    return text_numbers(f"{drawn.figure.svg} {captions}")
 
 
 def text_numbers(markup):
@@ -186,27 +203,48 @@ def _numbers(text):
     return tuple(map(int, re.findall(N, text.replace("−", "-"))))
 
 
-def _counted(view):
-    """How many spots have been touched, and how many counters lie in each heap."""
-    if spots := sum(pile.counted for pile in view.piles):
-        yield spots
-    if isinstance(picture := view.picture, Blocks) and picture.place is not None:
-        yield sum(picture.rows[picture.place])
-    if isinstance(picture, Frames):
-        yield picture.filled
-        in_tray = 0 if view.piles else picture.waiting
-        heaps = (picture.added, picture.filled - picture.added, picture.filled % 10, picture.moved)
-        yield from filter(None, (*heaps, picture.wanted, in_tray))
+def _counted(mat):
+    """What can be counted, as against read."""
+    match mat:
+        case Frames(_, frames):
+            counts = list(map(len, frames))
+            yield from (10, *counts, *(10 - count for count in counts))
+            yield from (sum(counts) - count for count in (0, *counts))  # all but one frame
+        case TakingFrames(frames, left, taken):
+            yield from (*frames, sum(frames), left, taken)
+        case FillingFrames(_, _, added):
+            yield from (added, mat.wanted)
+        case Cards(hand, added):
+            yield from (mat.so_far, -mat.so_far % 10, mat.so_far + -mat.so_far % 10)
+            yield from (group.value - some for group, some in zip(hand.groups, added, strict=True))
+        case Line():
+            # Hops, and marks to the next ten or to the end, lie on a ruled line.
+            yield from (len(mat.hops), mat.left, mat.at % 10, -mat.at % 10, sum(mat.hops))
+            yield from (sum(mat.step().moves.count(m) * n for m, n in _BIG_HOPS.items()),)
+        case SignCounters(plus, minus, pairs):
+            yield from (plus, minus, min(plus, minus) - pairs, pairs, plus - minus)
+        case Blocks():
+            yield from (count for count, _ in _places(mat))
+            yield from (worth_of(mat.lower), getattr(mat, "left", 0))
 
 
-def _places(picture):
-    match picture:
-        case Frames(filled):
-            yield from ((filled // 10, "ten"), (filled % 10, "one"))
-        case Blocks(rows, gone, _, _, column):
-            for index, (place, row, taken) in enumerate(zip(SIZES, rows, gone, strict=False)):
-                noted = column.above[index] if column else None
-                counts = (*filter(None, (*row, taken, noted)), sum(row), sum(row) - taken)
+_BIG_HOPS = {f"hop:{way * 10**power}": 10**power for way in (1, -1) for power in range(4)}
+
+
+def _places(mat):
+    match mat:
+        case Frames() | Cards():
+            total = mat.so_far if isinstance(mat, Cards) else mat.value
+            yield from ((total // 10, "ten"), (total % 10, "one"))
+        case Blocks():
+            lacking = getattr(mat, "left", 0) or getattr(mat, "unbuilt", 0)
+            for index, (place, size) in zip(mat.places, SIZES.items(), strict=False):
+                counts = (
+                    mat.upper[index],
+                    mat.lower[index],
+                    mat.loose(index),
+                    lacking // size % 10,
+                )
                 yield from ((count, place) for count in counts)
 
 
@@ -217,13 +255,13 @@ def check(question, covered):
         covered["states"] += 1
         after = act(state, right)
         # A small question may have the same answer, and is then the one that has been answered.
-        stepped = after and right_action(state) == right and after.step == state.step + 1
+        stepped = after and right_action(state) == right and not after.missed
         if not (after and (after.solved or stepped)):
             yield f"{name}: the right answer is not accepted in {state}"
         view = board(state)
-        views[view.say, view.picture, view.piles, view.small, view.last_try] = view, None
+        views[view.say, view.mat, view.piles, view.small, view.last_try] = view, None
     # In a worked example, each sentence tells how the board before it turns into its own.
-    for before, view in pairwise(worked_example(begin(question, Help()), question.opening())):
+    for before, view in pairwise(worked_aloud(begin(question, Help()), question.opening())):
         views[view] = view, on_screen(before) | on_screen(view)
     covered["sentences"] += len(views)
     for view, seen in views.values():

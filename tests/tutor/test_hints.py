@@ -3,25 +3,27 @@
 import re
 from random import Random
 
+from golf_learn.tutor.equations import Equation
 from golf_learn.tutor.hints import hints
 from golf_learn.tutor.ladder import Help, act, begin, board, right_action
-from golf_learn.tutor.questions import Compare, Missing, Sum
-from golf_learn.tutor.scripts.steps import Blocks, Frames, Hops
+from golf_learn.tutor.ladder.aloud import worked_aloud
+from golf_learn.tutor.questions import Compare
 from tests.tutor.asking import HELPS, every_state, questions
 from tests.tutor.listening import AMOUNTS, CLAIMS, N, amount, plain, untrue
 
+UNKIND = r"wrong|can.t|smaller|bigger|clever|[{}]"
 # A question, and its answer.
 QUESTIONS = {
-    rf"How many are {AMOUNTS}\?": None,
+    rf"Add {AMOUNTS}\. How many": None,
     rf"What is {N} and {N} more": lambda a, b: a + b,
     rf"one more than {N}": lambda a: a + 1,
     rf"{N} and how many more make {N}": lambda a, b: b - a,
-    rf"We used {N} of the {N}": lambda used, all_: all_ - used,
-    rf"You have hopped {N} of {N}": lambda done, all_: all_ - done,
+    rf"We (?:need|take) {N} of the {N}": lambda used, all_: all_ - used,
+    rf"That is {N} of the {N}": lambda done, all_: all_ - done,
     rf"Hop on {N} from {N}\. Where": lambda by, a: a + by,
     rf"Hop back {N} from {N}\. Where": lambda by, a: a - by,
-    rf"How far is it from {N} to {N}": lambda a, b: b - a,
-    r"Take (\d+) \w+ from (\d+)": lambda b, a: a - b,
+    rf"How far is it from {N} to {N}": lambda a, b: abs(b - a),
+    r"Take (\d+)(?: \w+)? from (\d+)": lambda b, a: a - b,
     rf"{AMOUNTS}\. What number": lambda whole: whole,
     rf"(?:Type|Tap) {N}\.": lambda a: a,
 }
@@ -50,27 +52,11 @@ def test_every_claim_is_true_and_every_small_question_wants_its_true_answer():
         for state in every_state(question, random.choice(HELPS)):
             view = board(state)
             seen |= check_claims(plain(view.say))
-            if isinstance(view.small, Sum | Missing):
+            if isinstance(view.small, Equation):
                 assert right_action(state) == f"answer:{view.small.answer}"
             if state.rung == 3 and not state.solved:
                 seen |= check_question(plain(view.say), right_action(state))
     assert seen == {*CLAIMS, *QUESTIONS}
-
-
-def test_every_picture_ends_on_the_answer():
-    random = Random(5)
-    for question in questions(120, seed=5):
-        states = every_state(question, random.choice(HELPS))
-        for picture in (board(state).picture for state in states if state.solved):
-            match picture:
-                case Frames(filled, added=added):
-                    assert question.answer == (added if isinstance(question, Missing) else filled)
-                case Blocks(rows, gone):
-                    left = (sum(row) - taken for row, taken in zip(rows, gone, strict=True))
-                    assert sum(n * 10**place for place, n in enumerate(left)) == question.answer
-                case Hops(stops):
-                    goal = question.total if isinstance(question, Missing) else question.answer
-                    assert stops[-1] == goal
 
 
 def test_the_first_hint_never_gives_the_answer():
@@ -101,4 +87,12 @@ def test_birdie_is_brief_and_kind():
         for state in every_state(question, random.choice(HELPS)):
             sentence = plain(board(state).say)
             assert len(re.findall(r"\w+", sentence)) <= 18, sentence
-            assert not re.search(r"wrong|can.t|smaller|bigger|clever|[{}]", sentence)
+            assert not re.search(UNKIND, sentence)
+
+
+def test_a_thought_is_a_reason_and_what_comes_of_it_and_fits_the_bubble():
+    for question in questions(80, seed=8):
+        for view in worked_aloud(begin(question, Help()), question.opening())[1:]:
+            sentence = plain(view.say)
+            assert len(sentence) <= 100, sentence
+            assert not re.search(f"{UNKIND}|=.*=", sentence)

@@ -6,7 +6,7 @@ from golf_learn.game.cards import Card
 from golf_learn.game.moves import KNOCK
 from golf_learn.game.scoring import card_value
 from golf_learn.game.view import View
-from golf_learn.tutor.ladder.boards import Mood
+from golf_learn.tutor.ladder.saying import Mood
 from golf_learn.tutor.messages import Message, message
 
 _LOW = 3  # a card worth this or less is worth a cheer

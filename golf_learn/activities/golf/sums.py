@@ -13,9 +13,9 @@ from golf_learn.activities.scene import Content, Scene
 from golf_learn.game.scoring import HandScore
 from golf_learn.tutor.ladder import Attempt
 from golf_learn.tutor.learner import writes_signed
+from golf_learn.tutor.mats.line import MOST_SINGLE_HOPS
 from golf_learn.tutor.messages import Message, message
 from golf_learn.tutor.questions import Compare, Hand, Missing, Question, Sum, change
-from golf_learn.tutor.scripts.hopping import MOST_SINGLE_HOPS
 
 SHOWN_SECONDS = 5.0
 

@@ -11,7 +11,7 @@ from golf_learn.activities.golf.teaching import RulePage
 from golf_learn.activities.outcome import Outcome, Sticker
 from golf_learn.activities.player import Player
 from golf_learn.activities.scene import Content, Scene
-from golf_learn.activities.watching import WorkedSum, worked_example
+from golf_learn.activities.watching import watch
 from golf_learn.game.cards import parse_cards
 from golf_learn.game.rules import HOUSE_RULES, Option, parse_rules
 from golf_learn.game.scoring import Group, score
@@ -23,7 +23,6 @@ from golf_learn.tutor.questions import Missing, Question
 HOP_SECONDS = 0.3
 LONGEST_COUNT_SECONDS = 6.0
 CHEER_SECONDS = 2.5
-STEP_SECONDS = 3.0
 _EXAMPLES: dict[Option, str] = {
     "pairs-cancel": "7H 7S",
     "queens-zero": "QH",
@@ -152,12 +151,15 @@ def example(game: Game, context: Context) -> Scene[Outcome[Game]]:
     attempt, task = game.agenda.attempt, game.task
     assert attempt is not None
     asked = attempt.question.opening()
-    boards = worked_example(attempt, about(game, context, task.seat, "knock.watch", asked=asked))
-    beat = min(task.beat, len(boards) - 1)
-    onward = game.done(replace(task, beat=beat + 1)).with_agenda(attempt=attempt)
-    taps = {"next": lambda: Outcome(onward if beat + 1 < len(boards) else game.done())}
-    board = boards[beat]
-    return Scene(WorkedSum(board), board.say, taps, mood=board.mood, wait=STEP_SECONDS)
+    opening = about(game, context, task.seat, "knock.watch", asked=asked)
+
+    def turn_to(beat: int) -> Outcome[Game]:
+        return Outcome(game.done(replace(task, beat=beat)).with_agenda(attempt=attempt))
+
+    def done() -> Outcome[Game]:
+        return Outcome(game.done())
+
+    return watch(attempt, opening, task.beat, turn_to, done).offering({"skip": done})
 
 
 def house(game: Game, context: Context) -> Scene[Outcome[Game]]:

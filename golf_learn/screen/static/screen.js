@@ -1,9 +1,12 @@
 // Shows what Python draws, and sends taps back. It knows no rules, no arithmetic and no server.
 
 import { catchBack } from "./back.js";
+import { createDrag } from "./drag.js";
 import { createKeypad } from "./keypad.js";
 import { animateCards, measureCards } from "./motion.js";
 import { patch } from "./patch.js";
+import { watchForPause } from "./pause.js";
+import { listenForShortcuts } from "./shortcuts.js";
 import { createSpeech } from "./speech.js";
 import { guardTaps, repeats } from "./taps.js";
 
@@ -12,6 +15,9 @@ const guard = guardTaps(root);
 const speech = createSpeech(root);
 const keypad = createKeypad(root, send);
 const back = catchBack(root, send);
+const drag = createDrag(root, send);
+const pause = watchForPause(root);
+listenForShortcuts(root);
 
 let connection = null;
 let shown = { stamp: "" };
@@ -44,6 +50,7 @@ function show(reply) {
   const fresh = reply.stamp !== shown.stamp;
   const focused = document.activeElement;
   if (changed) draw(reply.html);
+  drag.answered();
   keypad.redrawn(fresh || changed); // first, because it marks the box that is to be filled
   if (changed && usingKeys && !root.contains(document.activeElement)) refocus(focused.id);
   if (fresh) speech.say(reply.speech);
@@ -58,7 +65,7 @@ function draw(html) {
   const before = measureCards(root);
   patch(root, html);
   animateCards(root, before);
-  for (const part of [guard, speech, back]) part.redrawn();
+  for (const part of [guard, speech, back, pause]) part.redrawn();
 }
 
 // Keyboard players land on what they were on, or else on what there is to do now.
@@ -66,7 +73,9 @@ function refocus(id) {
   const choices = [
     ".stage output.now",
     ".stage button.glow:not([data-key])",
-    ".stage .box.now",
+    ".stage .work:not(.tapping) .box.now",
+    ".stage button.grip",
+    ".stage button.tool:not([aria-disabled])",
     "#hurry",
     ".stage button",
   ];
@@ -102,6 +111,7 @@ root.addEventListener("pointerdown", () => (usingKeys = false));
 root.addEventListener("click", (event) => {
   const button = event.target.closest("[data-tap]");
   if (button) {
+    if (button.getAttribute("aria-disabled") === "true") return;
     if (!send(button.dataset.tap) && repeats(button)) early.push(button.id);
   } else if (shown.wait != null && event.target.closest(".stage")) {
     send("next");

@@ -6,7 +6,7 @@ const LOOK_MS = 350; // after a slow answer from the server, before the new scre
 const BOUNCE_MS = 60;
 const NEAR_PX = 44;
 // Typing, counting, hopping and entering cards are done by tapping one button again and again.
-const REPEATS = "[data-key], .hotspot, .tap, .ranks button, .picture-keys button";
+const REPEATS = "[data-key], .grip, .tool.hop, .tool.build, .tool.undo, .ranks button, .picture-keys button";
 
 export const repeats = (button) => Boolean(button?.matches(REPEATS));
 

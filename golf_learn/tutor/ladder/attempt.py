@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal
 
+from golf_learn.tutor.mats.mat import Method
 from golf_learn.tutor.questions import Question, from_text
-from golf_learn.tutor.scripts.steps import Method
 
 NUDGE, PICTURE, STEPS = 1, 2, 3
 
@@ -33,10 +33,15 @@ class Attempt:
     tries: tuple[int, ...] = ()  # readable answers to the whole question
     rung: int = 0
     solved: bool = False
-    step: int = 0  # in the script that this rung follows
-    missed: bool = False  # that step, so Birdie is showing it
+    mat: str = ""  # the name of the picture, unless it is the question's first
+    moves: tuple[str, ...] = ()  # made on it
+    was: tuple[str, ...] = ()  # the same before the last tap, so that pieces can be seen to move
+    tried: str = ""  # that tap, if it was made on the picture
+    pointed: bool = False  # Birdie is showing the next move
+    step: int = 0  # which of the small questions before that move is being asked
+    missed: bool = False  # that question, so Birdie is telling it
     unread: bool = False  # the last answer was not a number
-    # Or it was the part that a nudge had asked about, or wrong where the next thing is a tap.
+    # Or it was the part that a nudge had asked about, or wrong while a move is awaited.
     heard: Literal["", "part", "not-yet"] = ""
     # What Birdie says at the first rung: a nudge, or "up or down?" and then the nudge that fits.
     nudge: Literal["", "plain", "ask-way", "right-way", "wrong-way"] = ""

@@ -2,16 +2,16 @@
 
 from dataclasses import replace
 
-from golf_learn.tutor.ladder.attempt import NUDGE, PICTURE, STEPS, Attempt, Help
-from golf_learn.tutor.ladder.following import current_step, mode_of, script_for
+from golf_learn.tutor.ladder.attempt import NUDGE, PICTURE, Attempt, Help
+from golf_learn.tutor.ladder.following import current_ask, in_turn, mats_for, mode_of, next_step
+from golf_learn.tutor.ladder.moving import ANOTHER, moved, moves_on_offer, next_ask, to_small_steps
 from golf_learn.tutor.ladder.nudges import way_is_unclear, way_of
+from golf_learn.tutor.mats.mat import Ask
 from golf_learn.tutor.questions import Question
 from golf_learn.tutor.reading import LONGEST_ANSWER, read_answer
-from golf_learn.tutor.scripts.steps import Step
 
 ANSWER = "answer:"
 WAYS = ("up", "down")
-HOPS = ("hop-back", "hop-on")
 
 
 def begin(question: Question, help: Help) -> Attempt:
@@ -22,9 +22,12 @@ def act(attempt: Attempt, action: str) -> Attempt | None:
     """The attempt after this action, or None if it is not on offer."""
     if attempt.solved:
         return None
-    attempt = replace(attempt, unread=False, heard="")
+    attempt = replace(attempt, unread=False, heard="", was=attempt.moves, tried="")
     if action in taps_on_offer(attempt):
-        return _tap(attempt, action)
+        if not asks_the_way(attempt):
+            return moved(attempt, action)
+        knew = action == way_of(attempt.question)
+        return replace(attempt, nudge="right-way" if knew else "wrong-way")
     if action == "help" and can_help(attempt):
         return _help(attempt, None)
     typed = action.removeprefix(ANSWER)
@@ -39,63 +42,49 @@ def act(attempt: Attempt, action: str) -> Attempt | None:
 
 
 def right_action(attempt: Attempt) -> str:
-    """What a child who follows the glow, and gets it right, sends next."""
-    if attempt.nudge == "ask-way":
+    """What a child who follows the pointing hand, and gets it right, sends next."""
+    if asks_the_way(attempt):
         return way_of(attempt.question)
-    step, _ = current_step(attempt)
-    if step is None:
-        return f"{ANSWER}{attempt.question.answer}"
-    return step.tap or f"{ANSWER}{step.answer}"
+    if ask := current_ask(attempt)[0]:
+        return f"{ANSWER}{ask.answer}"
+    moves = next_step(attempt).moves if moves_on_offer(attempt) else ()
+    return moves[0] if moves else f"{ANSWER}{attempt.question.answer}"
 
 
 def taps_on_offer(attempt: Attempt) -> tuple[str, ...]:
-    if attempt.nudge == "ask-way":
-        return WAYS
-    step, _ = current_step(attempt)
-    if step is None or not step.tap:
-        return ()
-    return next((taps for taps in (WAYS, HOPS) if step.tap in taps), (step.tap,))
+    return WAYS if asks_the_way(attempt) else moves_on_offer(attempt)
 
 
 def asks_the_way(attempt: Attempt) -> bool:
-    return taps_on_offer(attempt) == WAYS
+    return attempt.nudge == "ask-way"
 
 
-def is_shown(attempt: Attempt, step: Step) -> bool:
-    """Whether Birdie has told the child this step."""
-    return attempt.missed or step.given
+def is_shown(attempt: Attempt, ask: Ask) -> bool:
+    """Whether Birdie has told the child its answer."""
+    return attempt.missed or ask.given
 
 
 def can_help(attempt: Attempt) -> bool:
     """There is more help until the answer itself has been shown."""
-    step, last = current_step(attempt)
-    return not (step and last and is_shown(attempt, step))
-
-
-def _tap(attempt: Attempt, tap: str) -> Attempt:
-    step, _ = current_step(attempt)
-    if attempt.nudge == "ask-way" or step is None:
-        return replace(attempt, nudge="right-way" if tap == right_action(attempt) else "wrong-way")
-    if tap != step.tap:
-        return replace(attempt, missed=True, nudge="")
-    return _next_step(attempt, step.deed)
+    ask, last = current_ask(attempt)
+    return not (ask and last and is_shown(attempt, ask))
 
 
 def _answer(attempt: Attempt, answer: int) -> Attempt:
-    step, last = current_step(attempt)
-    small = step if step and step.answer is not None and not last else None
+    ask, last = current_ask(attempt)
+    small = None if last else ask
     # A number that answers both is taken for the one that was asked, so no step is skipped by luck.
     if small and answer == small.answer:
-        return _next_step(attempt, "" if attempt.missed else small.deed)
+        return next_ask(attempt, "" if attempt.missed else small.deed)
     if answer == attempt.question.answer:
         return replace(attempt, tries=(*attempt.tries, answer), solved=True)
     if small and answer == small.worth:
-        return _answer(attempt, small.answer or 0)
+        return _answer(attempt, small.answer)
     if attempt.nudge and _is_a_part(attempt, answer):
         return replace(attempt, heard="part", nudge="")
     if not can_help(attempt):
         return attempt  # a slip in copying is not another try
-    if step and step.tap and mode_of(attempt) != "picture":
+    if attempt.help.together and not ask:
         attempt = replace(attempt, heard="not-yet")
     if not (small or attempt.help.together):
         attempt = replace(attempt, tries=(*attempt.tries, answer))
@@ -105,7 +94,8 @@ def _answer(attempt: Attempt, answer: int) -> Attempt:
 def _is_a_part(attempt: Attempt, answer: int) -> bool:
     """A nudge may ask what the pair scores, or the ones make. To say so is no second miss."""
     question = attempt.question
-    parts = {step.answer for step in script_for(question, "steps", attempt.help.method).steps}
+    plan = mats_for(question, attempt.help.method)[0].laid_out().plan()
+    parts = {ask.answer for _, step in plan for ask in step.asks}
     if question.hand:
         parts |= {group.value for group in question.hand.groups}
     miscounted = abs(answer - question.answer) == 1
@@ -114,25 +104,33 @@ def _is_a_part(attempt: Attempt, answer: int) -> bool:
 
 def _help(attempt: Attempt, wrong: int | None) -> Attempt:
     """After a wrong answer, or with None after the help key."""
-    step, last = current_step(attempt)
-    if step and mode_of(attempt) != "picture":
-        # The top of the ladder: show the step, and if that was not enough, do it.
-        doing = attempt.missed or step.told is None
-        # One small step that was tried and missed leaves the rest of the sum to the child.
-        theirs = wrong is None or last or attempt.help.together
-        if (doing and step.counts) or (theirs and step.answer is not None):
-            # The rung is stored, so a learner rebuilt from its answers knows of the help too.
-            attempt = replace(attempt, copied=True, rung=max(attempt.rung, NUDGE))
-        return _next_step(attempt, "") if doing else replace(attempt, missed=True)
+    mode = mode_of(attempt)
+    if mode in ("steps", "together"):
+        return _shown_or_done(attempt, wrong)
+    if mode and wrong is None:
+        if attempt.pointed and not attempt.nudge:
+            return to_small_steps(attempt)
+        return replace(attempt, rung=max(attempt.rung, NUDGE), pointed=True, nudge="")
     if attempt.rung < NUDGE:
         unclear = wrong is not None and way_is_unclear(attempt.question, wrong)
-        return replace(attempt, rung=NUDGE, missed=False, nudge="ask-way" if unclear else "plain")
-    # A child who had the picture from the start, and has used it, needs more than it again.
-    if attempt.rung < PICTURE and not (step and last):
-        return replace(attempt, rung=PICTURE, missed=False, nudge="")
-    return replace(attempt, rung=STEPS, step=0, missed=False, nudge="")
+        nudged = replace(attempt, rung=NUDGE, pointed=bool(mode))
+        return replace(nudged, nudge="ask-way" if unclear else "plain")
+    if not mode:
+        return replace(attempt, rung=PICTURE, nudge="")
+    # The picture that the child had from the start has not helped, so they get another.
+    if attempt.rung < PICTURE and in_turn(attempt)[1:]:
+        return replace(moved(attempt, ANOTHER), rung=PICTURE)
+    return to_small_steps(attempt)
 
 
-def _next_step(attempt: Attempt, deed: str) -> Attempt:
-    deeds = attempt.deeds if not deed or deed in attempt.deeds else (*attempt.deeds, deed)
-    return replace(attempt, step=attempt.step + 1, missed=False, nudge="", deeds=deeds)
+def _shown_or_done(attempt: Attempt, wrong: int | None) -> Attempt:
+    """The top of the ladder: Birdie tells the step, and if that was not enough, does it."""
+    ask, last = current_ask(attempt)
+    step = next_step(attempt)
+    # One small step that was tried and missed leaves the rest of the sum to the child.
+    if step.counts if ask is None else wrong is None or last or attempt.help.together:
+        # The rung is stored, so a learner rebuilt from its answers knows of the help too.
+        attempt = replace(attempt, copied=True, rung=max(attempt.rung, NUDGE))
+    if ask:
+        return next_ask(attempt) if attempt.missed else replace(attempt, missed=True)
+    return replace(moved(attempt, step.moves[0]), deeds=attempt.deeds)

@@ -1,29 +1,18 @@
 """The first rung: one sentence in the sum's own numbers, which never holds the answer."""
 
-from collections.abc import Sequence
-
+from golf_learn.tutor.ladder.attempt import Help
+from golf_learn.tutor.mats.mat import Method
+from golf_learn.tutor.mats.telling import then
 from golf_learn.tutor.messages import Message, message
 from golf_learn.tutor.mistakes import name_mistakes, nudge
 from golf_learn.tutor.questions import Question, Sum
-from golf_learn.tutor.scripts.steps import Blocks, Frames, Step, then
 from golf_learn.tutor.slips.slip import DIRECTION, MISTAKES
 
 
-def first_hint(question: Question, answer: int | None, usual: Sequence[str] = ()) -> Message:
+def first_hint(question: Question, answer: int | None, given: Help) -> Message:
     """About the child's own mistake, if they gave an answer and we know of one that fits it."""
-    return (answer is not None and nudge(question, answer, usual=usual)) or general_nudge(question)
-
-
-def how_to_read(step: Step) -> Message | None:
-    """Once the picture has been worked, advice on where to begin would come too late."""
-    if step.answer is None or step.answer <= 10:
-        return None
-    if isinstance(step.picture, Frames):
-        return message("hint.nudge.read_frames")
-    biggest = "hundreds" if step.answer >= 100 else "tens"
-    return (
-        message(f"hint.nudge.read_blocks.{biggest}") if isinstance(step.picture, Blocks) else None
-    )
+    named = answer is not None and nudge(question, answer, usual=given.usual_slips)
+    return named or general_nudge(question, given.method)
 
 
 def way_is_unclear(question: Question, answer: int) -> bool:
@@ -40,16 +29,17 @@ def way_of(question: Question) -> str:
     return "up" if isinstance(question, Sum) and question.answer > question.first else "down"
 
 
-def after_way(question: Question, answer: int, *, knew: bool) -> Message:
+def after_way(question: Question, answer: int, given: Help, *, knew: bool) -> Message:
     """A child who knew the way slipped in the working. One who did not needs the way itself."""
     ruled_out = DIRECTION if knew else set(MISTAKES) - DIRECTION
-    said = nudge(question, answer, without=ruled_out) or general_nudge(question)
+    named = nudge(question, answer, without=ruled_out, usual=given.usual_slips)
+    said = named or general_nudge(question, given.method)
     return then(message(f"hint.nudge.{'yes' if knew else 'goes'}_{way_of(question)}"), said)
 
 
-def general_nudge(question: Question) -> Message:
+def general_nudge(question: Question, method: Method) -> Message:
     """Where to begin. It makes no guess at what went wrong."""
-    said = question.where_to_begin()
+    said = question.where_to_begin(method)
     numbers = {abs(value) for _, value in said.values if isinstance(value, int)}
     # In 10 − 5, even the sum's own numbers would give the answer away.
     if abs(question.answer) in numbers:

@@ -1,13 +1,13 @@
 """How a hand is laid out while it is being added."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from golf_learn.game.cards import Card
 from golf_learn.game.scoring import Group, HandScore
 from golf_learn.tutor.ladder.attempt import Attempt
+from golf_learn.tutor.mats.cards import Cards
+from golf_learn.tutor.mats.mat import Mat
 from golf_learn.tutor.questions.sum import Sign, Sum
-from golf_learn.tutor.scripts.hands import scoring, zeros
-from golf_learn.tutor.scripts.steps import Step
 
 
 @dataclass(frozen=True)
@@ -15,34 +15,31 @@ class Pile:
     """Cards that lie together, and what is written under them."""
 
     cards: tuple[Card, ...]
+    index: int  # which stays the same as it is moved about
     kind: str = "single"
     sign: Sign | None = None  # before the value; the first has none
     value: int | None = None
     away: bool = False  # slid aside, since it scores nothing
+    move: str = ""  # what a tap on it would do
     in_play: bool = False
+    added: bool = False
     counted: int = 0  # pips
 
 
-def lay_out(hand: HandScore, attempt: Attempt, step: Step | None) -> tuple[Pile, ...]:
+def lay_out(hand: HandScore, attempt: Attempt, mat: Mat | None) -> tuple[Pile, ...]:
     # Under a lone card or match, its value would be the answer.
-    if not (step or attempt.solved or (attempt.help.values and len(hand.groups) > 1)):
-        return tuple(Pile((card,)) for card in hand.cards)
+    if not (mat or attempt.solved or (attempt.help.values and len(hand.groups) > 1)):
+        return tuple(Pile((card,), -1 - index) for index, card in enumerate(hand.cards))
+    piles = [
+        Pile(group.cards, index, group.kind, value=group.value, away=_is_blank(group))
+        for index, group in enumerate(hand.groups)
+    ]
     signed = attempt.help.signed
     # Matches that score nothing lie at the end, where they can slide off without a gap.
-    groups = sorted(hand.groups, key=lambda g: (_is_blank(g), g.value < 0 and not signed))
-    away = zeros(hand)[: step.away] if step else [group for group in groups if _is_blank(group)]
-    in_play, pips = _in_play(hand, step), _pips_counted(hand, step)
-    piles: list[Pile] = []
-    for group in groups:
-        sign: Sign | None = None
-        value = group.value
-        if not _is_blank(group) and piles:
-            sign, value = ("-", -value) if value < 0 and not signed else ("+", value)
-        # Cards without suits can make equal groups, so they are told apart by identity.
-        gone = any(group is other for other in away)
-        counted = pips.get(id(group), 0)
-        piles.append(Pile(group.cards, group.kind, sign, value, gone, group is in_play, counted))
-    return tuple(piles)
+    piles.sort(key=lambda pile: (pile.away, (pile.value or 0) < 0 and not signed))
+    if isinstance(mat, Cards):
+        piles = _as_worked(piles, mat)
+    return tuple(_with_sign(pile, signed) if place else pile for place, pile in enumerate(piles))
 
 
 def as_sum(piles: tuple[Pile, ...]) -> Sum | None:
@@ -55,17 +52,26 @@ def _is_blank(group: Group) -> bool:
     return group.value == 0 and group.kind != "single"
 
 
-def _in_play(hand: HandScore, step: Step | None) -> Group | None:
-    if step is None:
-        return None
-    if step.away < len(zeros(hand)):
-        return zeros(hand)[step.away]
-    return None if step.term is None else scoring(hand)[step.term]
+def _with_sign(pile: Pile, signed: bool) -> Pile:
+    if pile.value is None or pile.away or (pile.value == 0 and pile.kind != "single"):
+        return pile
+    if pile.value < 0 and not signed:
+        return replace(pile, sign="-", value=-pile.value)
+    return replace(pile, sign="+")
 
 
-def _pips_counted(hand: HandScore, step: Step | None) -> dict[int, int]:
-    left, pips = step.counted if step else 0, {}
-    for group in scoring(hand):
-        pips[id(group)] = max(0, min(left, group.value))
-        left -= pips[id(group)]
-    return pips
+def _as_worked(piles: list[Pile], mat: Cards) -> list[Pile]:
+    """In the order that the child has added them. A card whose spots are counted stays put."""
+    worked = [
+        replace(
+            pile,
+            away=not pile.value and pile.index in mat.order,
+            move=mat.move_on(pile.index),
+            in_play=pile.index == mat.asked,
+            added=bool(pile.value) and mat.added[pile.index] == pile.value,
+            counted=mat.added[pile.index] if mat.by_spots else 0,
+        )
+        for pile in piles
+    ]
+    chosen = [] if mat.by_spots else list(mat.order)
+    return sorted(worked, key=lambda pile: (pile.away, [*chosen, pile.index].index(pile.index)))

@@ -1,7 +1,7 @@
 """Praise names what the child did, and only if they did it."""
 
 from golf_learn.tutor.ladder.attempt import STEPS, Attempt
-from golf_learn.tutor.ladder.following import current_step
+from golf_learn.tutor.ladder.following import current_ask
 from golf_learn.tutor.messages import Message, message
 
 # Most worth naming first.
@@ -13,8 +13,11 @@ DEEDS = (
     "trade_ones",
     "break_hundreds",
     "break_tens",
+    "adjust",
     "past_zero",
+    "zero_pairs",
     "fill",
+    "next_ten",
     "pips",
     "to_flag",
     "hop_back",
@@ -22,7 +25,10 @@ DEEDS = (
     "count",
     "frames",
     "take",
+    "take_counters",
     "join",
+    "build",
+    "bar",
     "roll",
     "pair",
 )
@@ -35,12 +41,12 @@ def praise(attempt: Attempt) -> Message:
 def _what_was_done(attempt: Attempt) -> Message:
     if attempt.copied:
         return message("praise.together")
-    _, last = current_step(attempt)
+    _, last = current_ask(attempt)
     if attempt.rung == STEPS:
-        return message("praise.steps" if last and attempt.step else "praise.kept_going")
+        return message("praise.steps" if last and attempt.moves else "praise.kept_going")
     if deed := next((deed for deed in DEEDS if deed in attempt.deeds), None):
         return message(f"praise.did.{deed}")
-    if attempt.help.together and attempt.step:
+    if attempt.help.together and attempt.moves:
         return message("praise.together")
     if len(attempt.tries) > 1:
         return message("praise.tried_again")

@@ -13,8 +13,8 @@ from golf_learn.tutor.learner.state import (
     is_one_card,
     usual_chance,
 )
+from golf_learn.tutor.mats.mat import Method
 from golf_learn.tutor.questions import Hand, Question, Sum
-from golf_learn.tutor.scripts.steps import Method
 from golf_learn.tutor.skills import SKILLS, questions, skill_of, skills_for
 
 _KNOWN = 0.8

@@ -6,8 +6,8 @@ from typing import ClassVar, Self
 
 from golf_learn.game.scoring import HandScore
 from golf_learn.tutor.equations import MINUS, Equation
+from golf_learn.tutor.mats.mat import Mat, Method
 from golf_learn.tutor.messages import Message, message
-from golf_learn.tutor.scripts.steps import HelpMode, Method, Script
 from golf_learn.tutor.slips.slip import Slip
 
 
@@ -90,13 +90,13 @@ class Question(ABC):
         """The wrong answers that known mistakes give."""
         return ()
 
-    def where_to_begin(self) -> Message:
+    def where_to_begin(self, method: Method) -> Message:
         """The nudge when no mistake fits."""
         return message(f"kinds.{self.kind}.look_again")
 
     @abstractmethod
-    def script(self, mode: HelpMode, method: Method) -> Script:
-        """The picture and the small steps."""
+    def mats(self, method: Method) -> tuple[Mat, ...]:
+        """Its pictures, best first, no two of one name. The first must work the answer out."""
 
     def praise(self) -> Message:
         """What a right answer shows by itself. How it was reached in the head, we cannot know."""

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Self
 
+from golf_learn.tutor.mats.flags import Flags
+from golf_learn.tutor.mats.mat import Mat, Method
 from golf_learn.tutor.messages import Message, message
 from golf_learn.tutor.questions.base import Question
-from golf_learn.tutor.scripts.hopping import roll_to_lower
-from golf_learn.tutor.scripts.steps import HelpMode, Method, Script
 from golf_learn.tutor.slips.slip import Slip, wording
 from golf_learn.tutor.slips.writing import sounds_like, swap_tens_and_ones
 
@@ -71,13 +71,13 @@ class Compare(Question):
         if low > 0 and sounds_like(low) == high:
             yield Slip("teen_for_ty", high, wording("compare.sound"))
 
-    def where_to_begin(self) -> Message:
+    def where_to_begin(self, method: Method) -> Message:
         low, high = sorted(self.choices)
         if low < 0:
             return message("hint.nudge.below_zero")
         if low >= 10 and high < 100:
             return message("hint.nudge.tens_first")
-        return super().where_to_begin()
+        return super().where_to_begin(method)
 
-    def script(self, mode: HelpMode, method: Method) -> Script:
-        return roll_to_lower(self.left, self.right, mode)
+    def mats(self, method: Method) -> tuple[Mat, ...]:
+        return (Flags(self.answer, max(self.choices)),)

@@ -8,12 +8,16 @@ from typing import Self
 from golf_learn.game.cards import cards_text, parse_cards
 from golf_learn.game.rules import parse_rules
 from golf_learn.game.scoring import HandScore, score
+from golf_learn.tutor.mats.cards import Cards
+from golf_learn.tutor.mats.counters import SignCounters
+from golf_learn.tutor.mats.frames import Frames, fits_frames
+from golf_learn.tutor.mats.line import Leg, Line
+from golf_learn.tutor.mats.mat import Mat, Method
 from golf_learn.tutor.messages import Message, message
+from golf_learn.tutor.naming import name, scoring, worth
 from golf_learn.tutor.questions import grading
 from golf_learn.tutor.questions.base import Question
 from golf_learn.tutor.questions.sum import Sum
-from golf_learn.tutor.scripts.hands import add_hand, name, scoring
-from golf_learn.tutor.scripts.steps import HelpMode, Method, Script
 from golf_learn.tutor.slips.hands import hand_slips
 from golf_learn.tutor.slips.slip import Slip
 
@@ -79,20 +83,29 @@ class Hand(Question):
     def slips(self) -> Iterator[Slip]:
         return hand_slips(self.score)
 
-    def where_to_begin(self) -> Message:
+    def where_to_begin(self, method: Method) -> Message:
         counting = scoring(self.score)
         if match := next((group for group in self.score.groups if group.kind != "single"), None):
             return message("hint.nudge.match", group=name(match))
         if len(self.score.cards) == 1:
             return message("hint.nudge.card")
         if len(counting) < 2 or counting[0].value < 0:
-            return super().where_to_begin()
+            return super().where_to_begin(method)
         rank = counting[0].cards[0].rank
         first = counting[0].value if rank.isdigit() else message(f"cards.rank.{rank}")
         return message("hint.nudge.start_with", start=first)
 
-    def script(self, mode: HelpMode, method: Method) -> Script:
-        return add_hand(self.score, mode)
+    def mats(self, method: Method) -> tuple[Mat, ...]:
+        terms = [group.value for group in self.score.groups if group.value]
+        # The ball starts on the first card, unless that is a minus, which is a hop back from zero.
+        legs = [
+            Leg(one.value, worth(one) if one.value < 0 else None) for one in scoring(self.score)
+        ]
+        line = Line(legs.pop(0).by if legs and legs[0].by > 0 else 0, tuple(legs))
+        if min(terms, default=0) < 0:
+            return tuple(filter(None, (line, SignCounters.of(terms))))
+        others = (Frames.of(terms), line) if fits_frames(terms) else ()
+        return (Cards.of(self.score), *others)
 
     def praise(self) -> Message:
         if any(group.kind == "pair" for group in self.score.groups):

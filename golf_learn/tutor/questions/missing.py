@@ -6,12 +6,13 @@ from dataclasses import dataclass
 from typing import Self
 
 from golf_learn.tutor.equations import Equation, gap_between
+from golf_learn.tutor.mats.bar import Bar
+from golf_learn.tutor.mats.frames import FillingFrames
+from golf_learn.tutor.mats.line import GapLine
+from golf_learn.tutor.mats.mat import Mat, Method
 from golf_learn.tutor.messages import Message, message
 from golf_learn.tutor.questions import grading
 from golf_learn.tutor.questions.base import Question
-from golf_learn.tutor.scripts.counting import fill_up
-from golf_learn.tutor.scripts.hopping import hop_the_gap
-from golf_learn.tutor.scripts.steps import HelpMode, Method, Script
 from golf_learn.tutor.slips.slip import Slip, wording
 from golf_learn.tutor.slips.taking import taking_slips
 from golf_learn.tutor.slips.writing import writing_slips
@@ -85,12 +86,17 @@ class Missing(Question):
             tried = wording("missing.tried", a=start, b=slip.answer, c=made, total=total)
             yield slip._replace(wordings=tried + gap)
 
-    def where_to_begin(self) -> Message:
+    def where_to_begin(self, method: Method) -> Message:
         return message("hint.nudge.count_up", start=self.start, total=self.total)
 
-    def script(self, mode: HelpMode, method: Method) -> Script:
-        work = fill_up if 0 <= self.start < self.total <= 10 else hop_the_gap
-        return work(self.start, self.total, mode)
+    def mats(self, method: Method) -> tuple[Mat, ...]:
+        start, total = self.start, self.total
+        line = GapLine.between(start, total)
+        bar = (Bar.of_gap(start, total),) if 0 < start < total else ()
+        if not 0 <= start < total <= 20:
+            return (line, *bar)
+        frames = FillingFrames(start, total)
+        return (frames, *bar, line) if total <= 10 else (line, *bar, frames)
 
     def praise(self) -> Message:
         made_ten = self.total == 10 and self.start > 0

@@ -6,14 +6,18 @@ from dataclasses import dataclass
 from typing import Literal
 
 from golf_learn.tutor.equations import Equation
+from golf_learn.tutor.mats.adding_blocks import AddingBlocks
+from golf_learn.tutor.mats.bar import Bar
+from golf_learn.tutor.mats.blocks import fits_blocks
+from golf_learn.tutor.mats.counters import SignCounters
+from golf_learn.tutor.mats.frames import Frames, TakingFrames, fits_frames
+from golf_learn.tutor.mats.line import MOST_SINGLE_HOPS, Line
+from golf_learn.tutor.mats.mat import Mat, Method
+from golf_learn.tutor.mats.taking_blocks import TakingBlocks
 from golf_learn.tutor.messages import Message, message
 from golf_learn.tutor.questions import grading
 from golf_learn.tutor.questions.base import Question
 from golf_learn.tutor.reading import PLAIN_SIGNS
-from golf_learn.tutor.scripts.counting import add_counters, easy_order, fits_frames
-from golf_learn.tutor.scripts.hopping import MOST_SINGLE_HOPS, hop_along, stand_still
-from golf_learn.tutor.scripts.steps import HelpMode, Method, Script
-from golf_learn.tutor.scripts.trading import fits_blocks, move_blocks
 from golf_learn.tutor.slips.slip import Slip
 from golf_learn.tutor.slips.sums import sum_slips
 
@@ -77,36 +81,45 @@ class Sum(Question):
     def slips(self) -> Iterator[Slip]:
         return sum_slips(self.addends, (self.first, *(number for _, number in self.rest)))
 
-    def where_to_begin(self) -> Message:
+    def where_to_begin(self, method: Method) -> Message:
         if len(self.rest) > 1:
             return message("hint.nudge.one_at_a_time", start=self.first)
         start, by = self.addends
         if by == 0 or (start == 0 and by > 0):
             return message("hint.nudge.nothing")
-        if fits_blocks(start, by) and not self.is_signed:
+        if fits_blocks(start, by) and not self.is_signed and method == "columns":
             if by > 0 and start % 10 and by % 10:
                 return message("hint.nudge.ones_first", a=start % 10, b=by % 10)
             return message("hint.nudge.ones_then_tens", a=start, b=abs(by))
         if by < 0:
             return message("hint.nudge.hop_back", start=start, size=-by)
-        if start < 0:
+        if start < 0 or fits_blocks(start, by):
             return message("hint.nudge.hop_on", start=start, size=by)
         if min(start, by) > MOST_SINGLE_HOPS:
             return message("hint.nudge.columns", a=start, b=by)
         return message("hint.nudge.count_on", start=max(start, by), size=min(start, by))
 
-    def script(self, mode: HelpMode, method: Method) -> Script:
+    def mats(self, method: Method) -> tuple[Mat, ...]:
         terms = [term for term in self.addends if term]
-        if not any(self.addends[1:]):
-            return stand_still(self.answer)
-        if self.first < 0 or len(terms) == 1 or self.is_signed:
-            return hop_along(self.addends, mode)
-        if fits_frames(terms):
-            return add_counters([terms[index] for index in easy_order(terms)], mode)
-        # Blocks can be counted, so they serve a sum done together whatever the school's method.
-        if len(terms) == 2 and fits_blocks(*terms) and (method == "columns" or mode == "together"):
-            return move_blocks(terms[0], terms[1], mode)
-        return hop_along(sorted(terms, reverse=True) if min(terms) > 0 else self.addends, mode)
+        adding = len(terms) > 1 and min(terms) > 0
+        line = Line.of(sorted(terms, reverse=True) if adding else self.addends)
+        if len(terms) < 2:
+            return (line,)
+        counters = SignCounters.of(terms)
+        if counters and (self.is_signed or min(line.marks) < 0):
+            return (line, counters)
+        frames = (Frames.of(terms),) if fits_frames(terms) else ()
+        if len(terms) > 2 or min(line.marks) < 0:
+            return (*frames, line)
+        start, by = terms
+        bar = (Bar.of_sum(start, by),) if self.answer else ()
+        if fits_blocks(start, by):
+            blocks = AddingBlocks.of(start, by) if by > 0 else TakingBlocks.of(start, -by)
+            in_columns = method == "columns" and not self.is_signed
+            return (blocks, line, *bar) if in_columns else (line, blocks, *bar)
+        if by < 0 and start <= 20:
+            return (line, TakingFrames.of(start, -by), *bar)
+        return (*frames, line, *bar)
 
     def praise(self) -> Message:
         return message(f"kinds.sum.praise.{self._achievement()}")

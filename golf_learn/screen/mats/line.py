@@ -1,0 +1,87 @@
+"""The number line on screen. The ball is dragged, or sent on by a button for each size of hop."""
+
+from golf_learn.pictures.number_line import Journey, number_line
+from golf_learn.pictures.tools import hop_arrow
+from golf_learn.screen.mats.handles import DrawnMat, Drop, Grip, Tool
+from golf_learn.tutor.equations import total_of
+from golf_learn.tutor.mats.free import FreeLine
+from golf_learn.tutor.mats.hops import hops_of, in_short, strides
+from golf_learn.tutor.mats.line import GapLine, Line
+from golf_learn.tutor.mats.mat import Mat, parts_of
+from golf_learn.words import spoken, translate
+
+_LONGEST_WRITTEN = 32  # characters
+_KEYS = {
+    "hop:-1": "ArrowLeft", "hop:-10": "Shift+ArrowLeft", "ten:-1": "ArrowDown",
+    "hop:1": "ArrowRight", "hop:10": "Shift+ArrowRight", "ten:1": "ArrowUp",
+}  # fmt: skip
+
+
+def draw(mat: Line | FreeLine, before: Mat | None, *, tells: bool) -> DrawnMat:
+    now = Journey(mat.start, mat.drawn)
+    was = Journey(before.start, before.drawn) if isinstance(before, Line | FreeLine) else None
+    at = now.stops[-1]
+    # Buttons come first among the moves, so a drag is a button's hop wherever it can be.
+    landings = {at + sum(hops_of(move, at)): move for move in reversed(mat.moves())}
+    if isinstance(mat, FreeLine):
+        holding = (at - 4 if at < 0 else max(at - 4, 0), at + 4)
+        figure = number_line(now, was, holding=holding, written=_written(mat), landings=landings)
+    else:
+        gap = isinstance(mat, GapLine)
+        counting_down = mat.left and not (gap or mat.is_past)
+        figure = number_line(
+            now,
+            was,
+            holding=mat.marks,
+            flag=mat.marks[-1] if gap else None,
+            hidden=None if tells or mat.is_short else _secret(mat, now),
+            ahead=mat.ahead,
+            written="" if gap and mat.is_short else _written(mat),
+            aside=translate("ask.board.to_go", count=abs(mat.left)) if counting_down else "",
+            landings=landings,
+        )
+    spots = ((f"at:{landing}", move) for landing, move in landings.items())
+    drops = tuple(Drop(move, "ball", spot) for spot, move in spots if spot in figure.spots)
+    tools = tuple(_tool(move, at) for move in mat.buttons())
+    return DrawnMat(figure, _name(mat), (Grip("ball", drops),), tools)
+
+
+def _secret(mat: Line, now: Journey) -> int | None:
+    """The landing that is left for the child to name."""
+    if mat.ahead and mat.ahead.asked == "landing":
+        return mat.at + mat.ahead.by
+    return mat.value if mat.value in now.stops[1:] and not isinstance(mat, GapLine) else None
+
+
+def _written(mat: Line | FreeLine) -> str:
+    """The sum that the hops have made so far."""
+    first = () if isinstance(mat, GapLine) else (mat.start,)
+    made = strides(mat.start, mat.hops)
+    for hops in (made, in_short(made)) if made else ():
+        written = total_of(*first, *hops).text.removesuffix(" = ?")
+        if len(written) <= _LONGEST_WRITTEN:
+            return written
+    return ""
+
+
+def _tool(move: str, at: int) -> Tool:
+    verb, size = parts_of(move)
+    way, key = "on" if size > 0 else "back", _KEYS.get(move, "")
+    arrow = hop_arrow(1 if size > 0 else -1)
+    if verb == "hop":
+        return Tool(
+            move, translate(f"ask.tap.hop_{way}", size=abs(size)), arrow, str(abs(size)), key
+        )
+    ten = at + sum(hops_of(move, at))
+    label = spoken(translate(f"ask.tap.ten_{way}", ten=ten))
+    return Tool(move, label, arrow, translate("ask.tap.to", ten=ten), key)
+
+
+def _name(mat: Line | FreeLine) -> str:
+    if not mat.hops:
+        return spoken(translate("ask.picture.line_start", start=mat.start))
+    hops = [
+        translate("ask.picture.on" if hop > 0 else "ask.picture.back", size=abs(hop))
+        for hop in strides(mat.start, mat.hops)
+    ]
+    return spoken(translate("ask.picture.line", start=mat.start, hops=hops))
