@@ -1,15 +1,17 @@
 """Mistakes that keep coming back. One slip is not a habit, and a habit can be got over."""
 
 from collections import Counter
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Container, Sequence
+from dataclasses import dataclass, field
 from datetime import datetime
 from functools import lru_cache
+from typing import NamedTuple
 
 from golf_learn.progress.counts import how, question_of, tries_of
+from golf_learn.progress.luck import CONVINCING, by_luck, evidence
 from golf_learn.records.history import StoredAnswer
 from golf_learn.records.sittings import latest, sittings
-from golf_learn.tutor.mistakes import name_mistakes, wrong_answers
+from golf_learn.tutor.mistakes import name_mistakes, room_for, thinking
 from golf_learn.tutor.questions import Question
 from golf_learn.tutor.slips.slip import ABOUT_CARDS
 
@@ -25,6 +27,7 @@ _TAUGHT_IN = {
     "smaller_from_larger": "subtract-regroup",
     "borrow_no_decrement": "subtract-regroup",
     "zero_instead_of_borrow": "subtract-regroup",
+    "ones_copied_after_break": "subtract-regroup",
 }
 
 
@@ -61,6 +64,17 @@ class Habit:
         return taught or sums or self.examples
 
     @property
+    def clearest(self) -> Example:
+        """The newest plain one, unless another can be told step by step, or fits nothing else."""
+        return min(
+            self.plainest,
+            key=lambda one: (
+                thinking(one.question, one.given, self.id) is None,
+                len(_fits(one.question, one.given)) > 1,
+            ),
+        )
+
+    @property
     def skill(self) -> str:
         """The one to practise."""
         if self.id in ABOUT_CARDS:
@@ -76,20 +90,37 @@ class Habit:
         return {self.skill, *(skill for skill, sums in shown.items() if sums >= DIFFERENT_SUMS)}
 
 
+class _Chance(NamedTuple):
+    """A first try at a sum on which a mistake could show."""
+
+    sitting: int
+    luck: float  # of its seeming to, by a mere slip
+    shown: Example | None
+
+
+@dataclass
+class _Trail:
+    """One mistake, from its first showing since the child last got over it."""
+
+    chances: list[_Chance] = field(default_factory=list)
+    skills: set[str] = field(default_factory=set)  # in which it has shown
+    clear_run: int = 0
+
+
 def habits(answers: Sequence[StoredAnswer]) -> tuple[Habit, ...]:
     """Commonest first.
 
-    A wrong answer often fits several mistakes. It is counted once, for the mistake that accounts
-    for most of this child's answers, so that one habit is not reported under three names.
+    A wrong answer often fits several mistakes. It is counted once, for the mistake that best
+    explains this child's answers, right and wrong, so that one habit does not get three names.
     """
-    live = _live(latest(answers, RECENT))
-    found = []
-    while candidates := [h for id, shown in live.items() if _is_habit(h := _habit(id, shown))]:
-        best = max(candidates, key=lambda habit: (len(habit.examples), _times_likeliest(habit)))
+    trails = _trails(latest(answers, RECENT))
+    found: list[Habit] = []
+    told: set[Example] = set()
+    while candidates := [c for id in trails if (c := _weighed(id, trails[id], told))]:
+        _, best = max(candidates, key=lambda pair: (round(pair[0], 6), _times_likeliest(pair[1])))
         found.append(best)
-        told = set(live.pop(best.id))
-        live = {id: [one for one in shown if one not in told] for id, shown in live.items()}
-    return tuple(found)
+        told |= {chance.shown for chance in trails.pop(best.id).chances if chance.shown}
+    return tuple(sorted(found, key=lambda habit: -len(habit.examples)))
 
 
 def is_about_cards(answer: StoredAnswer) -> bool:
@@ -99,23 +130,26 @@ def is_about_cards(answer: StoredAnswer) -> bool:
     return any(mistake in ABOUT_CARDS for mistake in likeliest)
 
 
-def _live(answers: Sequence[StoredAnswer]) -> dict[str, list[Example]]:
-    """Each mistake's showings since the child last got over it."""
-    live: dict[str, list[Example]] = {}
-    clear_run: Counter[str] = Counter()
-    for sitting in sittings(answers):
-        shown = set()
-        for example in filter(None, (_example(one) for one in sitting if how(one) == "missed")):
-            for mistake in _fits(example.question, example.given):
-                live.setdefault(mistake, []).append(example)
-                clear_run[mistake] = 0
-                shown.add(mistake)
-        unaided = [one for one in sitting if how(one) == "unaided"]
-        for mistake in live.keys() - shown:
-            clear_run[mistake] += sum(_avoided(one, mistake, live[mistake]) for one in unaided)
-            if clear_run[mistake] >= OVER_IT_AFTER:
-                del live[mistake]
-    return live
+def _trails(answers: Sequence[StoredAnswer]) -> dict[str, _Trail]:
+    trails: dict[str, _Trail] = {}
+    for number, sitting in enumerate(sittings(answers)):
+        shown: dict[str, dict[int, Example]] = {}
+        for place, answer in enumerate(sitting):
+            if how(answer) == "missed" and (example := _example(answer)):
+                for mistake in _fits(example.question, example.given):
+                    shown.setdefault(mistake, {})[place] = example
+                    trails.setdefault(mistake, _Trail()).skills.add(answer.skill)
+        for mistake, trail in list(trails.items()):
+            examples = shown.get(mistake, {})
+            for place, answer in enumerate(sitting):
+                if luck := _chance_in(answer, mistake, trail):
+                    trail.chances.append(_Chance(number, luck, examples.get(place)))
+                    trail.clear_run += answer.unaided
+            if examples:
+                trail.clear_run = 0
+            elif trail.clear_run >= OVER_IT_AFTER:
+                del trails[mistake]
+    return trails
 
 
 def _example(answer: StoredAnswer) -> Example | None:
@@ -126,22 +160,31 @@ def _example(answer: StoredAnswer) -> Example | None:
     return Example(question, tries[0], answer.at, answer.skill, answer.on_paper)
 
 
-def _avoided(answer: StoredAnswer, mistake: str, shown: list[Example]) -> bool:
-    """Easier sums of another skill say nothing about whether it has gone."""
-    if mistake not in ABOUT_CARDS and all(example.skill != answer.skill for example in shown):
-        return False
-    return mistake in _possible(answer.kind, answer.question)
+def _chance_in(answer: StoredAnswer, mistake: str, trail: _Trail) -> float | None:
+    """Its luck, if the mistake could have shown. Easier sums of another skill say nothing."""
+    if mistake not in ABOUT_CARDS and answer.skill not in trail.skills:
+        return None
+    if not answer.tries or how(answer) == "together":
+        return None
+    return _luck(answer.kind, answer.question).get(mistake)
 
 
-def _habit(mistake: str, shown: list[Example]) -> Habit:
+def _weighed(mistake: str, trail: _Trail, told: Container[Example]) -> tuple[float, Habit] | None:
+    """The habit and the evidence for it, if there is one in the answers not yet accounted for."""
+    chances = [chance for chance in trail.chances if not (chance.shown and chance.shown in told)]
     different: dict[object, Example] = {}
-    for example in reversed(shown):
+    for example in filter(None, (chance.shown for chance in reversed(chances))):
         different.setdefault(example.question.identity, example)
-    return Habit(mistake, tuple(different.values()))
-
-
-def _is_habit(habit: Habit) -> bool:
-    return len(habit.examples) >= DIFFERENT_SUMS and _times_likeliest(habit) > 0
+    if len(different) < DIFFERENT_SUMS:
+        return None
+    # Once it has been convincing, it stays until the child is over it.
+    shown, expected, by_sitting = 0, 0.0, {}
+    for count, chance in enumerate(chances, 1):
+        shown, expected = shown + bool(chance.shown), expected + chance.luck
+        by_sitting[chance.sitting] = evidence(shown, count, expected) * (shown >= DIFFERENT_SUMS)
+    if max(by_sitting.values()) < CONVINCING:
+        return None
+    return by_sitting[chances[-1].sitting], Habit(mistake, tuple(different.values()))
 
 
 def _times_likeliest(habit: Habit) -> int:
@@ -153,6 +196,9 @@ _fits = lru_cache(maxsize=8192)(name_mistakes)
 
 
 @lru_cache(maxsize=16384)
-def _possible(kind: str, text: str) -> frozenset[str]:
+def _luck(kind: str, text: str) -> dict[str, float]:
+    """For each mistake that can show on the question."""
     question = question_of(kind, text)
-    return frozenset(id for id, _ in wrong_answers(question)) if question else frozenset()
+    if question is None:
+        return {}
+    return {mistake: by_luck(question, given) for mistake, given in room_for(question).items()}

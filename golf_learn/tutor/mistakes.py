@@ -1,7 +1,7 @@
 """Which methods give a child's answer, and what to say about it."""
 
 from collections import Counter
-from collections.abc import Container, Sequence
+from collections.abc import Container, Mapping, Sequence
 from functools import lru_cache
 
 from golf_learn.tutor.messages import Message
@@ -42,6 +42,21 @@ def wrong_answers(question: Question) -> tuple[tuple[str, int], ...]:
     """Each id with each answer that its method gives, likeliest first."""
     slips = sorted(_slips(question), key=lambda slip: (slip.far_fetched, slip.id not in COMMON))
     return tuple((slip.id, slip.answer) for slip in slips)
+
+
+def thinking(question: Question, answer: int, mistake: str) -> Message | None:
+    """How the child might tell it, where the method has been followed on these numbers."""
+    fitting = (slip for slip in _slips(question) if (slip.id, slip.answer) == (mistake, answer))
+    return next((slip.thinking for slip in fitting), None)
+
+
+@lru_cache(maxsize=8192)  # a class page, or a round of practice, looks through many sums
+def room_for(question: Question) -> Mapping[str, tuple[int, ...]]:
+    """The mistakes that can show on it, and the answers that each gives, likeliest first."""
+    found: dict[str, tuple[int, ...]] = {}
+    for slip in _slips(question):
+        found[slip.id] = (*found.get(slip.id, ()), slip.answer)
+    return found
 
 
 @lru_cache(maxsize=1024)

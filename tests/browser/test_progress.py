@@ -1,6 +1,7 @@
 """From a pasted class list to a child's mistake named on the teacher's pages."""
 
 import csv
+import re
 from dataclasses import replace
 
 import pytest
@@ -102,6 +103,8 @@ def test_a_childs_mistake_reaches_the_teacher(browser, site):
         sums = page.get_by_role("table", name="Sums where it showed")
         for text, wrong in made.items():
             expect(sums.get_by_role("row", name=f"{text} {wrong}")).to_be_visible()
+        own_sums = "|".join(re.escape(f"gave {wrong} for {text}.") for text, wrong in made.items())
+        expect(page.get_by_text(re.compile(own_sums.replace("\\ ", " ")))).to_be_visible()
         hard = page.locator(".st-key-progress-hard p").inner_text().replace("\N{WORD JOINER}", "")
         assert hard == f"{AWKWARD} has made the same mistake on 3 sums: “Forgets to carry”."
         expect(page.locator(".vega-embed .marks").first).to_be_visible()

@@ -151,6 +151,22 @@ def test_one_habit_gets_one_name(ada):
     assert len(named(ada.slips({"40 - 5": 45, "50 - 3": 53, "70 - 6": 76}))) == 1
 
 
+def test_an_answer_one_out_is_a_habit_only_when_it_is_too_often_for_luck(site):
+    miscounts = {"5 + 2": 6, "6 + 3": 8, "4 + 4": 7}
+    assert named(History(site).slips(miscounts)) == ["off_by_one"]
+    now_and_then = History(site)
+    for text, wrong in miscounts.items():
+        now_and_then.answer(text, wrong).right("4 + 3", 3)
+    assert named(now_and_then) == []
+
+
+def test_right_answers_tell_two_mistakes_apart(ada):
+    assert named(ada.slips({"-3 + 8": -11, "-2 + 7": -9, "-4 + 9": -13})) == [
+        "adds_then_attaches_minus"
+    ]
+    assert named(ada.right("3 - 8")) == ["wrong_way_below_zero"]
+
+
 def test_a_mistake_goes_after_five_chances_in_a_row_without_it(ada):
     ada.slips().right("42 + 15", 9).right("8 + 6", 9).right("47 + 38", 9, supports=("picture",))
     assert named(ada.right("47 + 38", 4)) == ["carry_dropped"]

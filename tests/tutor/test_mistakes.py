@@ -100,6 +100,29 @@ WORKED = [
     ("set_as_zero", "9 9 9 9", {0}),
     ("set_counted", "9 9 9 9", {36}),
     ("card_left_out", "K 2 7 Q", {17, 12, 9}),
+    ("smaller_from_larger", "4 - 12", {8, 12, -12}),
+    # In the head
+    ("adjusted_wrong_way", "45 + 28", {77}),
+    ("adjusted_wrong_way", "29 + 14", {45}),
+    ("adjusted_wrong_way", "234 - 99", {133}),
+    ("adjusted_wrong_way", "56 + 21", {75}),
+    ("adjusted_wrong_way", "45 + 23", set()),
+    ("adjustment_forgotten", "28 + 39", {68, 69}),
+    ("adjustment_forgotten", "73 - 8", {63}),
+    ("adjustment_forgotten", "79 - 18", set()),
+    ("near_double_wrong_way", "26 + 25", {49, 53}),
+    ("near_double_wrong_way", "6 + 8", {10, 18}),
+    ("near_double_wrong_way", "6 + 6", set()),
+    ("both_ones_taken", "153 - 38", {109}),
+    ("both_ones_taken", "60 - 27", set()),
+    ("tens_wrong_way", "85 - 32", {113, 57}),
+    ("tens_wrong_way", "85 - 30", set()),
+    ("ones_copied_after_break", "90 - 46", {46}),
+    ("ones_copied_after_break", "98 - 46", set()),
+    ("ten_as_one", "57 - 30", {54}),
+    ("ten_as_one", "20 + 35", {37, 28}),
+    ("two_minuses_make_plus", "-15 - 20", {35}),
+    ("two_minuses_make_plus", "-5 + 2", set()),
     # The rules in force
     ("pair_counted", "6 6 2 3 (knock)", set()),
     ("pair_counted", "6 6 2 3 (knock+pairs-cancel)", {11, 17}),
@@ -135,8 +158,8 @@ def test_each_method_on_other_numbers(mistake, text, expected):
     assert all(mistake in name_mistakes(ask(text), answer) for answer in expected)
 
 
-def test_the_tables_cover_all_33():
-    assert len(set(MISTAKES)) == len(MISTAKES) == 33
+def test_the_tables_cover_every_mistake():
+    assert len(set(MISTAKES)) == len(MISTAKES) == 41
     assert {mistake for mistake, _, expected in WORKED if expected} == set(MISTAKES) > DIRECTION
 
 
@@ -147,6 +170,24 @@ def test_all_that_fit_are_named_likeliest_first():
     assert name_mistakes(ask("8 + 5"), 3)[0] == "wrong_operation"
     assert wrong_answers(ask("27 + 19"))[0] == ("carry_dropped", 36)
     assert wrong_answers(ask("9 + 4"))[0][0] in ("off_by_one", "wrong_operation")
+
+
+@pytest.mark.parametrize(
+    ("text", "given", "first", "second"),
+    [
+        ("3 - 8", 5, "smaller_from_larger", "sign_flipped"),
+        ("2 + (-5)", 3, "sign_flipped", "smaller_from_larger"),
+        ("52 - 19", 32, "adjustment_forgotten", "off_by_one"),
+        ("6 + 9", 16, "off_by_one", "adjustment_forgotten"),
+        ("8 + 9", 19, "near_double_wrong_way", "adjustment_forgotten"),
+        ("65 - 27", 28, "both_ones_taken", "ten_lost"),
+        ("65 - 23", 32, "ten_lost", "both_ones_taken"),
+        ("60 - 27", 47, "smaller_from_larger", "tens_wrong_way"),
+        ("20 + 7", 9, "adds_all_digits", "ten_as_one"),
+    ],
+)
+def test_a_mental_method_comes_first_only_where_the_numbers_invite_it(text, given, first, second):
+    assert name_mistakes(ask(text), given)[:2] == (first, second)
 
 
 def test_the_longest_sum_keeps_its_most_telling_slips():
@@ -212,6 +253,10 @@ CLAIMS = {
     r"Hop back (N) from (N)\. You can hop right past": lambda size, start: size > start >= 0,
     r"(?:minus on|spot the) (N)": lambda a: a < 0,
     r"Start at (N)\. Hopping": lambda a: a < 0,
+    r"(N) for (N)\? .*(?:The|the) extra": lambda ten, a: ten % 10 == 0 < ten - a <= 2,
+    r"(N) for (N)\? (?:The last bit|There is more)": lambda ten, a: ten % 10 == 0 < a - ten <= 2,
+    r"double (N)\? (N) is more": lambda a, b: a < b,
+    r"double (N)\? (N) is less": lambda a, b: a > b,
 }
 
 
@@ -254,9 +299,9 @@ def check_nudge(question, given, text):
             assert numbers_in(found[1])[0] in [group.value for group in groups]
         assert "pair" not in text or question.score.rules.matches
     elif isinstance(question, Sum) and len(question.addends) == 2:
-        if re.search("(?:hop|count|hopping) back|taking .* away", text.lower()):
+        if re.search("(?:hop|count|hopping) back|taking .* away|you take \\d", text.lower()):
             assert question.addends[1] < 0
-        if re.search("(?:hop|count|hopping) on|are adding", text.lower()):
+        if re.search("(?:hop|count|hopping) on|are adding|you add \\d", text.lower()):
             assert question.addends[1] >= 0
 
 
@@ -278,6 +323,11 @@ def test_every_nudge_is_true_and_keeps_the_answer_back(kind):
         ("6 6 2 3", 17, "6 and 6 make 12! In Golf a pair scores nothing."),
         ("6 6 2 10", 24, "You have a pair! Both of its cards score nothing."),
         ("6 6 K K", 12, "Look, a pair! What does a pair score in Golf?"),
+        ("38 + 19", 59, "Did you add 20 for 19? The extra comes off again."),
+        ("52 - 19", 32, "Did you take 20 for 19? Now put the extra back!"),
+        ("7 + 8", 17, "Did you double 8? 7 is less, so go down."),
+        ("3 - 8", 5, "We start at 3, and 8 goes away. Hop back!"),
+        ("4 - 8", 4, "Which number comes first? Start there, and hop back."),
         ("9 + 1", 9, "So close! Start at 9, but do not count it as a hop."),
         ("103 + 10", 112, "So close! Check the ones in 103 and 10."),
         ("5 + 1 + 3 + 8 + 12 + 4 + 6", 29, "Add the numbers in turn. Watch for each new ten!"),
@@ -304,8 +354,8 @@ def test_nothing_is_said_when_nothing_fits():
 
 def test_each_mistake_has_words_of_its_own():
     for part in ("title", "thinking", "try", "cause"):
-        assert len({translate(f"mistakes.{mistake}.{part}") for mistake in MISTAKES}) == 33
-    assert len({catalogue()[f"nudge.{mistake}.plain"] for mistake in MISTAKES}) == 33
+        assert len({translate(f"mistakes.{mistake}.{part}") for mistake in MISTAKES}) == 41
+    assert len({catalogue()[f"nudge.{mistake}.plain"] for mistake in MISTAKES}) == 41
 
 
 def test_the_manual_has_a_true_example_of_each():

@@ -1,6 +1,6 @@
 """Ways to go wrong with a hand: in what its cards score, and then in its sum."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import combinations, product
 
 from golf_learn.game.rules import FAMILY
@@ -8,11 +8,14 @@ from golf_learn.game.scoring import Group, HandScore, card_value
 from golf_learn.tutor.messages import Message, message
 from golf_learn.tutor.slips.slip import Slip, wording
 from golf_learn.tutor.slips.sums import sum_slips
+from golf_learn.tutor.slips.thoughts import thought, worked
 from golf_learn.tutor.slips.writing import writing_slips
 
 COUNTED_ON = {"J": 11, "Q": 12, "K": 13}
 # A hand has no signs to misread, and a number left out of it is a card.
 NOT_IN_A_HAND = ("wrong_operation", "wrong_way_below_zero", "one_number_only", "ignores_minus")
+
+Rescoring = Iterable[tuple[Group, list[int]]]  # some groups, and what the child added for each
 
 
 def hand_slips(hand: HandScore) -> Iterator[Slip]:
@@ -28,7 +31,9 @@ def hand_slips(hand: HandScore) -> Iterator[Slip]:
     yield from minus_lost
     for group in singles if len(hand.cards) > 1 else ():
         said = _about("card_left_out", group)
-        yield Slip("card_left_out", hand.total - group.value, said)
+        terms = _terms(hand, [(group, [])])
+        own = thought("hand.card_left_out", card=_card(group), working=worked(*terms))
+        yield Slip("card_left_out", sum(terms), said, thinking=own)
     yield from _its_sum(hand)
 
 
@@ -43,7 +48,7 @@ def forgotten_rule(hand: HandScore, answer: int) -> tuple[Message, ...]:
         if group.kind == "single" and card_value(group.cards[0], FAMILY) == 10 != group.value
     ]
     for groups in _some(special):
-        if answer == _scoring(hand, groups, 10):
+        if answer == sum(_terms(hand, [(group, [10]) for group in groups])):
             if _rank(groups[0]) == "Q":
                 return wording("rule.queen", value=0) + wording("rule.queen_plain")
             said = wording("rule.one_eyed", value=groups[0].value, eyes=1)
@@ -53,52 +58,54 @@ def forgotten_rule(hand: HandScore, answer: int) -> tuple[Message, ...]:
 
 def _pictures(hand: HandScore, singles: list[Group]) -> Iterator[Slip]:
     for groups in _some([group for group in singles if _rank(group) == "A"]):
-        yield Slip("ace_as_eleven", _scoring(hand, groups, 11), wording("ace_as_eleven.is", ace=1))
+        said = wording("ace_as_eleven.is", ace=1)
+        yield _rescored("ace_as_eleven", hand, [(group, [11]) for group in groups], said)
     for groups in _some([group for group in hand.groups if _rank(group) == "K"]):
-        answer = hand.total + sum(10 * len(group.cards) - group.value for group in groups)
         first, said = groups[0], wording("king_as_ten.is", king=0)
         if first.value:  # these Kings are a set, so they do not score nothing
             said = _about_set("set_counted", first) + wording("set_counted.plain")
-        yield Slip("king_as_ten", answer, said, first.kind != "single")
+        slip = _rescored("king_as_ten", hand, [(g, [10] * len(g.cards)) for g in groups], said)
+        yield slip._replace(far_fetched=first.kind != "single")
 
     # A child who counts on from ten may still know the cards that are not worth ten.
     courts = [group for group in singles if _rank(group) in COUNTED_ON]
     tens = [group for group in courts if group.value == 10]
     for others in ((), *_some([group for group in courts if group.value != 10])):
         if groups := (*tens, *others):
-            extra = sum(COUNTED_ON[_rank(group)] - group.value for group in groups)
+            scores = [(group, [COUNTED_ON[_rank(group)]]) for group in groups]
             said = _about("court_cards_counted_on", (*others, *tens)[0])
-            yield Slip("court_cards_counted_on", hand.total + extra, said)
+            yield _rescored("court_cards_counted_on", hand, scores, said)
 
 
 def _pairs(hand: HandScore) -> Iterator[Slip]:
     pairs = [(group, _faces(group, hand)) for group in hand.groups if group.kind == "pair"]
     pairs = [(group, faces) for group, faces in pairs if any(faces)]
     for counts in product((2, 1, 0), repeat=len(pairs)):
-        counted = [faces[:count] for (_, faces), count in zip(pairs, counts, strict=True) if count]
-        if counted:
+        scores = [(pair, faces[:n]) for (pair, faces), n in zip(pairs, counts, strict=True) if n]
+        if counted := [faces for _, faces in scores]:
             said = wording("pair_counted.once", pair=0)
             if len(counted[0]) == 2 and min(counted[0]) > 0:
                 a, b = counted[0]
                 said = wording("pair_counted.twice", a=a, b=b, c=a + b, pair=0) + said
-            yield Slip("pair_counted", hand.total + sum(map(sum, counted)), said)
+            yield _rescored("pair_counted", hand, scores, said)
 
 
 def _sets(hand: HandScore, singles: list[Group]) -> Iterator[Slip]:
     for group in hand.groups:
         if group.kind in ("three", "four"):
             size, faces = len(group.cards), _faces(group, hand)
-            rest = hand.total - group.value
-            yield Slip("set_as_zero", rest, _about_set("set_as_zero", group))
+            yield _rescored("set_as_zero", hand, [(group, [])], _about_set("set_as_zero", group))
             said = _about_set("set_counted", group)
             if any(faces):
-                yield Slip("set_counted", rest + sum(faces), said)
+                yield _rescored("set_counted", hand, [(group, faces)], said)
                 if size == 3:  # a pair has been slid away, and the third card counted
-                    yield Slip("set_counted", rest + faces[-1], said, far_fetched=True)
+                    terms = _terms(hand, [(group, faces[-1:])])
+                    own = thought("hand.third_counted", working=worked(*terms))
+                    yield Slip("set_counted", sum(terms), said, True, own)
         elif group.kind == "pair":
             for third in (single for single in singles if _rank(single) == _rank(group)):
                 said = wording("set_as_zero.pairs_only")
-                yield Slip("set_as_zero", hand.total - third.value, said)
+                yield _rescored("set_as_zero", hand, [(third, [])], said)
 
 
 def _false_pairs(hand: HandScore, singles: list[Group]) -> Iterator[Slip]:
@@ -107,22 +114,21 @@ def _false_pairs(hand: HandScore, singles: list[Group]) -> Iterator[Slip]:
             ranks = [_rank(group) for group in groups]
             if all(ranks.count(rank) > 1 for rank in ranks):
                 said = wording("false_pair.never")
-                yield Slip("false_pair", _scoring(hand, groups, 0), said)
+                yield _rescored("false_pair", hand, [(group, []) for group in groups], said)
         return
     for a, b in combinations([group for group in singles if group.value == 10], 2):
         said = wording("false_pair.unlike", a=_card(a), b=_card(b), ten=10)
-        yield Slip("false_pair", hand.total - 20, said)
+        yield _rescored("false_pair", hand, [(a, []), (b, [])], said)
 
 
 def _minus_cards(hand: HandScore) -> Iterator[Slip]:
     for groups in _some([group for group in hand.groups if group.value < 0]):
-        answer = hand.total - 2 * sum(group.value for group in groups)
         first = groups[0]
         if first.kind == "single":
             said = _about("ignores_minus", first) + wording("ignores_minus.card_plain")
         else:
             said = _about_set("ignores_minus", first) + wording("ignores_minus.set_plain")
-        yield Slip("ignores_minus", answer, said)
+        yield _rescored("ignores_minus", hand, [(group, [-group.value]) for group in groups], said)
 
 
 def _its_sum(hand: HandScore) -> Iterator[Slip]:
@@ -134,7 +140,8 @@ def _its_sum(hand: HandScore) -> Iterator[Slip]:
         # A minus is printed on no card, so these nudges would name a number that is not there.
         for slip in (slip for slip in slips if slip.id not in NOT_IN_A_HAND):
             yield slip if min(terms) > 0 else slip._replace(wordings=())
-        yield Slip("one_number_only", terms[0], wording("card_left_out.plain"), far_fetched=True)
+        own = thought("one_number_only", number=terms[0])
+        yield Slip("one_number_only", terms[0], wording("card_left_out.plain"), True, own)
         return
     yield from writing_slips(hand.total)
     if hand.total < 0:
@@ -151,9 +158,17 @@ def _some(groups: Sequence[Group]) -> Iterator[tuple[Group, ...]]:
         yield from combinations(groups, count)
 
 
-def _scoring(hand: HandScore, groups: Sequence[Group], each: int) -> int:
-    """The hand's total, if these groups scored `each`."""
-    return hand.total + sum(each - group.value for group in groups)
+def _rescored(mistake: str, hand: HandScore, scores: Rescoring, said: tuple[Message, ...]) -> Slip:
+    terms = _terms(hand, scores)
+    own = thought(f"hand.{mistake}", working=worked(*terms))
+    return Slip(mistake, sum(terms), said, thinking=own)
+
+
+def _terms(hand: HandScore, scores: Rescoring) -> list[int]:
+    """What the child added up, having scored every other group rightly."""
+    own = {id(group): values for group, values in scores}  # cards with no suit can be equal
+    terms = [term for group in hand.groups for term in own.get(id(group), [group.value])]
+    return [term for term in terms if term] or [0]
 
 
 def _faces(group: Group, hand: HandScore) -> list[int]:

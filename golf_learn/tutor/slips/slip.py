@@ -18,18 +18,25 @@ ABOUT_CARDS = (
 # When one answer fits several, the earlier is named first: specific before general.
 MISTAKES = (
     *ABOUT_CARDS,
+    "two_minuses_make_plus",
     "ignores_minus",
     "stops_at_zero",
-    "sign_flipped",
     "adds_then_attaches_minus",
     "wrong_way_below_zero",
     "card_left_out",
     "carry_dropped",
     "column_sums_side_by_side",
     "smaller_from_larger",
+    "sign_flipped",
     "borrow_across_zero",
     "borrow_no_decrement",
     "zero_instead_of_borrow",
+    "ten_as_one",
+    "near_double_wrong_way",
+    "adjustment_forgotten",
+    "adjusted_wrong_way",
+    "ones_copied_after_break",
+    "both_ones_taken",
     "written_as_spoken",
     "zero_left_out",
     "teen_for_ty",
@@ -38,6 +45,7 @@ MISTAKES = (
     "left_aligned",
     "digit_added_to_both_columns",
     "wrong_operation",
+    "tens_wrong_way",
     "borrow_adds_ten",
     "carry_not_needed",
     "ten_lost",
@@ -74,6 +82,7 @@ class Slip(NamedTuple):
     answer: int
     wordings: tuple[Message, ...] = ()  # nudges, best first
     far_fetched: bool = False  # it fits, but any other account is likelier
+    thinking: Message | None = None  # how the child might tell it
 
 
 def wording(code: str, /, **values: object) -> tuple[Message, ...]:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import product
 
 from golf_learn.tutor.slips.slip import Slip, counting_tens, digits, from_digits, wording
+from golf_learn.tutor.slips.thoughts import thought
 
 
 def writing_slips(right: int) -> Iterator[Slip]:
@@ -14,7 +15,7 @@ def writing_slips(right: int) -> Iterator[Slip]:
             said = wording(f"{mistake}.says", given=given)
         else:
             said = counting_tens(f"{mistake}.says", given)
-        yield Slip(mistake, given, said, far_fetched)
+        yield Slip(mistake, given, said, far_fetched, thought(mistake, right=right, given=given))
 
 
 def swap_tens_and_ones(size: int) -> int:

@@ -120,10 +120,10 @@ def _mistakes(report: ChildReport, now: datetime, zone: tzinfo | None) -> None:
             title = plain(translate(f"mistakes.{habit.id}.title"))
             label = translate("child_page.mistakes.one", title=title, count=len(habit.examples))
             with st.expander(label, expanded=not number):
-                _mistake(habit, report.child_id, now, zone)
+                _mistake(habit, report, now, zone)
 
 
-def _mistake(habit: Habit, child_id: str, now: datetime, zone: tzinfo | None) -> None:
+def _mistake(habit: Habit, report: ChildReport, now: datetime, zone: tzinfo | None) -> None:
     latest = habit.examples[:MOST_EXAMPLES]
     codes = ("child_page.on-paper" if one.on_paper else "child_page.on-screen" for one in latest)
     days = (clock.dated(code, one.at, now, zone) for code, one in zip(codes, latest, strict=True))
@@ -134,9 +134,9 @@ def _mistake(habit: Habit, child_id: str, now: datetime, zone: tzinfo | None) ->
                 st.caption(
                     translate("child_page.mistakes.more", count=len(habit.examples) - len(latest))
                 )
-            parts.print_link({"skill": habit.skill, "child": child_id})
+            parts.print_link({"skill": habit.skill, "child": report.child_id})
         with st.container():
-            parts.about_mistake(habit.id)
+            parts.about_mistake(report.name, habit)
 
 
 def _games_wanted(child: Child) -> int:

@@ -124,4 +124,6 @@ def _group(shared: SharedMistake, names: dict[str, str], whose: dict[str, str]) 
             draw("sharing", habits=shared.habits, names=names)
             parts.print_link({"skill": shared.skill, **whose})
         with st.container():
-            parts.about_mistake(shared.id)
+            # The table beside it has each child's sum. The account is of the first.
+            child_id, habit = next(iter(shared.habits.items()))
+            parts.about_mistake(names[child_id], habit)

@@ -4,8 +4,9 @@ from collections.abc import Mapping
 
 import streamlit as st
 
-from golf_learn.progress import ChildReport
+from golf_learn.progress import ChildReport, Habit
 from golf_learn.progress.group import GroupReport
+from golf_learn.progress.thinking import probably_thinking
 from golf_learn.records import classes
 from golf_learn.records.classes import NO_CLASS
 from golf_learn.web import current
@@ -71,7 +72,10 @@ def print_link(sheet_query: Mapping[str, str]) -> None:
     page_link(translate("progress.print-a-sheet", title=plain(title)), "worksheets", **sheet_query)
 
 
-def about_mistake(mistake: str) -> None:
-    for part in ("thinking", "try"):
-        heading = translate(f"progress.heading.{part}")
-        st.markdown(f"**{heading}**  \n{plain(translate(f'mistakes.{mistake}.{part}'))}")
+def about_mistake(name: str, habit: Habit) -> None:
+    parts = {
+        "thinking": probably_thinking(name, habit.id, habit.clearest),
+        "try": translate(f"mistakes.{habit.id}.try"),
+    }
+    for part, text in parts.items():
+        st.markdown(f"**{translate(f'progress.heading.{part}')}**  \n{plain(text)}")
