@@ -5,20 +5,28 @@ from random import Random
 from typing import NamedTuple
 
 from golf_learn.tutor.learner import (
+    FEW,
     Learner,
+    chance,
     next_skill,
     open_skills,
     questions_near,
     usual_chance,
 )
 from golf_learn.tutor.questions import Question
-from golf_learn.tutor.skills import skills_for
+from golf_learn.tutor.skills import skill_of, skills_for
+from golf_learn.tutor.telling_sums import most_telling
 
 # With one sum in five looking ahead, these come to about 85% right.
 COMFORTABLE = 0.9
 AHEAD = 0.7
 LOOKS_AHEAD_EVERY = 5
 JUMP = 2  # skills, after each success until the first miss
+# A few right answers with small numbers do not mean that the youngest have met large ones. So up to
+# this age, practice moves on one skill at a time, and only after this many successes.
+_GENTLE_UP_TO, _GENTLE_AFTER = 5, 2
+_MANY = 32  # questions to choose from, when looking for a mistake
+_HARDER_BY_AT_MOST = 0.25  # in the chance of a right answer, for the sake of a telling sum
 _FRESH_TRIES = 2  # at the next new skill, whatever the ratings say, in case a miss was a slip
 _NOT_ON_THE_FOCUS = (0, 3, 6)  # of each round's sums: a warm-up and two breathers
 
@@ -38,10 +46,20 @@ def pick(
     asked: Collection[Question] = (),
 ) -> Pick:
     """`asked` holds the sums of this round so far."""
+    had = {question.identity for question in asked}
 
     def near(skill: str, wanted: float) -> Question:
-        found = questions_near(learner, skill, wanted, rng, age=age, no_minus=no_minus)
-        return next((question for question in found if question not in asked), found[0])
+        suspects = [one for one in learner.suspects if one.skill == skill]
+        looking = bool(suspects) or skill == focus
+        found = questions_near(
+            learner, skill, wanted, rng, age=age, no_minus=no_minus, count=_MANY if looking else FEW
+        )
+        found = [question for question in found if question.identity not in had] or found
+        if not looking:
+            return found[0]
+        lowest = min(chance(learner, found[0], age=age), wanted) - _HARDER_BY_AT_MOST
+        suitable = [question for question in found if chance(learner, question, age=age) >= lowest]
+        return most_telling(suitable, suspects, [q for q in asked if skill_of(q) == skill])
 
     allowed = skills_for(no_minus=no_minus)
     focus = focus if focus in allowed else None
@@ -53,7 +71,7 @@ def pick(
     learning = next_skill(learner, age=age, no_minus=no_minus)
     beyond = _beyond(learner)
     if beyond and not learner.placed:
-        return Pick(near(_jump(beyond, learning), AHEAD), unaided=True)
+        return Pick(near(_jump(learner, beyond, learning, age), AHEAD), unaided=True)
     within_reach = [s for s in open_skills(learner, age=age, no_minus=no_minus) if s != focus]
     if asked and not focus and learner.answers % LOOKS_AHEAD_EVERY == 0:
         if beyond and learner.belief(beyond[0]).answers < _FRESH_TRIES:
@@ -69,9 +87,12 @@ def _beyond(learner: Learner) -> list[str]:
     return core[done[-1] + 1 :] if done else []
 
 
-def _jump(beyond: list[str], learning: str) -> str:
+def _jump(learner: Learner, beyond: list[str], learning: str, age: int) -> str:
     """Ratings alone rise too slowly to find a strong child's level: easy successes say little."""
-    return learning if learning in beyond[JUMP:] else beyond[:JUMP][-1]
+    if age > _GENTLE_UP_TO:
+        return learning if learning in beyond[JUMP:] else beyond[:JUMP][-1]
+    furthest = skills_for(no_minus=True)[-len(beyond) - 1]
+    return furthest if learner.belief(furthest).unaided < _GENTLE_AFTER else beyond[0]
 
 
 def _ahead(learner: Learner, skills: list[str], learning: str, rng: Random, age: int) -> str:

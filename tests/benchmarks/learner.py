@@ -17,6 +17,7 @@ from golf_learn.tutor.ladder import Attempt, Help
 from golf_learn.tutor.learner import learn
 from golf_learn.tutor.questions import Compare, Question
 from golf_learn.tutor.skills import SKILLS, skill_of
+from tests.benchmarks.mistakes import random_slip
 from tests.benchmarks.table import Row, print_table
 
 ORDER = list(SKILLS)
@@ -82,7 +83,8 @@ def practise(kind: Kind, seed: int, answers: int = ANSWERS) -> list[Answered]:
             question, given = items[-1].question, items[-1].begin(player).help
             right = child.gets_right(question, given)
             missed = not (right or given.together)  # every one of them can do a counting step
-            done = Attempt(question.kind, question.text, given, rung=int(missed), solved=True)
+            tries = (random_slip(question, rng), question.answer) if missed else (question.answer,)
+            done = Attempt(question.kind, question.text, given, tries, int(missed), solved=True)
             player = player.remembering(learner=learn(player.profile.learner, done, age=kind.age))
             history.append(Answered(skill_of(question), right, done.unaided))
     return history

@@ -1,6 +1,7 @@
 """The learner model: what the tutor believes about a child, and what follows from it."""
 
 from golf_learn.tutor.learner.advice import (
+    FEW,
     help_for,
     next_skill,
     open_skills,
@@ -12,12 +13,14 @@ from golf_learn.tutor.learner.advice import (
     writes_signed,
 )
 from golf_learn.tutor.learner.evidence import PastAnswer, learn, rebuild
-from golf_learn.tutor.learner.state import Belief, Learner, chance, usual_chance
+from golf_learn.tutor.learner.state import Belief, Learner, Suspect, chance, usual_chance
 
 __all__ = [
+    "FEW",
     "Belief",
     "Learner",
     "PastAnswer",
+    "Suspect",
     "chance",
     "help_for",
     "learn",

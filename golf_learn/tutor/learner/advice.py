@@ -13,10 +13,12 @@ from golf_learn.tutor.learner.state import (
     is_one_card,
     usual_chance,
 )
+from golf_learn.tutor.learner.suspects import usual_slips
 from golf_learn.tutor.questions import Hand, Question, Sum
 from golf_learn.tutor.scripts.steps import Method
 from golf_learn.tutor.skills import SKILLS, questions, skill_of, skills_for
 
+FEW = 8  # questions to choose from
 _KNOWN = 0.8
 _NEEDS_PICTURE = 0.4
 _NEEDS_VALUES_UNDER = 8  # years old
@@ -42,6 +44,7 @@ def help_for(learner: Learner, question: Question, *, age: int, method: Method) 
         together=together,
         method=method,
         signed=writes_signed(learner, age=age),
+        usual_slips=usual_slips(learner.suspects),
     )
 
 
@@ -87,11 +90,18 @@ def writes_signed(learner: Learner, *, age: int) -> bool:
 
 
 def questions_near(
-    learner: Learner, skill: str, wanted: float, rng: Random, *, age: int, no_minus: bool
+    learner: Learner,
+    skill: str,
+    wanted: float,
+    rng: Random,
+    *,
+    age: int,
+    no_minus: bool,
+    count: int = FEW,
 ) -> list[Question]:
     """A few questions of the skill, those nearest to the wanted chance first."""
     signed = writes_signed(learner, age=age)
-    found = questions(skill, 8, rng, no_minus=no_minus, signed=signed)
+    found = questions(skill, count, rng, no_minus=no_minus, signed=signed)
     if learner.belief("cross-zero").unaided < FADE_AFTER:
         found = [q for q in found if not (isinstance(q, Sum) and q.first < 0)] or found
     return sorted(found, key=lambda question: abs(chance(learner, question, age=age) - wanted))

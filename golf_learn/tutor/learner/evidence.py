@@ -15,6 +15,7 @@ from golf_learn.tutor.learner.state import (
     first_guess,
     is_one_card,
 )
+from golf_learn.tutor.learner.suspects import after_try
 from golf_learn.tutor.questions import Question, from_text
 from golf_learn.tutor.skills import difficulty, skill_of
 
@@ -35,6 +36,8 @@ class PastAnswer(Protocol):
     @property
     def question(self) -> str: ...
     @property
+    def tries(self) -> str: ...  # with spaces between
+    @property
     def supports(self) -> Sequence[str]: ...
     @property
     def rung(self) -> int: ...
@@ -46,6 +49,7 @@ def learn(learner: Learner, attempt: Attempt, *, age: int) -> Learner:
     given = attempt.help
     support: Support = "together" if given.together else "picture" if given.picture else "none"
     first_try = attempt.solved and attempt.rung == 0
+    learner = _suspecting(learner, attempt.question, support, attempt.tries)
     return _learn(learner, attempt.question, support, given.values, first_try, age)
 
 
@@ -60,6 +64,7 @@ def rebuild(facts: Iterable[PastAnswer], *, age: int) -> Learner:
         support: Support = "picture" if "picture" in fact.supports else "none"
         support = "together" if "together" in fact.supports else support
         first_try = fact.solved and fact.rung == 0
+        learner = _suspecting(learner, question, support, [int(n) for n in fact.tries.split()])
         learner = _learn(learner, question, support, "values" in fact.supports, first_try, age)
     return learner
 
@@ -80,6 +85,15 @@ def _learn(
             learner = _rated(learner, question, first_try, age)
         learner = _owing(learner, skill, support == "none" and not first_try)
     return replace(learner, answers=learner.answers + 1)
+
+
+def _suspecting(
+    learner: Learner, question: Question, support: Support, tries: Sequence[int]
+) -> Learner:
+    """Only a first try of the child's own shows their method."""
+    if support == "together" or not tries:
+        return learner
+    return replace(learner, suspects=after_try(learner.suspects, question, tries[0]))
 
 
 def _run(run: int, success: bool) -> int:

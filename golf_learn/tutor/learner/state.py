@@ -31,6 +31,15 @@ class Belief:
 
 
 @dataclass(frozen=True)
+class Suspect:
+    """A mistake that the child may be making."""
+
+    mistake: str
+    skill: str  # in which it last showed
+    weight: float  # about how many recent wrong answers it accounts for
+
+
+@dataclass(frozen=True)
 class Learner:
     answers: int = 0
     rating: float = 0.0
@@ -39,6 +48,7 @@ class Learner:
     values_run: int = 0
     placed: bool = False  # False from a success in a new skill until the next miss
     owed: dict[str, int] = field(default_factory=dict)  # missed skills, and when each is due back
+    suspects: tuple[Suspect, ...] = ()  # likeliest first
 
     def belief(self, skill: str) -> Belief:
         return self.skills.get(skill) or Belief()
