@@ -4,12 +4,13 @@ from dataclasses import dataclass, field, replace
 from textwrap import wrap
 from typing import Literal, TypedDict, Unpack
 
+from golf_learn.activities.small_cards import MOST_HELD_BACK
 from golf_learn.game.bots import Level, PlayingStrength
 from golf_learn.tutor.learner import Learner
 
 AGES = (5, 6, 7, 8, 9, 10)
 LENGTHS = (3, 9, 18)
-OLDER = 8  # from this age games are longer, and the child adds Birdie's score too
+OLDER = 8  # from this age there is no gentle start, games are longer, and they add for Birdie too
 LONGEST_CALLED = 20  # letters of a name that fit in a sentence or on a button
 
 
@@ -33,6 +34,14 @@ class Settings:
 
 
 @dataclass(frozen=True)
+class Start:
+    """How far a child has come through the gentle start."""
+
+    first_game: bool = True  # until they have finished one
+    held_back: int = MOST_HELD_BACK  # how many of the highest ranks are still kept from them
+
+
+@dataclass(frozen=True)
 class Profile:
     """What the app has learned about a child, and what they last chose."""
 
@@ -45,6 +54,8 @@ class Profile:
     level: Level = "gentle"
     memory: bool = False
     wins: int = 0  # games in a row at this level
+    start: Start | None = None  # read it from `Player.start`
+    shown: tuple[str, ...] = ()  # the facts of scoring that they have been shown
 
 
 class _ProfileChanges(TypedDict, total=False):
@@ -59,6 +70,8 @@ class _ProfileChanges(TypedDict, total=False):
     level: Level
     memory: bool
     wins: int
+    start: Start
+    shown: tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -83,6 +96,16 @@ class Player:
     @property
     def length(self) -> int:
         return self.profile.length or (9 if self.settings.age >= OLDER else 3)
+
+    @property
+    def start(self) -> Start:
+        """A child who played under version 0.1.0 has none stored, and is past it."""
+        return self.profile.start or (Start(False, 0) if self.profile.taught else Start())
+
+    @property
+    def is_newcomer(self) -> bool:
+        """Whether a game must have no sum below zero."""
+        return self.settings.age < OLDER and self.start.first_game
 
     def remembering(self, **changes: Unpack[_ProfileChanges]) -> "Player":
         return replace(self, profile=replace(self.profile, **changes))

@@ -8,6 +8,7 @@ from golf_learn.activities.outcome import Outcome, Sticker
 from golf_learn.activities.player import Player
 from golf_learn.activities.rounds import Round, RoundItem, ask
 from golf_learn.activities.scene import Content, Progress, Scene
+from golf_learn.activities.scoring_rules import before_adding
 from golf_learn.tutor.messages import message
 from golf_learn.tutor.practice import pick
 
@@ -68,4 +69,5 @@ def scene(state: Round, player: Player, rng: Random) -> Scene[Outcome[Round]]:
             return replace(outcome, stickers=(Sticker(player.id, "practice"),))
         return outcome.with_state(_with_next_sum(after, player, rng))
 
-    return replace(ask(state, player).then(follow), progress=Progress(state.at, SUMS))
+    rule = None if state.attempt else before_adding([state.item.question.hand], [player], state)
+    return replace(rule or ask(state, player).then(follow), progress=Progress(state.at, SUMS))

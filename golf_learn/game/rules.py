@@ -38,7 +38,7 @@ class Showcase(NamedTuple):
     """How a rule set is put to a child."""
 
     icon: str
-    first_look: tuple[Sample, ...]  # a page each, before their first hole
+    first_look: tuple[Sample, ...]  # a page each. Its words must tell how its cards score
     scoring: tuple[Sample, ...]  # a line each, on the rules card
     hand: str  # scored in full there
 
@@ -59,7 +59,7 @@ class Rules:
     matches: tuple[tuple[int, int], ...]  # (cards of one rank, their points), biggest first
     yardstick: Yardstick = field(compare=False)
     showcase: Showcase = field(compare=False)
-    lucky_deals: bool = False  # whether the tutor may choose among shuffles
+    lucky_deals: bool = False  # whether the tutor may choose among shuffles, past a gentle start
     options: frozenset[Option] = frozenset()
 
     def __str__(self) -> str:
@@ -101,7 +101,7 @@ FAMILY = Rules(
     yardstick=Yardstick(19.0, 5.4),
     showcase=Showcase(
         icon="full-deck",
-        first_look=(Sample("low", "AH 3S 9D QC"), Sample("zero", "KH 6S 6D")),
+        first_look=(Sample("low", "2H 3S 9D QC"), Sample("zero", "KH 6S 6D")),
         scoring=(
             *_KING_AND_ACE,
             Sample("number", "7C"),
@@ -123,7 +123,7 @@ LITTLE = replace(
     yardstick=Yardstick(6.6, 0.7),
     showcase=Showcase(
         icon="little",
-        first_look=(Sample("low", "AH 2S 4D 5C"), Sample("zero", "KH 3S 3D")),
+        first_look=(Sample("low", "2H 3S 4D 5C"), Sample("zero", "KH 3S 3D")),
         scoring=(
             *_KING_AND_ACE,
             Sample("number", "4C"),
@@ -148,7 +148,7 @@ KNOCK_GOLF = Rules(
     yardstick=Yardstick(21.4, 10.7),
     showcase=Showcase(
         icon="knock",
-        first_look=(Sample("no-pairs", "KH 6S 6D"), Sample("jacks", "JS JH JD")),
+        first_look=(Sample("no-pairs", "2H 6S 6D"), Sample("jacks", "JS JH JD")),
         scoring=(
             Sample("one_eyed", "JS JH", each=True),
             *_KING_AND_ACE,

@@ -5,7 +5,7 @@ from statistics import fmean
 import pytest
 
 from golf_learn.activities.lucky import lucky_deck
-from golf_learn.activities.player import Player, Settings
+from golf_learn.activities.player import Player, Settings, Start
 from golf_learn.game.bots import PlayingStrength
 from golf_learn.game.hole import deal, shuffled
 from golf_learn.game.rules import FAMILY, KNOCK_GOLF, LITTLE, NEAR
@@ -16,7 +16,7 @@ READY = Settings(age=10)
 
 def decks(settings, rules=FAMILY, seat=0, strength=0.0, count=300):
     player = Player("id", "Fox", "fox", settings).remembering(
-        forms={"family": PlayingStrength(strength)}
+        forms={"family": PlayingStrength(strength)}, start=Start(first_game=False, held_back=0)
     )
     rng = Random(1)
     return [lucky_deck(rules, player, rng, seat=seat, starter=n % 2) for n in range(count)]

@@ -5,15 +5,22 @@ from collections import Counter
 import pytest
 
 from golf_learn import score_hand
+from golf_learn.activities.player import Profile
+from golf_learn.activities.scoring_rules import before_adding
 from golf_learn.game.bots import LEVELS
+from golf_learn.game.cards import parse_cards
 from golf_learn.game.rules import RULE_SETS, Rules, Sample, Showcase, Yardstick
+from golf_learn.game.scoring import score
 from golf_learn.pictures.icons import icon
 from golf_learn.printing import pdf
 from golf_learn.printing.table_papers import rules_card
 from golf_learn.progress.past_games import past_games
 from golf_learn.records import tables
 from golf_learn.screen.drawing import draw
+from golf_learn.words import say
+from tests.activities.golf.sitting import Sitting
 from tests.additions.words import add_words
+from tests.benchmarks.first_games import play
 from tests.printing.reading import texts
 
 POINTS = {"A": 1, "2": 2, "3": 3, "4": 4, "5": 5, "6": 6, "7": -1, "Q": 10}
@@ -83,6 +90,17 @@ def test_it_is_played_to_its_end_against_each_bot(device, site, level):
         assert asked[f"{hand} (sevens)"] == str(points(hand))
     with site.database.read() as db:
         assert "Lucky Sevens" in past_games(db, game.seats[0].child_id, 1)[0].title
+
+
+def test_its_rules_are_shown_and_a_first_game_stays_above_zero():
+    """Its deck has too few harmless cards to choose from, so the first game has no minus."""
+    first = Sitting(rules="sevens", profile=Profile())
+    assert first.said == "A seven scores nothing in this game."
+    played = play(first, "planner")
+    assert not played.has_negative
+    hand = score(parse_cards("7H 2C 2D 4S"), SEVENS)
+    rule = before_adding([hand], [played.player], None)
+    assert say(rule.say) == "A seven scores −1. That takes 1 off!"
 
 
 def test_it_is_scored_from_python_and_has_a_rules_card():

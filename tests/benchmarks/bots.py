@@ -8,6 +8,7 @@ from statistics import fmean, median
 from time import process_time
 from typing import NamedTuple
 
+from golf_learn.activities.small_cards import measured_for
 from golf_learn.game.bots import LEVELS, Aim, Level, PlayingStrength, aim_for, choose
 from golf_learn.game.cards import Card
 from golf_learn.game.hole import Hole, deal, shuffled
@@ -57,8 +58,13 @@ def play_games(
     level: Level = "gentle",
     dealer: Dealer = fair_deal,
     new_child_each_game: bool = False,
+    held_back: int = 0,
 ) -> Iterator[Game]:
-    """Games in a row for a model player who starts as a new child. The same on every run."""
+    """Games in a row for a model player who starts as a new child. The same on every run.
+
+    `held_back` is how many ranks the dealer keeps out.
+    """
+    rules = measured_for(rules, held_back)
     rng = Random(f"{rules} {model} {holes} {level} {new_child_each_game}")
     form = PlayingStrength()
     for _ in range(games):
@@ -76,9 +82,11 @@ def play_games(
         yield Game(tuple(finished), lead)
 
 
-def gentle_rows(rules: Rules, games: int = 1000, dealer: Dealer = fair_deal) -> Iterator[Row]:
+def gentle_rows(
+    rules: Rules, games: int = 1000, dealer: Dealer = fair_deal, held_back: int = 0
+) -> Iterator[Row]:
     """Wins are outright: a tie is a shared win in the app, but is not counted here."""
-    play = partial(play_games, rules, games=games, dealer=dealer)
+    play = partial(play_games, rules, games=games, dealer=dealer, held_back=held_back)
     for model in MODEL_PLAYERS:
         for holes in (3, 9):
             leads = [game.lead for game in play(model, holes=holes)]

@@ -7,7 +7,7 @@ from statistics import fmean
 from time import process_time
 
 from golf_learn.activities.lucky import lucky_deck
-from golf_learn.activities.player import Player, Settings
+from golf_learn.activities.player import Player, Profile, Settings, Start
 from golf_learn.game.bots import PlayingStrength
 from golf_learn.game.hole import Hole
 from golf_learn.game.rules import FAMILY, KNOCK_GOLF, Rules
@@ -28,11 +28,12 @@ from tests.benchmarks.table import Row, print_table
 GAMES = 1000
 READY = Settings(age=10)
 BEGINNER = Settings(age=6, focus="add-within-10")
+PAST_THE_START = Start(first_game=False, held_back=0)
 
 
-def dealer_for(settings: Settings) -> Dealer:
+def dealer_for(settings: Settings, start: Start = PAST_THE_START) -> Dealer:
     """It follows the child's form from game to game, as the app does."""
-    child, form = Player("child", "Fox", "fox", settings), PlayingStrength()
+    child, form = Player("child", "Fox", "fox", settings, Profile(start=start)), PlayingStrength()
 
     def dealer(rules, rng, finished, holes):
         nonlocal form

@@ -3,29 +3,47 @@
 from dataclasses import replace
 
 from golf_learn.activities.golf.state import Agenda, Context, Game, HoleRecord, Task
-from golf_learn.activities.golf.teaching import intro_tasks
-from golf_learn.activities.lucky import lucky_deck
-from golf_learn.game.cards import Card, cards_text
+from golf_learn.activities.golf.teaching import intro_tasks, no_minus_tasks
+from golf_learn.activities.lucky import lucky_deck, ranks_held_back
+from golf_learn.activities.small_cards import can_avoid_minus, has_minus
+from golf_learn.game.cards import cards_text
 from golf_learn.game.hole import shuffled
-from golf_learn.game.rules import Rules, parse_rules
+from golf_learn.game.rules import parse_rules
 
 
 def next_hole(game: Game, context: Context) -> Game:
-    rules = parse_rules("+".join(filter(None, (game.rules, game.agenda.house_rule))))
+    softened = not game.holes and _needs_no_minus(game, context)
+    if softened:
+        game = replace(game, rules=str(parse_rules(game.rules).with_options("no-minus")))
+    game = replace(game, holes=(*game.holes, _dealt(game, context)))
+    todo = intro_tasks(game, context)
+    if softened:
+        todo += no_minus_tasks(game, todo)
     if game.mode == "real":
-        record = HoleRecord(str(rules), hands=(None,) * len(game.seats))
-        todo = (*(Task("enter", seat) for seat in range(len(game.seats))), Task("review"))
+        todo += (*(Task("enter", seat) for seat in range(len(game.seats))), Task("review"))
     else:
-        starter = (min(game.children, default=0) + len(game.holes)) % len(game.seats)
-        record = HoleRecord(str(rules), starter, cards_text(_deck(game, rules, starter, context)))
-        todo = (*intro_tasks(rules, context), Task("play"))
+        todo += (Task("play"),)
     if game.agenda.house_rule:
         todo = (Task("house-rule", rule=game.agenda.house_rule), *todo)
-    return replace(game, holes=(*game.holes, record), agenda=Agenda(todo))
+    return replace(game, agenda=Agenda(todo))
 
 
-def _deck(game: Game, rules: Rules, starter: int, context: Context) -> tuple[Card, ...]:
+def _needs_no_minus(game: Game, context: Context) -> bool:
+    """Where the deck cannot keep a first game above zero, the scoring has to."""
+    rules = parse_rules(game.rules)
+    by_the_deck = game.mode == "solo" and can_avoid_minus(rules)
+    return context.has_newcomer and has_minus(rules) and not by_the_deck
+
+
+def _dealt(game: Game, context: Context) -> HoleRecord:
     """A table's deals are always fair. Only against a bot alone may the tutor pick the shuffle."""
-    if game.mode == "solo" and 0 in context.players:
-        return lucky_deck(rules, context.players[0], context.rng, seat=0, starter=starter)
-    return shuffled(rules, context.rng)
+    rules = parse_rules("+".join(filter(None, (game.rules, game.agenda.house_rule))))
+    if game.mode == "real":
+        return HoleRecord(str(rules), hands=(None,) * len(game.seats))
+    starter = (min(game.children, default=0) + len(game.holes)) % len(game.seats)
+    if game.mode != "solo" or 0 not in context.players:
+        return HoleRecord(str(rules), starter, cards_text(shuffled(rules, context.rng)))
+    player = context.players[0]
+    deck = lucky_deck(rules, player, context.rng, seat=0, starter=starter)
+    held_back = ranks_held_back(rules, player)
+    return HoleRecord(str(rules), starter, cards_text(deck), held_back=held_back)

@@ -79,10 +79,11 @@ def winners(game: Game) -> list[int]:
 
 
 def _finished(game: Game, context: Context) -> Outcome[Game]:
-    players = tuple(
-        player.remembering(wins=player.profile.wins + 1 if seat in winners(game) else 0)
-        for seat, player in context.players.items()
-        if game.mode == "solo"
-    )
+    players = []
+    for seat, player in context.players.items():
+        wins = player.profile.wins
+        if game.mode == "solo":
+            wins = wins + 1 if seat in winners(game) else 0
+        players.append(player.remembering(wins=wins, start=replace(player.start, first_game=False)))
     stickers = tuple(Sticker(player.id, "game") for player in context.players.values())
-    return Outcome(game.with_agenda(todo=(Task("end"),)), players, stickers=stickers)
+    return Outcome(game.with_agenda(todo=(Task("end"),)), tuple(players), stickers=stickers)

@@ -13,7 +13,7 @@ from golf_learn.activities.golf import (
     tricks,
     turns,
 )
-from golf_learn.activities.golf.state import Context, Game, TaskKind
+from golf_learn.activities.golf.state import Context, Game, Task, TaskKind
 from golf_learn.activities.outcome import Outcome
 from golf_learn.activities.scene import Scene
 from golf_learn.game.rules import parse_rules
@@ -49,10 +49,13 @@ _TASKS: dict[TaskKind, Callable[[Game, Context], Scene[Outcome[Game]]]] = {
 
 def scene(game: Game, context: Context) -> Scene[Outcome[Game]]:
     game = _without_absent(game, context)
-    shown = _TASKS[game.task.kind](game, context)
+    rule = teaching.rule_needed(game, context)
+    shown = rule or _TASKS[game.task.kind](game, context)
     if game.mode == "real" and game.task.kind in corrections.PENCIL_AT:
         shown = shown.offering({"fix": lambda: Outcome(corrections.open_up(game))})
-    return replace(shown, scores=scorecard.scores(game, context))
+    # Behind a rule's page the task has not begun, so its numbers are not yet on the scorecard.
+    so_far = game.done(Task("intro"), game.task) if rule else game
+    return replace(shown, scores=scorecard.scores(so_far, context))
 
 
 def check(game: Game) -> None:

@@ -44,6 +44,7 @@ class HoleRecord:
     deck: str = ""
     moves: str = ""
     hands: tuple[str | int | None, ...] = ()  # one for each seat, once the hole is played
+    held_back: int = 0  # how many of the highest ranks were kept out of the deal
 
 
 @dataclass(frozen=True)
@@ -185,6 +186,10 @@ class Context:
 
     players: Mapping[int, Player]  # by seat
     rng: Random
+
+    @property
+    def has_newcomer(self) -> bool:
+        return any(player.is_newcomer for player in self.players.values())
 
 
 def resumed(holes: tuple[HoleRecord, ...]) -> Agenda:

@@ -1,10 +1,11 @@
 """The sums after a hole: each hand, each running score, and who is ahead by how much."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import takewhile
 from typing import NamedTuple
 
 from golf_learn.activities import asking
+from golf_learn.activities.golf.growing import after_own_sum
 from golf_learn.activities.golf.names import about, addressed
 from golf_learn.activities.golf.planning import adding
 from golf_learn.activities.golf.state import Context, Game, Task
@@ -139,8 +140,12 @@ def question(
     label = asking.AnswerLabel(game.answer_id(len(game.holes), task), source, game.id)
 
     def follow(outcome: Outcome[Attempt | None]) -> Outcome[Game]:
-        attempt = outcome.state
-        return outcome.with_state(game.with_agenda(attempt=attempt) if attempt else game.done())
+        if outcome.state:
+            return outcome.with_state(game.with_agenda(attempt=outcome.state))
+        if task.kind in ("hand", "total") and task.seat == task.by:
+            latest = next(iter(outcome.players), player)
+            outcome = replace(outcome, players=(after_own_sum(latest, attempt),))
+        return outcome.with_state(game.done())
 
     attempt = _attempt(game, context, asked)
     faces = tuple(game.seats[seat].face for seat in whose)

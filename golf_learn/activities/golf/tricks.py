@@ -7,10 +7,11 @@ from golf_learn.activities import asking
 from golf_learn.activities.golf import sums, trick_rules
 from golf_learn.activities.golf.names import about, addressed, name
 from golf_learn.activities.golf.state import Context, Game, Task
-from golf_learn.activities.golf.teaching import RulePage
+from golf_learn.activities.golf.teaching import minus_waits
 from golf_learn.activities.outcome import Outcome, Sticker
 from golf_learn.activities.player import Player
 from golf_learn.activities.scene import Content, Scene
+from golf_learn.activities.scoring_rules import RulePage, showing
 from golf_learn.activities.watching import WorkedSum, worked_example
 from golf_learn.game.cards import parse_cards
 from golf_learn.game.rules import HOUSE_RULES, Option, parse_rules
@@ -163,11 +164,9 @@ def example(game: Game, context: Context) -> Scene[Outcome[Game]]:
 def house(game: Game, context: Context) -> Scene[Outcome[Game]]:
     seat = game.task.seat
     # With no minus, twos would only be 0, which is not what the rule says.
-    choices = {
-        rule: shown
-        for rule in HOUSE_RULES
-        if (shown := _example(game, rule)).value < 0 or rule != "twos-minus-two"
-    }
+    choices = {rule: _example(game, rule) for rule in HOUSE_RULES}
+    if choices["twos-minus-two"].value == 0 or minus_waits(game, context):
+        del choices["twos-minus-two"]
 
     def chosen(rule: Option) -> Outcome[Game]:
         return Outcome(game.done().with_agenda(house_rule=rule))
@@ -187,7 +186,7 @@ def house_rule(game: Game, context: Context) -> Scene[Outcome[Game]]:
     assert rule is not None
     said = message("knock.house.now", rule=message(f"knock.rule.{rule}"))
     shows = RulePage(rule, (_example(game, rule),))
-    return Scene(shows, said, {"next": lambda: Outcome(game.done())}, mood="wow")
+    return replace(showing(shows, said, context.players.values(), game.done()), mood="wow")
 
 
 def _example(game: Game, rule: Option) -> Group:
@@ -195,11 +194,12 @@ def _example(game: Game, rule: Option) -> Group:
 
 
 def _puzzle(game: Game, context: Context, player: Player) -> Question:
+    no_minus = player.settings.no_minus or "no-minus" in parse_rules(game.rules).options
     return trick_question(
         player.profile.learner,
         context.rng,
         age=player.settings.age,
         easy=game.task.reason == "hops",
-        no_minus=player.settings.no_minus or "no-minus" in parse_rules(game.rules).options,
+        no_minus=no_minus or minus_waits(game, context),
         rules=parse_rules(game.holes[-1].rules),
     )

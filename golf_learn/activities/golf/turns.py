@@ -11,6 +11,7 @@ from golf_learn.activities.golf.state import Context, Game, Task
 from golf_learn.activities.golf.teaching import is_new
 from golf_learn.activities.outcome import Outcome
 from golf_learn.activities.scene import Content, Scene
+from golf_learn.activities.small_cards import measured_for
 from golf_learn.game.bots import PlayingStrength, advise, aim_for, choose
 from golf_learn.game.cards import cards_text
 from golf_learn.game.moves import Move
@@ -119,7 +120,7 @@ def _bot_move(game: Game, context: Context) -> Move:
     forms = {} if rival is None else context.players[rival].profile.forms
     aim = aim_for(
         forms.get(hole.rules.name, PlayingStrength()),
-        hole.rules,
+        measured_for(hole.rules, game.holes[-1].held_back),
         lead=0 if rival is None else game.total(hole.seat) - game.total(rival),
         holes_left=game.length - len(game.holes) + 1,
     )
@@ -134,11 +135,13 @@ def _moved(game: Game, context: Context, move: Move) -> Outcome[Game]:
     if not hole.over:
         return Outcome(game)
     game = game.with_record(hands=tuple(cards_text(hole.hand(s)) for s in range(len(game.seats))))
-    rules, players = hole.rules, []
+    rules, players = measured_for(hole.rules, game.holes[-1].held_back), []
     for seat, player in context.players.items():
         profile = player.profile
         form = profile.forms.get(rules.name, PlayingStrength()).after(game.points(seat), rules)
         taught = tuple(sorted({*profile.taught, rules.name}))
-        players.append(player.remembering(forms={**profile.forms, rules.name: form}, taught=taught))
+        forms = {**profile.forms, rules.name: form}
+        # Unless their start is stored now, being taught would count as being past it.
+        players.append(player.remembering(forms=forms, taught=taught, start=player.start))
     todo = (Task("reveal"), *after_hole(game, context))
     return Outcome(game.with_agenda(todo=todo), tuple(players))

@@ -13,7 +13,11 @@ from golf_learn.pictures.characters import ANIMALS, BOTS, GUESTS
 from golf_learn.words import say
 from tests.device import usual_action
 
-KNOWS_THE_RULES = Profile(taught=tuple(RULE_SETS))
+_EVERY_FACT = (
+    *("number", "no-match", "K=0", "A=1", "J=10", "Q=10", "J=-1", "J=0", "Q=0", "2=-2"),
+    *("pair=0", "three=-5", "three=0", "four=-10", "four=0"),
+)
+KNOWS_THE_RULES = Profile(taught=tuple(RULE_SETS), shown=_EVERY_FACT)
 
 
 def stacked(rules, *cards):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from golf_learn.activities.player import Profile
+from golf_learn.activities.player import Profile, Settings
 from tests.activities.golf.sitting import Sitting
 
 
@@ -16,11 +16,12 @@ def past_the_bots(sitting):
     ("rules", "said"),
     [
         ("knock", "A Jack with one eye takes 1 off your score!"),
-        ("knock+no-minus", "A Jack with one eye scores nothing!"),
+        ("knock+no-minus", "Each one-eyed Jack scores nothing in this game."),
     ],
 )
 def test_the_jacks_are_introduced_as_they_score(rules, said):
-    assert Sitting(rules=rules, profile=Profile()).tap("next").said == said
+    sitting = Sitting(rules=rules, settings=Settings(age=8), profile=Profile())
+    assert sitting.tap("next").said == said
 
 
 def test_open_hands_are_not_called_secret():
