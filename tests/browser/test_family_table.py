@@ -53,7 +53,7 @@ def test_a_knock_game_with_a_trick_shot(screen):
 
 
 def test_a_game_with_real_cards(screen):
-    screen.device.join(age=7).tap("home")
+    screen.device.join(age=8).tap("home")
     page = screen.hold_still().open().page
     screen.tap("real", "add:guest", "seat:guest-4", "next", "start")
     screen.tap("card:J", "card:Q", "card:4", "card:A", "next", "total", "answer:-5", "next")

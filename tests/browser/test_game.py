@@ -62,7 +62,8 @@ def test_a_whole_game_by_taps(screen):
     for slot in range(4):
         screen.tap("draw", "discard", f"turn{slot}")
         screen.play_until(lambda scene: not scene.wait)
-    screen.tap("next", "answer:25")
+    screen.play_until("sum")
+    screen.tap("answer:25")
     assert "−4" not in page.inner_text("#page")
     nudge = screen.sentence
     page.reload()

@@ -23,10 +23,11 @@ def statuses(device):
 
 
 def real_cards(device, *hands):
-    device.tap("real", *WITH_A_GUEST, "start")
+    device.tap("real", *WITH_A_GUEST, "start").play_until("enter")
     for hand in hands:
         device.tap(*(f"card:{card}" for card in hand.split()), "next")
-    return device.tap("next")
+    device.play_until("sum")
+    return device
 
 
 @pytest.mark.parametrize("button", MODES)
