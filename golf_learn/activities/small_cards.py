@@ -11,7 +11,6 @@ from golf_learn.game.scoring import card_value, score
 
 MOST_HELD_BACK = 7  # of the 13 ranks, which leaves the King and the Ace to 5
 _FEWEST_RANKS = 5  # with fewer, most hands would be all matches
-_SMALLEST_HANDS = 0.5  # as a share of the usual ones, by simulation
 
 
 def reach(rules: Rules) -> int:
@@ -51,8 +50,12 @@ def measured_for(rules: Rules, held_back: int) -> Rules:
     """With a yardstick to suit the cards, or the gentle bot would take small hands for skill."""
     if not held_back:
         return rules
-    share = 1 - (1 - _SMALLEST_HANDS) * held_back / MOST_HELD_BACK
-    return replace(rules, yardstick=Yardstick(*(share * hand for hand in rules.yardstick)))
+    usual, share = rules.yardstick, held_back / MOST_HELD_BACK
+    small = rules.small_yardstick or Yardstick(usual.beginner / 2, usual.expert / 2)
+    # Fitted by simulation. With no tens, luck evens out, and a beginner needs less of a cushion.
+    beginner = usual.beginner + share**2 * (small.beginner - usual.beginner)
+    expert = usual.expert + share * (small.expert - usual.expert)
+    return replace(rules, yardstick=Yardstick(beginner, expert))
 
 
 @lru_cache(maxsize=32)

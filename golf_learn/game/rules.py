@@ -61,6 +61,8 @@ class Rules:
     showcase: Showcase = field(compare=False)
     lucky_deals: bool = False  # whether the tutor may choose among shuffles, past a gentle start
     options: frozenset[Option] = frozenset()
+    # With the smallest cards of a gentle start, where half of the usual one does not serve.
+    small_yardstick: Yardstick | None = field(default=None, compare=False)
 
     def __str__(self) -> str:
         return "+".join([self.name, *sorted(self.options)])
@@ -99,6 +101,7 @@ FAMILY = Rules(
     value=usual_value,
     matches=((4, -10), (3, -5), (2, 0)),
     yardstick=Yardstick(19.0, 5.4),
+    small_yardstick=Yardstick(9.5, 1.6),
     showcase=Showcase(
         icon="full-deck",
         first_look=(Sample("low", "2H 3S 9D QC"), Sample("zero", "KH 6S 6D")),
@@ -121,6 +124,7 @@ LITTLE = replace(
     most_players=2,
     matches=((4, 0), (3, 0), (2, 0)),
     yardstick=Yardstick(6.6, 0.7),
+    small_yardstick=None,
     showcase=Showcase(
         icon="little",
         first_look=(Sample("low", "2H 3S 4D 5C"), Sample("zero", "KH 3S 3D")),

@@ -164,4 +164,4 @@ def test_a_strong_six_year_old_becomes_ready_and_is_asked_a_negative(seed):
 
 @pytest.mark.slow
 def test_the_gentle_bot_stays_gentle_with_the_smallest_cards():
-    assert [row for row in small_card_rows("family", MOST_HELD_BACK, 150) if not row.met] == []
+    assert [row for row in small_card_rows("family", MOST_HELD_BACK) if not row.met] == []
