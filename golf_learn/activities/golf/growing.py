@@ -20,10 +20,12 @@ class Suggestion(NamedTuple):
 
 
 def after_own_sum(player: Player, attempt: Attempt) -> Player:
-    """One more rank for a sum done without help. Right first time with a picture changes none."""
+    """One more rank for a sum that is right first time, unless it was done together with Birdie."""
     # One miss must not take the negative numbers away from a child who is ready for them.
     shaky = attempt.rung and not ready_for_minus(player.profile.learner, age=player.settings.age)
-    change = -1 if attempt.unaided else RANKS_BACK_FOR_A_MISS if shaky else 0
+    # A picture is no bar: every new kind of sum comes with one, however well the child is doing.
+    alone = not (attempt.rung or attempt.help.together)
+    change = -1 if alone else RANKS_BACK_FOR_A_MISS if shaky else 0
     held_back = min(max(player.start.held_back + change, 0), MOST_HELD_BACK)
     return player.remembering(start=replace(player.start, held_back=held_back))
 
