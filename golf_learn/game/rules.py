@@ -38,7 +38,7 @@ class Showcase(NamedTuple):
     """How a rule set is put to a child."""
 
     icon: str
-    first_look: tuple[Sample, ...]  # a page each, before their first hole
+    first_look: tuple[Sample, ...]  # a page each. Its words must tell how its cards score
     scoring: tuple[Sample, ...]  # a line each, on the rules card
     hand: str  # scored in full there
 
@@ -59,8 +59,10 @@ class Rules:
     matches: tuple[tuple[int, int], ...]  # (cards of one rank, their points), biggest first
     yardstick: Yardstick = field(compare=False)
     showcase: Showcase = field(compare=False)
-    lucky_deals: bool = False  # whether the tutor may choose among shuffles
+    lucky_deals: bool = False  # whether the tutor may choose among shuffles, past a gentle start
     options: frozenset[Option] = frozenset()
+    # With the smallest cards of a gentle start, where half of the usual one does not serve.
+    small_yardstick: Yardstick | None = field(default=None, compare=False)
 
     def __str__(self) -> str:
         return "+".join([self.name, *sorted(self.options)])
@@ -99,9 +101,10 @@ FAMILY = Rules(
     value=usual_value,
     matches=((4, -10), (3, -5), (2, 0)),
     yardstick=Yardstick(19.0, 5.4),
+    small_yardstick=Yardstick(9.5, 1.6),
     showcase=Showcase(
         icon="full-deck",
-        first_look=(Sample("low", "AH 3S 9D QC"), Sample("zero", "KH 6S 6D")),
+        first_look=(Sample("low", "2H 3S 9D QC"), Sample("zero", "KH 6S 6D")),
         scoring=(
             *_KING_AND_ACE,
             Sample("number", "7C"),
@@ -121,9 +124,10 @@ LITTLE = replace(
     most_players=2,
     matches=((4, 0), (3, 0), (2, 0)),
     yardstick=Yardstick(6.6, 0.7),
+    small_yardstick=None,
     showcase=Showcase(
         icon="little",
-        first_look=(Sample("low", "AH 2S 4D 5C"), Sample("zero", "KH 3S 3D")),
+        first_look=(Sample("low", "2H 3S 4D 5C"), Sample("zero", "KH 3S 3D")),
         scoring=(
             *_KING_AND_ACE,
             Sample("number", "4C"),
@@ -148,7 +152,7 @@ KNOCK_GOLF = Rules(
     yardstick=Yardstick(21.4, 10.7),
     showcase=Showcase(
         icon="knock",
-        first_look=(Sample("no-pairs", "KH 6S 6D"), Sample("jacks", "JS JH JD")),
+        first_look=(Sample("no-pairs", "2H 6S 6D"), Sample("jacks", "JS JH JD")),
         scoring=(
             Sample("one_eyed", "JS JH", each=True),
             *_KING_AND_ACE,

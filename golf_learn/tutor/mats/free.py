@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from itertools import accumulate
 
 from golf_learn.tutor.mats.blocks import MOST_IN_A_PLACE, MOST_IN_BLOCKS, Blocks, worth_of
-from golf_learn.tutor.mats.hops import hops_of, drags, strides, with_hop
+from golf_learn.tutor.mats.hops import drags, hops_of, strides, with_hop
 from golf_learn.tutor.mats.mat import Mat, Moved, Step, changed, parts_of
 from golf_learn.tutor.mats.telling import PLACES, last_step, then
 from golf_learn.tutor.messages import Message, message

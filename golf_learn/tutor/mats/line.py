@@ -6,7 +6,7 @@ from itertools import accumulate, pairwise
 from typing import Literal, NamedTuple
 
 from golf_learn.tutor.equations import gap_between, total_of
-from golf_learn.tutor.mats.hops import hops_of, in_short, next_ten, drags, strides, with_hop
+from golf_learn.tutor.mats.hops import drags, hops_of, in_short, next_ten, strides, with_hop
 from golf_learn.tutor.mats.mat import Ask, Mat, Moved, Step
 from golf_learn.tutor.mats.telling import counted, fact, last_step, made, small_sum, then, to_copy
 from golf_learn.tutor.messages import Message, message
