@@ -32,10 +32,16 @@ class SumToDo(Content):
     whose: tuple[str, ...] = ()  # a face for its corner, or none
 
 
-def begin(player: Player, question: Question, *, picture: bool | None = None) -> Attempt:
-    """`picture` overrules the tutor, though a sum beyond the child's reach is still shared."""
+def begin(
+    player: Player, question: Question, *, picture: bool | None = None, falling: bool = False
+) -> Attempt:
+    """`picture` overrules the tutor, though a sum beyond the child's reach is still shared.
+
+    A `falling` score is spoken of as a hop back, so it is shown on the line whatever the method.
+    """
     settings = player.settings
-    support = help_for(player.profile.learner, question, age=settings.age, method=settings.method)
+    method = "line" if falling else settings.method
+    support = help_for(player.profile.learner, question, age=settings.age, method=method)
     if picture is not None and not support.together:
         support = replace(support, picture=picture)
     return ladder.begin(question, support)

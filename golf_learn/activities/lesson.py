@@ -8,6 +8,7 @@ from golf_learn.activities.outcome import Outcome, Sticker
 from golf_learn.activities.player import Player
 from golf_learn.activities.rounds import Round, RoundItem, ask
 from golf_learn.activities.scene import Content, Progress, Scene
+from golf_learn.activities.scoring_rules import before_adding, having_seen
 from golf_learn.activities.watching import watch
 from golf_learn.game.cards import parse_cards
 from golf_learn.game.rules import FAMILY
@@ -104,7 +105,7 @@ def scene(state: Round, player: Player) -> Scene[Outcome[Round]]:
             return outcome
         assert state.lesson is not None
         done = tuple(dict.fromkeys((*player.profile.lessons_done, state.lesson)))
-        proud = player.remembering(lessons_done=done)
+        proud = next(iter(outcome.players), player).remembering(lessons_done=done)
         return replace(outcome, players=(proud,), stickers=(Sticker(player.id, "lesson"),))
 
     counted = [number for number, item in enumerate(state.items) if item.do != "tell"]
@@ -121,9 +122,12 @@ def _scene(state: Round, player: Player) -> Scene[Outcome[Round]]:
     if item.do == "tell":
         hand = item.question.hand if item.kind else None
         groups = hand.groups if hand else ()
-        taps = {"next": lambda: Outcome(state.moved_on())}
+        told = (having_seen(player, groups),) if groups else ()
+        taps = {"next": lambda: Outcome(state.moved_on(), told)}
         said = own_words or message("learn.text", text=state.title)
         return Scene(Telling(state.title, groups), said, taps)
+    if not state.attempt and (rule := before_adding([item.question.hand], [player], state)):
+        return rule
     has_card = bool(item.holes or item.totals)
     if has_card and state.beat == 0:
         return _scorecard(state, own_words)

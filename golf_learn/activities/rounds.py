@@ -35,7 +35,8 @@ class RoundItem:
 
     def begin(self, player: Player) -> Attempt:
         picture = {"together": True, "alone": False}.get(self.do)
-        return asking.begin(player, self.question, picture=picture)
+        falling = bool(self.holes) and self.holes[-1] < 0
+        return asking.begin(player, self.question, picture=picture, falling=falling)
 
 
 @dataclass(frozen=True)

@@ -62,14 +62,15 @@ def known_to_all(players: Iterable[Player], fact: str) -> bool:
     return all(fact in player.profile.shown for player in players)
 
 
+def having_seen(player: Player, groups: Sequence[Group]) -> Player:
+    return player.remembering(shown=tuple(sorted({*player.profile.shown, *facts(groups)})))
+
+
 def showing(
     page: RulePage, said: Message, players: Iterable[Player], after: State
 ) -> Scene[Outcome[State]]:
     """It waits for a tap, and then counts as shown to everyone at the screen."""
-    new = facts(page.groups)
-    told = tuple(
-        player.remembering(shown=tuple(sorted({*player.profile.shown, *new}))) for player in players
-    )
+    told = tuple(having_seen(player, page.groups) for player in players)
     return Scene(page, said, {"next": lambda: Outcome(after, told)})
 
 

@@ -79,6 +79,8 @@ class Ruler:
         letters = max(len(number(end)) for end in (self.first, self.last))
         size = min(_SIZE, max((self.unit - 5) / (DIGIT_WIDTH * letters), 23))
         step = next(s for s in _steps(2, 5) if s * self.unit >= size * DIGIT_WIDTH * letters + 4.5)
+        if step == 5 and letters > 2:  # among hundreds, the tens are guide enough
+            step = 10
         size = size if step == 1 else _SIZE
         named = dict.fromkeys(marks)
         hidden = hidden if hidden and hidden % step else None  # a round number was on show already

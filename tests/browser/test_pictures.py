@@ -126,7 +126,8 @@ def test_a_rod_is_ten_ones_long_on_the_screen(screen):
         # The shapes themselves, without the lines drawn round them.
         one, rod, flat = (
             screen.page.locator(f"#board-picture .{kind}").first.evaluate(
-                "e => [e.getBBox().width * e.getScreenCTM().a, e.getBBox().height * e.getScreenCTM().d]"
+                "e => [e.getBBox().width * e.getScreenCTM().a,"
+                " e.getBBox().height * e.getScreenCTM().d]"
             )
             for kind in ("one", "rod", "flat")
         )

@@ -77,7 +77,7 @@ def assert_legible(figure):
 
 
 def running_scores():
-    """Every third start, with a change that differs from one start to the next, and both extremes."""
+    """Every third start, with a change that differs from start to start, and both extremes."""
     for start in range(LOWEST + 10, HIGHEST - 39, 3):
         yield change(start, start * 7 % 51 - 10, signed=start % 2 == 0)
     for start in (LOWEST + 10, -100, -95, -39, -11, -5, 0, 95, HIGHEST - 40):

@@ -121,13 +121,17 @@ def _to_be_seen(sentence, view):
         worked |= {count for count, _ in amounts(sentence[start:end])}
         sentence = sentence[:start] + "#" * (end - start) + sentence[end:]
     sentence = re.sub(EXCHANGES, "", sentence)
+    # The ten that a child may have rounded to is not drawn, but it must be the nearest.
+    rounded = re.search(r"Did you (?:add|take) (\d+0) for (\d+)\?", sentence)
+    if rounded and abs(int(rounded[1]) - int(rounded[2])) <= 5:
+        sentence = sentence.replace(rounded[0], rounded[2])
     if isinstance(view.question, Hand):
         sentence = re.sub(WORTH, "", sentence)
     # A digit may be spoken of for what it counts: the 2 in 27, or the 9 of 42 − 19 to take.
     sentence = re.sub(r"The (\d) in (?=\d\d )", r"\1 tens in ", sentence)
     sentence = re.sub(r"(?<=to take )(?:all )?(\d)(?=\. )", r"\1 ones", sentence)
     ones = re.search(r"\b(\d) and (\d)(?= make #|\. Then the tens)", sentence)
-    if ones and isinstance(view.question, Sum | Hand):
+    if ones and view.mat is None and isinstance(view.question, Sum | Hand):
         # "7 and 9 make 16" must be the ones of two different numbers, as in 27 + 19.
         digits = Counter(abs(number) % 10 for number in _in_the_sum(view.question))
         yield from ((n, "to add") for n in Counter(map(int, ones.groups())) - digits)

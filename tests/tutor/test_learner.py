@@ -265,13 +265,4 @@ def test_a_learner_stays_small_is_stored_and_is_rebuilt_from_its_answers():
 
 @pytest.mark.parametrize("kind", benchmark.KINDS)
 def test_practice_suits_simulated_children(kind):
-    # Twenty answers from each of six children vary by several points, so the next test pools them.
-    rows = [row for row in benchmark.rows(kind, children=6) if "21 to 40" not in row.what]
-    assert [row for row in rows if not row.met] == []
-
-
-def test_practice_suits_them_soon_after_they_start():
-    histories = [
-        benchmark.practise(kind, seed, 40) for kind in benchmark.KINDS.values() for seed in range(6)
-    ]
-    assert 0.75 <= fmean(one.first_try for history in histories for one in history[20:]) <= 0.92
+    assert [row for row in benchmark.rows(kind, children=6) if not row.met] == []

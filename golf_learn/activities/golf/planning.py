@@ -1,7 +1,9 @@
 """Who is asked what once a hole has been played."""
 
+from golf_learn.activities.golf.names import NARRATOR
 from golf_learn.activities.golf.state import Context, Game, Task
 from golf_learn.activities.golf.trick_rules import before_the_count
+from golf_learn.activities.player import OLDER
 from golf_learn.game.rules import parse_rules
 
 COMPARE_EVERY = 3
@@ -26,6 +28,13 @@ def adding(game: Game, seat: int, by: int) -> tuple[Task, ...]:
     return (*hand, *total)
 
 
+def left_to_birdie(game: Game, context: Context, seats: list[int]) -> list[Task]:
+    """Birdie thinks aloud about its own hand for a young child, and only announces the others."""
+    young = any(player.settings.age < OLDER for player in context.players.values())
+    own = [seat for seat in seats if young and game.seats[seat].face == NARRATOR]
+    return [*(Task("aloud", seat) for seat in own), *(Task("shown", seat) for seat in seats)]
+
+
 def comparing(game: Game) -> tuple[Task, ...]:
     """One child, a different one each time, compares their score with their closest rival's."""
     if not game.children:
@@ -47,7 +56,7 @@ def _others(game: Game, context: Context) -> list[Task]:
         sums = adding(game, seat, by)
         asks = context.players[by].settings.who_adds_birdie == "ask"
         tasks += [Task("offer", seat, by)] if asks and sums else sums
-    return tasks + [Task("shown", seat) for seat in sorted(seats[len(willing) :])]
+    return tasks + left_to_birdie(game, context, sorted(seats[len(willing) :]))
 
 
 def _turned(seats: list[int], by: int) -> list[int]:

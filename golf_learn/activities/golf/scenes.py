@@ -29,6 +29,7 @@ _TASKS: dict[TaskKind, Callable[[Game, Context], Scene[Outcome[Game]]]] = {
     "hand": sums.hand,
     "total": sums.total,
     "offer": sums.offer,
+    "aloud": sums.aloud,
     "shown": sums.shown,
     "lower": sums.lower,
     "gap": sums.gap,

@@ -18,7 +18,7 @@ from golf_learn.tutor.ladder import Attempt
 GameMode = Literal["solo", "table", "real"]
 _PlayTask = Literal["intro", "play", "reveal"]
 _RealCardsTask = Literal["enter", "query", "type", "review"]
-_SumTask = Literal["hand", "total", "offer", "shown", "lower", "gap", "level"]
+_SumTask = Literal["hand", "total", "offer", "aloud", "shown", "lower", "gap", "level"]
 _TrickTask = Literal["hops", "count", "give", "trick", "shot", "example", "house", "house-rule"]
 _EndingTask = Literal["scorecard", "stop", "end"]
 TaskKind = Literal[_PlayTask, _RealCardsTask, _SumTask, _TrickTask, _EndingTask]
@@ -62,7 +62,7 @@ class Task:
     refused: Literal["out-of-range", "impossible"] | None = None  # the last total typed (type)
     hops_right: bool = False  # the child knew how far behind they were (count)
     reason: ShotReason | None = None  # why it was earned (trick, shot)
-    beat: int = 0  # how many steps have been shown (example)
+    beat: int = 0  # how many steps have been shown (aloud, example)
     rule: Option | None = None  # the one to announce (house-rule)
     seen: bool = False  # it has been come back to, so its stickers are no longer new (end)
 

@@ -7,11 +7,13 @@ from typing import NamedTuple
 from golf_learn.activities import asking
 from golf_learn.activities.golf.growing import after_own_sum
 from golf_learn.activities.golf.names import about, addressed
-from golf_learn.activities.golf.planning import adding
-from golf_learn.activities.golf.state import Context, Game, Task
+from golf_learn.activities.golf.planning import adding, left_to_birdie
+from golf_learn.activities.golf.state import Context, Game
 from golf_learn.activities.outcome import Outcome, Source
 from golf_learn.activities.scene import Content, Scene
+from golf_learn.activities.watching import watch
 from golf_learn.game.scoring import HandScore
+from golf_learn.tutor import ladder
 from golf_learn.tutor.ladder import Attempt
 from golf_learn.tutor.learner import writes_signed
 from golf_learn.tutor.mats.line import MOST_SINGLE_HOPS
@@ -106,9 +108,25 @@ def offer(game: Game, context: Context) -> Scene[Outcome[Game]]:
         addressed(game, context, about(game, context, seat, "game.offer")),
         {
             "yes": lambda: Outcome(game.done(*adding(game, seat, by))),
-            "no": lambda: Outcome(game.done(Task("shown", seat))),
+            "no": lambda: Outcome(game.done(*left_to_birdie(game, context, [seat]))),
         },
     )
+
+
+def aloud(game: Game, context: Context) -> Scene[Outcome[Game]]:
+    """Birdie adds its own hand, with a reason for each step."""
+    task, scored = game.task, game.hand(game.task.seat)
+    assert scored is not None
+
+    def turn_to(beat: int) -> Outcome[Game]:
+        return Outcome(game.done(replace(task, beat=beat)))
+
+    def done() -> Outcome[Game]:
+        return Outcome(game.done())
+
+    attempt = ladder.begin(Hand(scored), ladder.Help())
+    scene = watch(attempt, message("game.aloud"), task.beat, turn_to, done)
+    return scene.offering({"skip": done})
 
 
 def shown(game: Game, context: Context) -> Scene[Outcome[Game]]:
@@ -158,7 +176,9 @@ def answerer(game: Game) -> int:
 
 
 def _attempt(game: Game, context: Context, asked: Question) -> Attempt:
-    return game.agenda.attempt or asking.begin(context.players[answerer(game)], asked)
+    falling = game.task.kind == "total" and game.points(game.task.seat) < 0
+    player = context.players[answerer(game)]
+    return game.agenda.attempt or asking.begin(player, asked, falling=falling)
 
 
 def _prompt(game: Game, context: Context, code: str, **values: object) -> Message:

@@ -76,7 +76,7 @@ def rule_needed(game: Game, context: Context) -> Scene[Outcome[Game]] | None:
 def _about_to_be_added(game: Game) -> list[HandScore | None]:
     attempt = game.agenda.attempt
     match game.task.kind:
-        case "hand" | "offer" if not attempt:
+        case "hand" | "offer" | "aloud" if not attempt:
             return [game.hand(game.task.seat)]
         case "shown":
             together = takewhile(lambda task: task.kind == "shown", game.agenda.todo)

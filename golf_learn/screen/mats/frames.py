@@ -56,5 +56,5 @@ def _grips(mat: InFrames) -> Iterator[Grip]:
             yield Grip(spot, (Drop(move, spot, "tray"),), move, label, "down")
         elif isinstance(mat, FillingFrames):
             frames = range(-(-mat.total // 10))
-            drops = tuple(Drop(move, "tray", f"frame-{frame}") for frame in frames)
-            yield Grip("tray", drops, move, translate("ask.tap.add"), "up")
+            anywhere = tuple(Drop(move, "tray", f"frame-{frame}") for frame in frames)
+            yield Grip("tray", anywhere, move, translate("ask.tap.add"), "up")

@@ -123,7 +123,7 @@ class SumBlocks(Blocks):
     def in_discs(self) -> bool:
         """Whether there would be too many blocks to show, so that counters stand for them."""
         highest = max(self.top, self.value)
-        rods = max(mat.upper[1] for mat, _ in self.opening().plan())
+        rods = max(mat.upper[1] for mat, _ in self.opening().plan() if isinstance(mat, Blocks))
         return highest >= 200 or (highest >= 100 and rods + self._rods_below > _MOST_RODS)
 
     @property
