@@ -60,20 +60,18 @@ def test_a_bad_hand_or_question_names_its_cause():
 def test_hints_show_the_trade():
     assert check_answer("27 + 19", "36").hints[1:] == (
         "Build 27 from 2 tens and 7 ones. Work on the ones first.",
-        "7 ones and 9 ones make 16 ones.",
-        "Trade 10 of the 16 ones for a ten. That leaves 6 ones.",
-        "1 ten, 2 tens and 1 ten make 4 tens.",
+        "Ones go with ones. 7 ones and 9 ones make 16 ones.",
+        "16 ones are enough to make a ten. Trade 10 of them. That leaves 6 ones.",
+        "The new ten goes with the other tens. 3 tens and 1 ten make 4 tens.",
         "4 tens and 6 ones make 46.",
     )
 
 
 def test_hints_hop_when_a_negative_is_in_it():
     assert check_answer(score_hand("8 8 8 2"), "3").hints[1:] == (
-        "Three of a kind scores −5.",
         "Draw a number line, and put the ball on 2.",
-        "Hop back 2 from 2 and land on 0.",
-        "5 − 2 = 3, so hop 3 more.",
-        "Hop back 3 from 0 and land on −3.",
+        "Three of a kind scores −5. Points come off. Hop back 2 of the 5. That leaves 3 more.",
+        "Below zero, the numbers have a minus. Hop back 3 from 0 and land on −3.",
     )
 
 

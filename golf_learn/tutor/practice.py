@@ -26,7 +26,9 @@ JUMP = 2  # skills, after each success until the first miss
 # this age, practice moves on one skill at a time, and only after this many successes.
 _GENTLE_UP_TO, _GENTLE_AFTER = 5, 2
 _MANY = 32  # questions to choose from, when looking for a mistake
-_HARDER_BY_AT_MOST = 0.25  # in the chance of a right answer, for the sake of a telling sum
+# How far the chance of a right answer may fall for the sake of a telling sum. It may fall further
+# on the skill that a grown-up has asked about.
+_HARDER_BY, _HARDER_ON_THE_FOCUS = 0.1, 0.25
 _FRESH_TRIES = 2  # at the next new skill, whatever the ratings say, in case a miss was a slip
 _NOT_ON_THE_FOCUS = (0, 3, 6)  # of each round's sums: a warm-up and two breathers
 
@@ -57,7 +59,8 @@ def pick(
         found = [question for question in found if question.identity not in had] or found
         if not looking:
             return found[0]
-        lowest = min(chance(learner, found[0], age=age), wanted) - _HARDER_BY_AT_MOST
+        harder_by = _HARDER_ON_THE_FOCUS if skill == focus else _HARDER_BY
+        lowest = min(chance(learner, found[0], age=age), wanted) - harder_by
         suitable = [question for question in found if chance(learner, question, age=age) >= lowest]
         return most_telling(suitable, suspects, [q for q in asked if skill_of(q) == skill])
 

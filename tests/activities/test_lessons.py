@@ -6,6 +6,7 @@ import pytest
 
 from golf_learn.activities import lesson
 from golf_learn.activities.player import Player, Settings
+from golf_learn.activities.scoring_rules import facts
 from golf_learn.course import lesson_files
 from golf_learn.tutor import ladder
 from golf_learn.tutor.ladder.aloud import worked_aloud
@@ -40,6 +41,19 @@ def test_every_lesson_can_be_finished_and_is_about_its_skill(name, settings):
     assert {(a.source, a.source_id, a.solved) for a in answers.values()} == {("lesson", name, True)}
     asked = [skill_of(item.question) for item in state.items if item.do != "tell"]
     assert asked.count(name) >= len(asked) - 2
+
+
+@pytest.mark.parametrize("name", SKILLS)
+def test_a_lesson_shows_how_cards_score_before_they_are_added(name):
+    player, rng, seen = child(age=6), Random(1), set()
+    state = lesson.start("round", name, COURSE[name], player, rng)
+    while not state.finished:
+        scene = lesson.scene(state, player)
+        seen |= facts(getattr(scene.shows, "groups", ())).keys()
+        if scene.name in ("sum", "watch") and (hand := scene.shows.board.question.hand):
+            assert facts(hand.groups).keys() <= seen
+        outcome = scene.tap(usual_action(scene, rng))
+        state, player = outcome.state, (*outcome.players, player)[0]
 
 
 def test_birdie_tells_each_step_of_a_trade():

@@ -74,7 +74,7 @@ def meanings(groups):
 def hands_on(scene):
     board = getattr(scene.shows, "board", None)
     rows = [row.hand for row in scene.shows.rows] if scene.name == "shown" else []
-    asked = scene.attempt.question.hand if board and scene.attempt else None
+    asked = board.question.hand if board else None
     return filter(None, (asked, getattr(scene.shows, "hand", None), *rows))
 
 

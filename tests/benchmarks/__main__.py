@@ -10,7 +10,8 @@ from tempfile import TemporaryDirectory
 from tests.benchmarks.table import KEEP_ROWS_IN, Row, median_row, print_table
 
 TIMED = ("screen", "load", "memory", "kills", "year", "pages", "printing")
-SEEDED = ("learner", "lucky", "bots", "walk", "hints", "mistakes")  # one run is as good as three
+# For these, one run is as good as three.
+SEEDED = ("learner", "lucky", "bots", "first_games", "walk", "hints", "mistakes")
 RUNS = 3
 
 

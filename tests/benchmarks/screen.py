@@ -2,18 +2,27 @@
 
 import sys
 import time
+from itertools import count
 from statistics import median
 
 from playwright.sync_api import sync_playwright
 
+from golf_learn.tutor.ladder import Help, right_action
 from tests.benchmarks.table import milliseconds, print_table, ratio, scratch_site
 from tests.browser.chromium import launch
 from tests.browser.screen import Screen
+from tests.browser.test_ladder import put
 from tests.device import Device
 from tests.serving import Server, free_port
 
 TAPS = 200
 STARTS = 7
+# Blocks to trade, blocks to break, the line and ten-frames, in turn.
+PICTURED = (
+    text
+    for n in count()
+    for text in (f"{47 + n} + 38", f"{62 + n} - 13", f"{n} - {n + 3}", f"{7 + n % 3} + {4 + n % 4}")
+)
 
 # From the click until the frame that shows its result has been painted.
 _TIMED_CLICK = """([button, watched]) => new Promise((done) => {
@@ -37,6 +46,28 @@ def counter_server(site):
     return Server(site.folder, command=command, port=port)
 
 
+def in_a_game(screen):
+    """The button for the game's next tap, with any answer typed already."""
+    action = screen.device.next_action()
+    if screen.page.locator(f'[data-tap="{action}"]').count():
+        return f'[data-tap="{action}"]'
+    screen.type(action.removeprefix("answer:"))
+    return "#key-check"
+
+
+def on_a_picture(screen):
+    """The button for Birdie's next move, on a new sum once there is none."""
+    while not ((attempt := screen.device.scene.attempt) and _has_a_move(attempt)):
+        put(screen.device, next(PICTURED), Help(picture=True))
+        screen.catch_up()
+        time.sleep(0.6)
+    return f'[data-tap="{right_action(attempt)}"]'
+
+
+def _has_a_move(attempt):
+    return not attempt.solved and not right_action(attempt).startswith("answer:")
+
+
 def tap_rows(browser):
     with scratch_site() as site, Server(site.folder) as server, counter_server(site) as counter:
         screen = Screen(browser, server, site, reduced_motion="no-preference").hold_still()
@@ -45,22 +76,17 @@ def tap_rows(browser):
         floor_page = browser.new_page(viewport={"width": 1024, "height": 768})
         floor_page.goto(counter.url)
         floor_page.wait_for_selector(_COUNT)
-        ours, floor = [], []
-        for _ in range(TAPS):  # in turn, so that both meet the same machine
-            floor.append(floor_page.evaluate(_TIMED_CLICK, [".stButton button", _COUNT]))
-            time.sleep(0.1)
-            action = screen.device.next_action()
-            button = f'[data-tap="{action}"]'
-            if not screen.page.locator(button).count():
-                screen.type(action.removeprefix("answer:"))
-                button = "#key-check"
-            ours.append(screen.page.evaluate(_TIMED_CLICK, [button, "#page"]))
-            time.sleep(0.6)  # a child lets the cards land
+        for what, next_button in (("a game", in_a_game), ("a picture", on_a_picture)):
+            ours, floor = [], []
+            for _ in range(TAPS):  # in turn, so that both meet the same machine
+                floor.append(floor_page.evaluate(_TIMED_CLICK, [".stButton button", _COUNT]))
+                time.sleep(0.1)
+                ours.append(screen.page.evaluate(_TIMED_CLICK, [next_button(screen), "#page"]))
+                time.sleep(0.6)  # a child lets things land
+            yield milliseconds(f"Counter, beside {what}, median", median(floor))
+            yield ratio(f"Tap to repaint in {what}", median(ours), median(floor), 1.5)
         screen.context.close()
         floor_page.close()
-    yield milliseconds("Counter, tap to repaint, median", median(floor))
-    yield milliseconds("Golf Learn, tap to repaint, median", median(ours))
-    yield ratio("Tap to repaint", median(ours), median(floor), 2)
 
 
 def seconds_to_start(browser, server, first_screen):

@@ -143,7 +143,7 @@ def test_a_whole_game_by_keyboard_alone(screen):
 def test_the_focus_goes_from_the_blocks_to_the_box_that_is_to_be_filled(screen):
     put(screen.device.join(age=8), "21 - 15", ladder.Help(picture=True))
     page = screen.hold_still().open().page
-    for action in ("break", "take", "take"):
+    for action in ("break:1", *["take:0"] * 5, "take:1"):
         stamp = screen.stamp
         press_until_focused(page, f'[data-tap="{action}"]')
         page.keyboard.press("Enter")
@@ -153,7 +153,7 @@ def test_the_focus_goes_from_the_blocks_to_the_box_that_is_to_be_filled(screen):
     # A picture that is still to be worked comes first, and a box typed in early is marked too.
     put(screen.device, "8 + 6", ladder.Help(picture=True))
     screen.catch_up()
-    expect(page.locator('[data-tap="add"]')).to_be_focused()
+    expect(page.locator('[data-tap="move:1"]')).to_be_focused()
     page.keyboard.press("1")
     expect(page.locator("#board-answer")).to_be_focused()
     expect(page.locator("#board-answer")).not_to_have_css("box-shadow", "none")

@@ -106,7 +106,9 @@ def test_every_board_offers_what_the_ladder_takes_and_points_to_the_next_tap():
             assert len(page.html) < 45_000
             assert len(page.labels("math")) == 1
             # The check on Birdie's numbers takes these to be on the screen.
-            assert {*written_numbers(board(state))} <= {*text_numbers(page.html)}, state
+            in_columns = re.sub(r"(?<=\d)(?:\s*<[^>]*>)+\s*(?=\d)", "", page.html)
+            on_show = {*text_numbers(page.html), *text_numbers(in_columns)}
+            assert {*written_numbers(board(state))} <= on_show, state
             ids = [element["id"] for element in page.having("id")]
             assert len(ids) == len(set(ids))
             assert all("id" in element for element in page.elements if element["tag"] == "button")

@@ -129,6 +129,7 @@ def _to_be_seen(sentence, view):
         sentence = re.sub(WORTH, "", sentence)
     # A digit may be spoken of for what it counts: the 2 in 27, or the 9 of 42 − 19 to take.
     sentence = re.sub(r"The (\d) in (?=\d\d )", r"\1 tens in ", sentence)
+    sentence = re.sub(r"(enough (\w+) to take \d)(?=\.)", r"\1 \2", sentence)
     sentence = re.sub(r"(?<=to take )(?:all )?(\d)(?=\. )", r"\1 ones", sentence)
     ones = re.search(r"\b(\d) and (\d)(?= make #|\. Then the tens)", sentence)
     if ones and view.mat is None and isinstance(view.question, Sum | Hand):

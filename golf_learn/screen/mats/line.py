@@ -50,7 +50,9 @@ def _secret(mat: Line, now: Journey) -> int | None:
     """The landing that is left for the child to name."""
     if mat.ahead and mat.ahead.asked == "landing":
         return mat.at + mat.ahead.by
-    return mat.value if mat.value in now.stops[1:] and not isinstance(mat, GapLine) else None
+    if isinstance(mat, GapLine) or mat.legs[mat.leg + 1 :]:  # a mark on the way is no answer yet
+        return None
+    return mat.value if mat.value in now.stops[1:] else None
 
 
 def _written(mat: Line | FreeLine) -> str:

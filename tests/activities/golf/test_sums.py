@@ -45,6 +45,43 @@ def test_who_adds_birdies_hand(settings, first):
     assert Sitting(settings=settings).until("reveal").todo[2] == (first, 1)
 
 
+@pytest.mark.parametrize("who_adds", ["birdie", "ask"])
+def test_birdie_thinks_aloud_about_its_own_hand_for_a_young_child(who_adds):
+    sitting = Sitting(settings=Settings(age=6, adds_birdie=who_adds)).until("reveal")
+    sitting.game = sitting.game.with_record(hands=("KS KH AD 2C", "8S 6H KD KC"))
+    if who_adds == "ask":
+        sitting.until("offer").tap("no")
+    sitting.until("aloud")
+    answers, said = dict(sitting.answers), []
+    while sitting.game.task.kind == "aloud":
+        assert sitting.scene.wait is None
+        assert sitting.scene.scores.rows[1].cells[-1].points is None
+        said.append(sitting.said)
+        sitting.tap("next")
+    assert said[0] == "Watch me add my cards!"
+    assert any(sentence.startswith("8 needs 2 to make 10.") for sentence in said)
+    assert (sitting.said, sitting.answers) == ("My hand is worth 14.", answers)
+
+
+def test_a_child_can_step_back_through_birdies_hand_or_skip_it():
+    sitting = Sitting(settings=Settings(age=6, adds_birdie="birdie")).until("aloud")
+    first = sitting.said
+    assert sitting.tap("next").said != first
+    assert sitting.tap("step-back").said == first
+    assert sitting.tap("skip").game.task.kind == "shown"
+
+
+@pytest.mark.parametrize(
+    ("points", "picture"), [("8S 8H 8D AC", "line"), ("KS KH AD 8C", "blocks")]
+)
+def test_a_falling_score_is_hopped_on_the_line_however_high_it_is(points, picture):
+    sitting = Sitting("cg", settings=Settings(age=8)).until("scorecard")
+    sitting.game = sitting.game.with_record(hands=(43, 5))
+    sitting.tap("next").until("reveal")
+    sitting.game = sitting.game.with_record(hands=(points, "KD KC 2S 3S"))
+    assert sitting.until("total").tap("help", "help").scene.shows.board.mat.name == picture
+
+
 def test_scores_are_compared_every_third_hole_and_at_the_end():
     sitting = Sitting(length=9)
     compared = [hole for hole, kind, _ in kinds(sitting) if kind in ("lower", "level")]
@@ -159,7 +196,7 @@ def test_a_child_who_can_only_count_hops_up_a_small_gap(age, gap):
 
 def test_a_sum_done_together_still_says_whose_it_is():
     sitting = played("KS 9S 8S 7S", "5H 4H 3H 2H", settings=Settings(age=5)).tap("next")
-    assert sitting.said == "Fox! What is your hand worth? First tap what scores nothing."
+    assert sitting.said == "Fox! What is your hand worth? Slide away what scores nothing."
 
 
 @pytest.mark.parametrize(

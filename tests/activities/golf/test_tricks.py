@@ -66,7 +66,7 @@ def test_a_number_of_hops_copied_from_birdie_gives_none(age):
 
 def test_hops_that_a_child_counted_together_with_birdie_give_a_shot():
     sitting = played([MIDDLE, LOW, HIGH], who="ccg", age=5).until("hops")
-    assert shots(sitting.tap(*["hop-on"] * 8, "answer:8", "next", "next")) == {1: "hops"}
+    assert shots(sitting.tap(*["hop:1"] * 8, "answer:8", "next", "next")) == {1: "hops"}
 
 
 def test_a_shot_copied_from_birdie_earns_no_sticker():
@@ -127,7 +127,7 @@ def test_a_bot_works_its_own_shot_aloud():
     sitting = counted(played([LOW, HIGH, MIDDLE], FIRST_TURN_KNOCK, who="cbc")).tap("next")
     recorded, said = dict(sitting.answers), []
     while sitting.game.task.kind == "example":
-        assert sitting.scene.wait
+        assert sitting.scene.wait is None  # the child sets the pace
         said.append(sitting.said)
         answer = sitting.game.agenda.attempt.question.answer
         sitting.tap("next")
