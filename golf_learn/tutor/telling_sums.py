@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from golf_learn.tutor.learner import FEW, Suspect
+from golf_learn.tutor.learner import Suspect
 from golf_learn.tutor.mistakes import room_for
 from golf_learn.tutor.questions import Question
 
@@ -18,15 +18,7 @@ def most_telling(
         tests = (_tests(question, suspect, suspects) for suspect in suspects)
         return (*tests, len(room_for(question).keys() - tested))
 
-    # Working every method on a sum is slow, so the search ends early where it can. It cannot in
-    # looking for what is still untested, since that is what few sums have room for.
-    best = found[0]
-    for start in range(0, len(found), FEW):
-        best = max(best, *found[start : start + FEW], key=worth)
-        will_do = _tests(best, suspects[0], suspects) == 1 if suspects else not tested
-        if will_do:
-            break
-    return best
+    return max(found, key=worth)
 
 
 def _tests(question: Question, suspect: Suspect, suspects: Sequence[Suspect]) -> float:

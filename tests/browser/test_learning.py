@@ -32,9 +32,10 @@ def test_a_lesson_and_a_practice_round(screen):
     said = screen.sentence
     page.reload()
     expect(page.locator("#sentence")).to_have_text(said)
-    stamp = screen.stamp
-    page.locator(".stage").click()
-    screen.wait_past(stamp)
+    screen.tap("next")
+    assert screen.sentence != said
+    screen.tap("step-back")
+    assert screen.sentence == said
     screen.play_until("holed")
     assert faults(screen) == []
     screen.tap("course")

@@ -170,7 +170,7 @@ def test_a_slow_double_tap_acts_once_unless_its_button_is_for_repeating(browser,
     page.evaluate(TAP_AGAIN, [*middle, 60_000])
     expect(page.locator("#page")).to_have_attribute("data-scene", "intro")
 
-    device.tap("home", "real", "add:guest", "seat:guest-1", "next", "start", "next")
+    device.tap("home", "real", "add:guest", "seat:guest-1", "next", "start").play_until("enter")
     screen.catch_up()
     tap_twice(middle_of("card:4"), 200)
     expect(page.locator(".slot.filled")).to_have_count(2)

@@ -79,8 +79,9 @@ function refocus(id) {
     "#hurry",
     ".stage button",
   ];
-  const same = id && document.getElementById(id);
-  const target = same?.matches("button") ? same : choices.map((c) => root.querySelector(c)).find(Boolean);
+  const same = id ? document.getElementById(id) : null;
+  const worked = ".work:not(.tapping) button.grip"; // the picture is done, so the answer is next
+  const target = same?.matches(`button:not(${worked})`) ? same : choices.map((c) => root.querySelector(c)).find(Boolean);
   target?.focus();
 }
 

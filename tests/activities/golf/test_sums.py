@@ -72,13 +72,13 @@ def test_a_child_can_step_back_through_birdies_hand_or_skip_it():
 
 
 @pytest.mark.parametrize(
-    ("points", "picture"), [("8S 8H 8D AC", "line"), ("KS KH AD 8C", "blocks")]
+    ("hand", "picture"), [("8S 8H 8D AC", "line"), ("KS KH AD 8C", "blocks")]
 )
-def test_a_falling_score_is_hopped_on_the_line_however_high_it_is(points, picture):
+def test_a_falling_score_is_hopped_on_the_line_however_high_it_is(hand, picture):
     sitting = Sitting("cg", settings=Settings(age=8)).until("scorecard")
     sitting.game = sitting.game.with_record(hands=(43, 5))
     sitting.tap("next").until("reveal")
-    sitting.game = sitting.game.with_record(hands=(points, "KD KC 2S 3S"))
+    sitting.game = sitting.game.with_record(hands=(hand, "KD KC 2S 3S"))
     assert sitting.until("total").tap("help", "help").scene.shows.board.mat.name == picture
 
 
