@@ -12,7 +12,7 @@ from golf_learn.pictures.svg import tag, text
 _CELL = 50
 _GAP = 36
 _MARGIN = 8
-_CAPTION = 42
+_CAPTION = 52
 _ACROSS = 2
 _TENS_WASH = "#e3ecff"
 
@@ -91,7 +91,7 @@ def _captions(captions: Sequence[str], boxes: Sequence[Box]) -> Iterator[Markup]
     for index, (caption, box) in enumerate(zip(captions, boxes, strict=False)):
         if not caption:
             continue
-        line = box.y + box.height + 35
+        line = box.y + box.height + 45
         yield text(caption, box.centre[0], line, 32)
         if index % _ACROSS and captions[index - 1]:
             yield text("+", box.x - _GAP / 2, line, 32)

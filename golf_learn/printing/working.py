@@ -13,8 +13,9 @@ from golf_learn.tutor.mats.adding_blocks import AddingBlocks
 from golf_learn.tutor.mats.blocks import Column
 from golf_learn.tutor.mats.hops import strides
 from golf_learn.tutor.mats.line import MOST_SINGLE_HOPS, Line
+from golf_learn.tutor.mats.mat import Step
 from golf_learn.tutor.mats.taking_blocks import TakingBlocks
-from golf_learn.tutor.mats.telling import fact
+from golf_learn.tutor.mats.telling import fact, then
 from golf_learn.tutor.naming import needs_telling, scoring, worth
 from golf_learn.tutor.questions import Compare, Hand, Missing, Question, Sum
 from golf_learn.tutor.skills import SKILLS, skill_of
@@ -134,7 +135,7 @@ def _steps(question: Question, method: Form) -> list[str]:
                 translate("sheets.step.fill", count=total - start),
             ]
         case Sum() if method == "columns":
-            return [say(step.told) for _, step in blocks_for(question).plan() if step.asks]
+            return [_with_blocks(step) for _, step in blocks_for(question).plan() if step.asks]
         case Sum() if method == "line":
             return _hopping(question)
         case Sum() if len(question.addends) > 2 or method == "row":
@@ -142,6 +143,12 @@ def _steps(question: Question, method: Form) -> list[str]:
         case Sum():
             return _counters(*question.addends)
     return [say(thought.say) for thought in thoughts(question.mats("columns")[0])]
+
+
+def _with_blocks(step: Step) -> str:
+    """There is room for only one reason, and a break makes no sense without its own."""
+    breaks = any(move.startswith("break") for move in step.moves)
+    return say(then(step.why, step.told) if breaks else step.told)
 
 
 def _pips(counting: list[Group]) -> list[str]:

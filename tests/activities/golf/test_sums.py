@@ -71,9 +71,7 @@ def test_a_child_can_step_back_through_birdies_hand_or_skip_it():
     assert sitting.tap("skip").game.task.kind == "shown"
 
 
-@pytest.mark.parametrize(
-    ("hand", "picture"), [("8S 8H 8D AC", "line"), ("KS KH AD 8C", "blocks")]
-)
+@pytest.mark.parametrize(("hand", "picture"), [("8S 8H 8D AC", "line"), ("KS KH AD 8C", "blocks")])
 def test_a_falling_score_is_hopped_on_the_line_however_high_it_is(hand, picture):
     sitting = Sitting("cg", settings=Settings(age=8)).until("scorecard")
     sitting.game = sitting.game.with_record(hands=(43, 5))
