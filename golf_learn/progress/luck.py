@@ -6,7 +6,7 @@ from math import log
 from golf_learn.tutor.questions import Question
 
 # How often a child with no wrong method gives one particular answer, by how far out it is.
-_BY_DISTANCE = {1: 0.07, 2: 0.015, 10: 0.015, 3: 0.005, 4: 0.005, 5: 0.005}
+_BY_DISTANCE = {1: 0.1, 2: 0.015, 10: 0.015, 3: 0.005, 4: 0.005, 5: 0.005}
 _FAR_OUT = 0.001
 _OTHER_CHOICE = 0.2
 

@@ -8,6 +8,7 @@ from golf_learn.tutor.learner import (
     FEW,
     Learner,
     chance,
+    help_for,
     next_skill,
     open_skills,
     questions_near,
@@ -74,7 +75,10 @@ def pick(
     learning = next_skill(learner, age=age, no_minus=no_minus)
     beyond = _beyond(learner)
     if beyond and not learner.placed:
-        return Pick(near(_jump(learner, beyond, learning, age), AHEAD), unaided=True)
+        jump = near(_jump(learner, beyond, learning, age), AHEAD)
+        # A sum done together is never missed, so jumps to such sums would have no end.
+        if not help_for(learner, jump, age=age, method="columns").together:
+            return Pick(jump, unaided=True)
     within_reach = [s for s in open_skills(learner, age=age, no_minus=no_minus) if s != focus]
     if asked and not focus and learner.answers % LOOKS_AHEAD_EVERY == 0:
         if beyond and learner.belief(beyond[0]).answers < _FRESH_TRIES:

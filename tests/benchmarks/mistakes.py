@@ -30,7 +30,7 @@ CARELESS_CHILDREN = 25  # on each skill
 USES_IT = 0.8  # of the sums on which the method gives a wrong answer
 ALSO_SLIPS = 0.05
 SLIP_RATES = (0.1, 0.15)  # practice aims at 85% right
-VERY_CARELESS = 0.25  # shows the limit: this child is one out on a sum in ten
+VERY_CARELESS = 0.25  # this child is one out on a sum in ten
 GUESSES = range(-20, 201)
 BEGAN = datetime(2026, 3, 2, 9, tzinfo=UTC)
 
@@ -151,7 +151,7 @@ def careless_rows(children: int = CARELESS_CHILDREN) -> Iterator[Row]:
     rate = given_a_habit(SLIP_RATES[-1], children // 2, range(LONG_RUN - 1, LONG_RUN))
     yield Row(f"  and as it stands after {LONG_RUN} rounds", f"{rate:.1%}", "<= 3%", rate <= 0.03)
     rate = given_a_habit(VERY_CARELESS, children)
-    yield Row(f"slips on {VERY_CARELESS:.0%} of sums", f"{rate:.1%}")
+    yield Row(f"slips on {VERY_CARELESS:.0%} of sums", f"{rate:.1%}", "<= 3%", rate <= 0.03)
 
 
 def game_sums(games: int, rng: Random) -> Iterator[Question]:

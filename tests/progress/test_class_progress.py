@@ -19,7 +19,8 @@ def report_of(site, *some):
 
 def test_children_who_share_a_mistake_are_grouped(any_site):
     ada, ben = History(any_site).slips(), History(any_site, "Ben").slips()
-    cai = History(any_site, "Cai").slips({"9 + 4": 12, "8 + 5": 12, "7 + 6": 12}).right("4 + 3", 5)
+    miscounts = {"9 + 4": 12, "8 + 5": 12, "7 + 6": 12, "9 + 6": 14}
+    cai = History(any_site, "Cai").slips(miscounts).right("4 + 3", 5)
     report = report_of(any_site, cai, ada, ben)
     assert [(shared.id, list(shared.habits)) for shared in report.mistakes] == [
         ("carry_dropped", [ada.id, ben.id]),

@@ -153,6 +153,8 @@ def test_one_habit_gets_one_name(ada):
 
 def test_an_answer_one_out_is_a_habit_only_when_it_is_too_often_for_luck(site):
     miscounts = {"5 + 2": 6, "6 + 3": 8, "4 + 4": 7}
+    assert named(History(site).slips(miscounts)) == []
+    miscounts["2 + 4"] = 5
     assert named(History(site).slips(miscounts)) == ["off_by_one"]
     now_and_then = History(site)
     for text, wrong in miscounts.items():

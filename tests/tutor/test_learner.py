@@ -144,6 +144,16 @@ def test_a_missed_kind_of_sum_comes_back_later_unaided():
     assert child.answers(again.question, True).learner.owed == {}
 
 
+def test_one_lucky_answer_does_not_leave_a_child_with_nothing_but_sums_out_of_reach():
+    child = Child(10).answers("58 - 23", True).answers("52 - 47", *[False] * 4)
+    for text in ("96 + 17", "47 + 38", "42 + 15", "5 + 3 + 9", "13 - 5"):
+        child.answers(text, False)
+    child.answers("4 + 3", True)
+    assert (child.learner.placed, child.support("52 - 47")) == (False, "together")
+    skills = list(map(skill_of, child.practises(16, knows=lambda question: question.answer < 10)))
+    assert skills.count("subtract-regroup") <= 4
+
+
 def test_age_is_only_the_first_guess():
     def knows(question):
         return list(SKILLS).index(skill_of(question)) < 7

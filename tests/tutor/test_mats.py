@@ -153,8 +153,8 @@ def test_ways_other_than_birdies_work(text, moves, praise):
         ("42 - 7", "take:1", "A ten is too much. We need to take only 7 more.", False),
         ("42 - 17", "break:1 trade:0", "we need those ones to take away", True),
         ("8 + 6", "move:1 move:1 move:0", "That was a full ten", True),
-        ("12 - 5", "hop:1", "The number goes down, so we hop back.", True),
-        ("0 + 3", "hop:-1", "The number goes up, so we hop on.", False),
+        ("12 - 5", "hop:1", "It goes down, so we hop back.", True),
+        ("0 + 3", "hop:-1", "It goes up, so we hop on.", False),
         ("7 + ? = 10", "another place:0", "7 is what we have so far, so it is a part.", False),
     ],
 )

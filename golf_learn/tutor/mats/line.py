@@ -234,7 +234,9 @@ class Line(Mat):
         if not self.legs:
             told = message("hint.line.stays", at=self.at)
             return last_step(message("hint.line.no_hops"), self.at, told)
-        told = fact(self.marks[-2], self.legs[-1].by)
+        told = fact(self.start, self.legs[0].by)
+        if self.legs[1:]:  # the marks on the way may lie too close to be named
+            told = message("hint.line.landed", at=self.at)
         return last_step(message("hint.line.where"), self.at, told)
 
 
