@@ -92,7 +92,7 @@ def test_a_table_keeps_its_fair_shuffle_and_is_told_what_has_changed():
     sitting = Sitting("cg", profile=Profile())
     assert sitting.game.hole.deck == shuffled(FAMILY, Random(1))
     said = sitting.tap("next", "next").said
-    assert said == "Three of a kind scores nothing today, because someone is new!"
+    assert said == "Three of a kind scores nothing today. It is a first game!"
     after = play(sitting).player.profile
     assert Sitting("cg", profile=after).game.rules == "family"
 
