@@ -9,7 +9,7 @@ from golf_learn.game.cards import RANKS, SUITS, Card
 from golf_learn.game.rules import SLOTS, Rules, Yardstick
 from golf_learn.game.scoring import card_value, score
 
-MOST_HELD_BACK = 7  # of the 13 ranks, which leaves the King and the Ace to 5
+MOST_HELD_BACK = 8  # of the 13 ranks, which leaves the King and the Ace to 4
 _FEWEST_RANKS = 5  # with fewer, most hands would be all matches
 
 
@@ -27,14 +27,18 @@ def can_avoid_minus(rules: Rules) -> bool:
     return len(_harmless(rules)) >= min(reach(rules), len(rules.deck))
 
 
+def runs_short(rules: Rules, held_back: int) -> bool:
+    """Whether keeping out the small cards that make a minus would let higher ones into a hole."""
+    small = _small_ranks(rules, held_back)
+    return _harmless_among(rules, small) < min(len(small) * len(SUITS), reach(rules))
+
+
 def small_top(rules: Rules, held_back: int, rng: Random) -> list[Card]:
     """All the cards within reach of a hole for two. It favours neither seat.
 
     The ranks that are held back come last, lowest first, and only when the others run out.
     """
-    ranks = sorted(rules.ranks, key=lambda rank: max(rules.value(Card(rank, s)) for s in SUITS))
-    dealt = max(len(ranks) - held_back * len(ranks) // len(RANKS), _FEWEST_RANKS)
-    wait = {rank: max(place + 1 - dealt, 0) for place, rank in enumerate(ranks)}
+    wait = _waits(rules, held_back)
     room, deck = Counter(card.rank for card in _harmless(rules)), rules.deck
     top = []
     for card in sorted(rng.sample(deck, len(deck)), key=lambda card: wait[card.rank]):
@@ -46,8 +50,11 @@ def small_top(rules: Rules, held_back: int, rng: Random) -> list[Card]:
     return sorted(rng.sample(top, len(top)), key=lambda card: wait[card.rank])
 
 
-def measured_for(rules: Rules, held_back: int) -> Rules:
-    """With a yardstick to suit the cards, or the gentle bot would take small hands for skill."""
+def as_dealt(rules: Rules, held_back: int) -> Rules:
+    """The rules as a bot should think of them, with ranks and a yardstick to suit the cards.
+
+    Otherwise it would take small hands for skill, and would play well when it meant to slip.
+    """
     if not held_back:
         return rules
     usual, share = rules.yardstick, held_back / MOST_HELD_BACK
@@ -55,7 +62,26 @@ def measured_for(rules: Rules, held_back: int) -> Rules:
     # Fitted by simulation. With no tens, luck evens out, and a beginner needs less of a cushion.
     beginner = usual.beginner + share**2 * (small.beginner - usual.beginner)
     expert = usual.expert + share * (small.expert - usual.expert)
-    return replace(rules, yardstick=Yardstick(beginner, expert))
+    ranks = _small_ranks(rules, held_back)
+    if _harmless_among(rules, ranks) < reach(rules):  # so that higher ones may turn up
+        ranks = rules.ranks
+    return replace(rules, ranks=ranks, yardstick=Yardstick(beginner, expert))
+
+
+def _small_ranks(rules: Rules, held_back: int) -> tuple[str, ...]:
+    waits = _waits(rules, held_back)
+    return tuple(rank for rank in rules.ranks if not waits[rank])
+
+
+def _harmless_among(rules: Rules, ranks: tuple[str, ...]) -> int:
+    return sum(card.rank in ranks for card in _harmless(rules))
+
+
+def _waits(rules: Rules, held_back: int) -> dict[str, int]:
+    """Each rank's place in the queue to be dealt. Those that are not held back share 0."""
+    ranks = sorted(rules.ranks, key=lambda rank: max(rules.value(Card(rank, s)) for s in SUITS))
+    dealt = max(len(ranks) - held_back * len(ranks) // len(RANKS), _FEWEST_RANKS)
+    return {rank: max(place + 1 - dealt, 0) for place, rank in enumerate(ranks)}
 
 
 @lru_cache(maxsize=32)

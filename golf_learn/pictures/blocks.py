@@ -157,9 +157,9 @@ def _line_up_at(whole: Box, place: int, layout: BlockLayout) -> float:
 def _lining_up(place: int, ten: list[Box], whole: Box, layout: BlockLayout) -> Iterator[Markup]:
     """The ten that were traded. They are seen only until the new block takes their place."""
     line = _line_up_at(whole, place, layout)
-    for turn, (box, end) in enumerate(zip(ten, _within(whole, place, layout), strict=False)):
+    for box, end in zip(ten, _within(whole, place, layout), strict=False):
         drawn = piece(place, end, discs=layout.discs)
-        ghost = moving("line-up", drawn, x=box.x - end.x, y=box.y - end.y, line=line, turn=turn)
+        ghost = moving("line-up", drawn, x=box.x - end.x, y=box.y - end.y, line=line)
         yield tag("g", ghost, visibility="hidden")
 
 
@@ -172,7 +172,6 @@ def _coming_apart(place: int, whole: Box, ten: list[Box], layout: BlockLayout) -
             x=start.x - box.x,
             y=start.y - box.y,
             line=line,
-            turn=turn,
         )
-        for turn, (box, start) in enumerate(zip(ten, _within(whole, place, layout), strict=False))
+        for box, start in zip(ten, _within(whole, place, layout), strict=False)
     }

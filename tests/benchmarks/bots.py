@@ -2,13 +2,14 @@
 
 import sys
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 from random import Random
 from statistics import fmean, median
 from time import process_time
 from typing import NamedTuple
 
-from golf_learn.activities.small_cards import measured_for
+from golf_learn.activities.small_cards import as_dealt
 from golf_learn.game.bots import LEVELS, Aim, Level, PlayingStrength, aim_for, choose
 from golf_learn.game.cards import Card
 from golf_learn.game.hole import Hole, deal, shuffled
@@ -35,8 +36,11 @@ def fair_deal(rules: Rules, rng: Random, finished: Sequence[Hole], holes: int) -
     return shuffled(rules, rng)
 
 
-def bot(level: Level, aim: Aim) -> ModelPlayer:
-    return lambda view, rng: choose(view, level, aim, rng)
+def bot(level: Level, aim: Aim, held_back: int = 0) -> ModelPlayer:
+    def play(view: View, rng: Random) -> Move:
+        return choose(replace(view, rules=as_dealt(view.rules, held_back)), level, aim, rng)
+
+    return play
 
 
 def play_hole(hole: Hole, players: Sequence[ModelPlayer], rng: Random) -> Hole:
@@ -64,7 +68,7 @@ def play_games(
 
     `held_back` is how many ranks the dealer keeps out.
     """
-    rules = measured_for(rules, held_back)
+    measured = as_dealt(rules, held_back)
     rng = Random(f"{rules} {model} {holes} {level} {new_child_each_game}")
     form = PlayingStrength()
     for _ in range(games):
@@ -73,12 +77,12 @@ def play_games(
         finished: list[Hole] = []
         lead = 0
         for number in range(holes):
-            aim = aim_for(form, rules, lead=lead, holes_left=holes - number)
+            aim = aim_for(form, measured, lead=lead, holes_left=holes - number)
             dealt = deal(rules, dealer(rules, rng, finished, holes), 2, starter=number % 2)
-            hole = play_hole(dealt, (MODEL_PLAYERS[model], bot(level, aim)), rng)
+            hole = play_hole(dealt, (MODEL_PLAYERS[model], bot(level, aim, held_back)), rng)
             finished.append(hole)
             lead += total(hole, BOT) - total(hole, CHILD)
-            form = form.after(total(hole, CHILD), rules)
+            form = form.after(total(hole, CHILD), measured)
         yield Game(tuple(finished), lead)
 
 

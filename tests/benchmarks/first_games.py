@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from golf_learn.activities.golf.state import Game
 from golf_learn.activities.player import Player, Profile, Settings, Start
-from golf_learn.activities.small_cards import MOST_HELD_BACK
+from golf_learn.activities.small_cards import MOST_HELD_BACK, runs_short
 from golf_learn.game.rules import FAMILY, RULE_SETS
 from golf_learn.game.view import view_of
 from golf_learn.tutor.questions import Question
@@ -88,7 +88,7 @@ def first_game_rows(age: int, model: str, right: float) -> Iterator[Row]:
     negative = fmean(played.has_negative for played in games)
     yield Row("with a negative", f"{negative:.0%}", "0%", not negative)
     small = fmean(played.hands[0] <= 10 for played in games)
-    yield Row("first hand within 10", f"{small:.0%}", "> 50%", small > 0.5)
+    yield Row("first hand within 10", f"{small:.0%}", "> 75%", small > 0.75)
     yield Row("with a hand past 20", f"{fmean(max(played.hands) > 20 for played in games):.0%}")
     past = fmean(any(asked.answer > 20 for asked in played.questions) for played in games)
     yield Row("with any answer past 20", f"{past:.0%}")
@@ -106,7 +106,10 @@ def later_rows(children: int = CHILDREN // 2, games: int = 3) -> Iterator[Row]:
 
 def small_card_rows(rules: str, held_back: int, games: int = GAMES) -> Iterator[Row]:
     dealer = dealer_for(Settings(6), Start(held_back=held_back))
-    return gentle_rows(RULE_SETS[rules], games, dealer, held_back)
+    played = RULE_SETS[rules]
+    if runs_short(played, held_back):
+        played = played.with_options("no-minus")
+    return gentle_rows(played, games, dealer, held_back)
 
 
 def _listed(medians: list[float]) -> str:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from golf_learn.activities.golf.state import Agenda, Context, Game, HoleRecord, Task
 from golf_learn.activities.golf.teaching import intro_tasks, no_minus_tasks
 from golf_learn.activities.lucky import lucky_deck, ranks_held_back
-from golf_learn.activities.small_cards import can_avoid_minus, has_minus
+from golf_learn.activities.small_cards import can_avoid_minus, has_minus, runs_short
 from golf_learn.game.cards import cards_text
 from golf_learn.game.hole import shuffled
 from golf_learn.game.rules import parse_rules
@@ -17,7 +17,7 @@ def next_hole(game: Game, context: Context) -> Game:
         game = replace(game, rules=str(parse_rules(game.rules).with_options("no-minus")))
     game = replace(game, holes=(*game.holes, _dealt(game, context)))
     todo = intro_tasks(game, context)
-    if softened:
+    if softened and game.mode != "solo":  # alone, it is told when it comes up
         todo += no_minus_tasks(game, todo)
     if game.mode == "real":
         todo += (*(Task("enter", seat) for seat in range(len(game.seats))), Task("review"))
@@ -29,10 +29,12 @@ def next_hole(game: Game, context: Context) -> Game:
 
 
 def _needs_no_minus(game: Game, context: Context) -> bool:
-    """Where the deck cannot keep a first game above zero, the scoring has to."""
+    """Where the deck cannot keep a gentle start both small and above zero, the scoring has to."""
     rules = parse_rules(game.rules)
-    by_the_deck = game.mode == "solo" and can_avoid_minus(rules)
-    return context.has_newcomer and has_minus(rules) and not by_the_deck
+    if not (game.mode == "solo" and 0 in context.players and can_avoid_minus(rules)):
+        return context.has_newcomer and has_minus(rules)
+    held_back = ranks_held_back(rules, context.players[0])
+    return bool(held_back) and runs_short(rules, held_back)
 
 
 def _dealt(game: Game, context: Context) -> HoleRecord:

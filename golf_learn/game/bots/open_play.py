@@ -92,7 +92,7 @@ class _Planner:
         return float(score(cards, self._rules).total)
 
 
-_planner = cache(_Planner)  # one for each rule set in play, with and without minus
+_planner = cache(_Planner)  # one for each rule set in play, and each deck of small cards
 
 
 def _tally(cards: Iterable[Card | None]) -> int:

@@ -68,7 +68,8 @@ def test_a_first_game_has_no_negative(rules, who, mode):
         settings = replace(EAGER, lucky_deals=lucky)
         sitting = Sitting(who, rules, 6, mode=mode, seed=seed, settings=settings, profile=GIFTED)
         assert not play(sitting, "planner").has_negative
-        assert ("no-minus" in sitting.game.rules) == (mode != "solo" and rules != "little")
+        by_the_deck = mode == "solo" and (rules == "knock" or not lucky)
+        assert ("no-minus" in sitting.game.rules) == (rules != "little" and not by_the_deck)
 
 
 def test_a_first_game_has_no_minus_in_its_house_rules_or_trick_shots():
@@ -134,9 +135,22 @@ def test_small_cards_favour_neither_seat():
 def test_hands_start_small_and_grow_only_with_right_answers():
     strong, weak = (first_games(6, "random", right, 30) for right in (RIGHT, STRUGGLES))
     assert not any(played.has_negative for played in strong + weak)
-    assert fmean(played.hands[0] <= 10 for played in strong + weak) > 0.5
+    assert fmean(played.hands[0] <= 10 for played in strong + weak) > 0.8
     assert median_hands(strong)[2] >= median_hands(strong)[0] + 2
-    assert max(median_hands(weak)) <= 11
+    assert max(median_hands(weak)) <= 7
+
+
+@pytest.mark.parametrize(
+    ("held_back", "rules", "highest"),
+    [(8, "family+no-minus", 4), (5, "family+no-minus", 7), (4, "family", 8)],
+)
+def test_three_of_a_kind_scores_nothing_until_there_are_ranks_enough_to_avoid_it(
+    held_back, rules, highest
+):
+    game = Sitting(profile=Profile(start=Start(False, held_back))).game
+    assert game.rules == rules
+    in_reach = game.hole.deck[: deepest(FAMILY)]
+    assert max(card_value(card, FAMILY) for card in in_reach) == highest
 
 
 def test_the_cards_go_on_growing_by_steps_in_later_games():
