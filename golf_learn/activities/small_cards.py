@@ -8,8 +8,10 @@ from random import Random
 from golf_learn.game.cards import RANKS, SUITS, Card
 from golf_learn.game.rules import SLOTS, Rules, Yardstick
 from golf_learn.game.scoring import card_value, score
+from golf_learn.game.view import View
 
 MOST_HELD_BACK = 8  # of the 13 ranks, which leaves the King and the Ace to 4
+_SOON = 8  # cards down the pile
 _FEWEST_RANKS = 5  # with fewer, most hands would be all matches
 
 
@@ -50,11 +52,8 @@ def small_top(rules: Rules, held_back: int, rng: Random) -> list[Card]:
     return sorted(rng.sample(top, len(top)), key=lambda card: wait[card.rank])
 
 
-def as_dealt(rules: Rules, held_back: int) -> Rules:
-    """The rules as a bot should think of them, with ranks and a yardstick to suit the cards.
-
-    Otherwise it would take small hands for skill, and would play well when it meant to slip.
-    """
+def measured_for(rules: Rules, held_back: int) -> Rules:
+    """With a yardstick to suit the cards, or the gentle bot would take small hands for skill."""
     if not held_back:
         return rules
     usual, share = rules.yardstick, held_back / MOST_HELD_BACK
@@ -62,10 +61,18 @@ def as_dealt(rules: Rules, held_back: int) -> Rules:
     # Fitted by simulation. With no tens, luck evens out, and a beginner needs less of a cushion.
     beginner = usual.beginner + share**2 * (small.beginner - usual.beginner)
     expert = usual.expert + share * (small.expert - usual.expert)
-    ranks = _small_ranks(rules, held_back)
-    if _harmless_among(rules, ranks) < reach(rules):  # so that higher ones may turn up
-        ranks = rules.ranks
-    return replace(rules, ranks=ranks, yardstick=Yardstick(beginner, expert))
+    return replace(rules, yardstick=Yardstick(beginner, expert))
+
+
+def for_a_bot(view: View, held_back: int) -> View:
+    """With only the ranks that can turn up soon. A bot that feared tens could not play gently."""
+    if not held_back:
+        return view
+    rules = measured_for(view.rules, held_back)
+    soon = min(reach(rules), len(rules.deck) - view.pile_size + _SOON)
+    choices = (_small_ranks(rules, fewer) for fewer in range(held_back, 0, -1))
+    ranks = next((some for some in choices if _harmless_among(rules, some) >= soon), rules.ranks)
+    return replace(view, rules=replace(rules, ranks=ranks))
 
 
 def _small_ranks(rules: Rules, held_back: int) -> tuple[str, ...]:

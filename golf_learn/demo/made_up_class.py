@@ -41,7 +41,7 @@ CAST = (
     Character("Grace Gorse", 7, 6.2, lessons=3),
     Character("Hassan Hazel", 7, 6.3, ("carry_dropped",)),
     Character("Isla Ivy", 6, 4.4, ("off_by_one",), 0.2),
-    Character("Jun Juniper", 8, 7.9),
+    Character("Jun Juniper", 8, 7.4, ("adjusted_wrong_way",), 0.8),
     Character("Kofi Kapok", 8, 7.2, ("smaller_from_larger",)),
     Character("Lena Larch", 7, 5.4, lessons=len(DAYS_AGO)),
     Character("Mateo Maple", 7, 5.2, ("king_as_ten",)),

@@ -150,6 +150,7 @@ KNOCK_GOLF = Rules(
     value=_knock_value,
     matches=(),
     yardstick=Yardstick(21.4, 10.7),
+    small_yardstick=Yardstick(7.5, 4.0),
     showcase=Showcase(
         icon="knock",
         first_look=(Sample("no-pairs", "2H 6S 6D"), Sample("jacks", "JS JH JD")),

@@ -87,13 +87,14 @@ def frame(box: Box, *, full: bool = False, colour: str | None = None) -> Markup:
 
 
 def _captions(captions: Sequence[str], boxes: Sequence[Box]) -> Iterator[Markup]:
-    """With a plus between two that stand side by side, so that they read as one sum."""
+    """With a plus before each but the first, so that they read as one sum."""
     for index, (caption, box) in enumerate(zip(captions, boxes, strict=False)):
         if not caption:
             continue
         line = box.y + box.height + 45
-        yield text(caption, box.centre[0], line, 32)
-        if index % _ACROSS and captions[index - 1]:
+        follows, beside = any(captions[:index]), index % _ACROSS and captions[index - 1]
+        yield text(f"+ {caption}" if follows and not beside else caption, box.centre[0], line, 32)
+        if beside:
             yield text("+", box.x - _GAP / 2, line, 32)
 
 

@@ -54,7 +54,9 @@ def number_line(
     if ahead:
         label = "?" if ahead[1] == "size" else _signed(ahead[0])
         parts.append(_arc(ruler, at, landing[0], label, dashed=True))
-    arcs, fresh = _arcs(ruler, now, came_from if before and before != now else None)
+    # Hops of one are numbered as they are counted, unless a hop with its size is drawn beside them.
+    counted = ruler.unit > 30 and set(now.hops) in ({1}, {-1}) and not ahead
+    arcs, fresh = _arcs(ruler, now, came_from if before and before != now else None, counted)
     marks = [*landing, at, stops[0], *flags, *reversed(stops)]
     marks += [0] if ruler.first < 0 <= ruler.last else []
     parts += [*arcs, *ruler.labels(marks, hidden=hidden, ball=None if paper else at)]
@@ -100,12 +102,13 @@ def _top_line(ruler: Ruler, written: str, aside: str) -> Iterator[Markup]:
         yield text(aside, WIDTH - 8, _TOP_LINE, 26, text_anchor="end", fill=RULE)
 
 
-def _arcs(ruler: Ruler, now: Journey, came_from: int | None) -> tuple[list[Markup], int]:
+def _arcs(
+    ruler: Ruler, now: Journey, came_from: int | None, counted: bool
+) -> tuple[list[Markup], int]:
     """And how many are new since the ball was at `came_from`."""
     stops = now.stops
     earlier = [index for index, stop in enumerate(stops[:-1]) if stop == came_from]
     first_new = earlier[-1] if earlier else len(stops)
-    counted = ruler.unit > 30 and set(now.hops) in ({1}, {-1})
     arcs = []
     # The latest first, since it has first claim on the room for a label.
     for index, (start, end) in reversed(list(enumerate(pairwise(stops)))):

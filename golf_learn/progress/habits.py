@@ -13,6 +13,7 @@ from golf_learn.records.history import StoredAnswer
 from golf_learn.records.sittings import latest, sittings
 from golf_learn.tutor.mistakes import name_mistakes, room_for, thinking
 from golf_learn.tutor.questions import Question
+from golf_learn.tutor.skills import SKILLS
 from golf_learn.tutor.slips.slip import ABOUT_CARDS
 
 DIFFERENT_SUMS = 3
@@ -75,10 +76,20 @@ class Habit:
         )
 
     @property
+    def rival(self) -> str | None:
+        """Another mistake that fits most of the same answers."""
+        fits = Counter(id for one in self.examples for id in _fits(one.question, one.given))
+        others = (id for id, count in fits.most_common() if 2 * count > len(self.examples))
+        return next((id for id in others if id != self.id), None)
+
+    @property
     def skill(self) -> str:
         """The one to practise."""
         if self.id in ABOUT_CARDS:
             return "card-values"
+        if self.id == "off_by_one":  # counting is best put right on small numbers
+            shown = {example.skill for example in self.examples}
+            return next((skill for skill in SKILLS if skill in shown), self.examples[0].skill)
         if _TAUGHT_IN.get(self.id) in {example.skill for example in self.examples}:
             return _TAUGHT_IN[self.id]
         return Counter(example.skill for example in self.plainest).most_common(1)[0][0]

@@ -2,14 +2,13 @@
 
 import sys
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import replace
 from functools import partial
 from random import Random
 from statistics import fmean, median
 from time import process_time
 from typing import NamedTuple
 
-from golf_learn.activities.small_cards import as_dealt
+from golf_learn.activities.small_cards import for_a_bot, measured_for
 from golf_learn.game.bots import LEVELS, Aim, Level, PlayingStrength, aim_for, choose
 from golf_learn.game.cards import Card
 from golf_learn.game.hole import Hole, deal, shuffled
@@ -37,10 +36,7 @@ def fair_deal(rules: Rules, rng: Random, finished: Sequence[Hole], holes: int) -
 
 
 def bot(level: Level, aim: Aim, held_back: int = 0) -> ModelPlayer:
-    def play(view: View, rng: Random) -> Move:
-        return choose(replace(view, rules=as_dealt(view.rules, held_back)), level, aim, rng)
-
-    return play
+    return lambda view, rng: choose(for_a_bot(view, held_back), level, aim, rng)
 
 
 def play_hole(hole: Hole, players: Sequence[ModelPlayer], rng: Random) -> Hole:
@@ -68,7 +64,7 @@ def play_games(
 
     `held_back` is how many ranks the dealer keeps out.
     """
-    measured = as_dealt(rules, held_back)
+    measured = measured_for(rules, held_back)
     rng = Random(f"{rules} {model} {holes} {level} {new_child_each_game}")
     form = PlayingStrength()
     for _ in range(games):

@@ -150,6 +150,20 @@ def test_a_piece_follows_the_mouse_with_no_server_and_goes_back_if_it_is_not_put
     assert screen.stamp == screen.device.page.stamp == stamp
 
 
+def test_a_drop_far_from_any_place_makes_no_move_and_a_tap_on_ten_ones_trades_them(screen):
+    show(started(screen), "47 + 38", "join:0")
+    page, stamp, ones = screen.page, screen.stamp, screen.page.locator("#grip-upper-0")
+    x, y = centre(ones)
+    page.mouse.move(x, y - 60)
+    page.mouse.down()
+    page.mouse.move(x, y + 90, steps=4)
+    page.mouse.up()
+    expect(page.locator(".held")).to_have_count(0)
+    ones.click()
+    screen.wait_past(stamp)
+    assert screen.device.scene.attempt.moves == ("join:0", "trade:0")
+
+
 def test_the_hand_comes_only_after_a_pause(screen):
     screen.page.clock.install()
     show(started(screen), "47 + 38")

@@ -27,7 +27,7 @@ def change(device, table, **values):
 
 
 @pytest.mark.parametrize(
-    ("age", "rules", "holes"), [(5, "little", 3), (7, "family", 3), (8, "family", 9)]
+    ("age", "rules", "holes"), [(5, "little", 3), (7, "family+no-minus", 3), (8, "family", 9)]
 )
 def test_an_animal_and_an_age_start_a_game(device, age, rules, holes):
     game = device.join(age=age).game

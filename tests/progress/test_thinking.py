@@ -5,12 +5,14 @@ from datetime import UTC, datetime
 
 import pytest
 
-from golf_learn.progress.habits import Example, Habit
-from golf_learn.progress.thinking import probably_thinking
+from golf_learn.progress.habits import Example, Habit, habits
+from golf_learn.progress.thinking import account_of, probably_thinking
+from golf_learn.records import history
 from golf_learn.tutor.mistakes import thinking, wrong_answers
 from golf_learn.tutor.questions import Sum
 from golf_learn.tutor.slips.slip import MISTAKES
 from golf_learn.words import say, translate
+from tests.history import History
 from tests.tutor.test_mistakes import KINDS, WORKED, ask, questions
 
 N = r"(-?\d+)"
@@ -120,3 +122,22 @@ def test_the_account_is_of_the_childs_own_sum(mistake, text, given, opening):
 def test_the_example_is_one_that_fits_no_other_mistake():
     habit = Habit("smaller_from_larger", (example("40 - 5", 45), example("42 - 19", 37)))
     assert habit.clearest.sum == "42 − 19"
+
+
+def test_a_grown_up_hears_of_another_mistake_that_fits_most_of_the_same_answers(site):
+    def account(slips):
+        child = History(site).slips(slips)
+        with site.database.read() as db:
+            (habit,) = habits(history.answered(db, child.id))
+        return account_of("Ada", habit)
+
+    assert "also fit “Forgets to carry”" in account({"27 + 5": 22, "69 + 5": 64, "48 + 31": 17})
+    assert "also fit" not in account({"27 + 19": 36, "38 + 14": 42, "56 + 27": 73})
+
+
+def test_miscounting_is_practised_on_the_smallest_sums_that_show_it(site):
+    child = History(site).slips({"61 - 4": 58, "52 - 6": 47, "73 - 5": 69, "5 + 3": 7})
+    with site.database.read() as db:
+        assert [habit.skill for habit in habits(history.answered(db, child.id))] == [
+            "add-within-10"
+        ]

@@ -121,15 +121,19 @@ def _to_be_seen(sentence, view):
         worked |= {count for count, _ in amounts(sentence[start:end])}
         sentence = sentence[:start] + "#" * (end - start) + sentence[end:]
     sentence = re.sub(EXCHANGES, "", sentence)
+    # In a count, only the number that it ends on is left to be seen.
+    for run in re.findall(r"(?:\d+, )+\d+(?=\.)", sentence):
+        counts = _numbers(run)
+        if counts == tuple(range(counts[0], counts[-1] + 1)):
+            sentence = sentence.replace(run, str(counts[-1]))
     # The ten that a child may have rounded to is not drawn, but it must be the nearest.
-    rounded = re.search(r"Did you (?:add|take) (\d+0) for (\d+)\?", sentence)
+    rounded = re.search(r"Did you (?:add|take) (\d+0)\?\D+(\d+)", sentence)
     if rounded and abs(int(rounded[1]) - int(rounded[2])) <= 5:
         sentence = sentence.replace(rounded[0], rounded[2])
     if isinstance(view.question, Hand):
         sentence = re.sub(WORTH, "", sentence)
     # A digit may be spoken of for what it counts: the 2 in 27, or the 9 of 42 − 19 to take.
     sentence = re.sub(r"The (\d) in (?=\d\d )", r"\1 tens in ", sentence)
-    sentence = re.sub(r"(enough (\w+) to take \d)(?=\.)", r"\1 \2", sentence)
     sentence = re.sub(r"(?<=to take )(?:all )?(\d)(?=\. )", r"\1 ones", sentence)
     ones = re.search(r"\b(\d) and (\d)(?= make #|\. Then the tens)", sentence)
     if ones and view.mat is None and isinstance(view.question, Sum | Hand):

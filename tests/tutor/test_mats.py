@@ -240,3 +240,26 @@ def test_moves_stored_by_another_release_are_passed_over():
     attempt = replace(after("47 + 38", picture=True), mat="abacus", moves=("join:0", "spin"))
     assert mat_of(attempt).upper == (15, 4)
     assert by_the_help_key(attempt).solved
+
+
+@pytest.mark.parametrize(
+    ("text", "moves", "said"),
+    [
+        ("38 + ? = 61", ["hop:10"] * 3, "That is 7 too far, so hop back 7."),
+        (
+            "9 - 2",
+            ["hop:-1", "hop:-1", "hop:1"],
+            "The ball was in the right place. Hop back 1 again.",
+        ),
+        ("47 + 38", [], "What is 47 + 38? Move the blocks."),
+    ],
+)
+def test_birdie_says_what_to_do_from_where_things_now_lie(text, moves, said):
+    assert say(board(after(text, *moves, picture=True)).say) == said
+
+
+def test_blocks_that_were_worked_to_the_end_and_misread_are_kept():
+    moves = ("join:0", "trade:0", "join:1")
+    shown = board(after("47 + 38", *moves, "answer:58", "answer:84", picture=True))
+    assert say(shown.say) == "8 tens and 5 ones. What number is that?"
+    assert shown.mat.upper == (5, 8)

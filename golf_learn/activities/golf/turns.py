@@ -11,7 +11,7 @@ from golf_learn.activities.golf.state import Context, Game, Task
 from golf_learn.activities.golf.teaching import is_new
 from golf_learn.activities.outcome import Outcome
 from golf_learn.activities.scene import Content, Scene
-from golf_learn.activities.small_cards import as_dealt
+from golf_learn.activities.small_cards import for_a_bot, measured_for
 from golf_learn.game.bots import PlayingStrength, advise, aim_for, choose
 from golf_learn.game.cards import cards_text
 from golf_learn.game.moves import Move
@@ -118,14 +118,14 @@ def _bot_move(game: Game, context: Context) -> Move:
     # At a table, a gentle bot keeps pace with the youngest child.
     rival = min(context.players, key=lambda s: context.players[s].settings.age, default=None)
     forms = {} if rival is None else context.players[rival].profile.forms
-    rules = as_dealt(hole.rules, game.holes[-1].held_back)
+    view = for_a_bot(view_of(hole, hole.seat), game.holes[-1].held_back)
     aim = aim_for(
-        forms.get(rules.name, PlayingStrength()),
-        rules,
+        forms.get(hole.rules.name, PlayingStrength()),
+        view.rules,
         lead=0 if rival is None else game.total(hole.seat) - game.total(rival),
         holes_left=game.length - len(game.holes) + 1,
     )
-    return choose(replace(view_of(hole, hole.seat), rules=rules), level, aim, context.rng)
+    return choose(view, level, aim, context.rng)
 
 
 def _moved(game: Game, context: Context, move: Move) -> Outcome[Game]:
@@ -136,7 +136,7 @@ def _moved(game: Game, context: Context, move: Move) -> Outcome[Game]:
     if not hole.over:
         return Outcome(game)
     game = game.with_record(hands=tuple(cards_text(hole.hand(s)) for s in range(len(game.seats))))
-    rules, players = as_dealt(hole.rules, game.holes[-1].held_back), []
+    rules, players = measured_for(hole.rules, game.holes[-1].held_back), []
     for seat, player in context.players.items():
         profile = player.profile
         form = profile.forms.get(rules.name, PlayingStrength()).after(game.points(seat), rules)

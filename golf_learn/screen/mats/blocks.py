@@ -75,7 +75,8 @@ def _grips(mat: Blocks) -> Iterator[Grip]:
             cue = "down" if isinstance(mat, TakingBlocks) and _open(mat)[place] else ""
             yield Grip(f"upper-{place}", offered, take, _label(take), cue)
         elif offered:
-            yield Grip(f"upper-{place}", offered)
+            trade = f"trade:{place}" if mat.upper[place] >= 10 else ""
+            yield Grip(f"upper-{place}", offered, also=trade)
         if join in moves:
             drop = Drop(join, f"lower-{place}", f"upper-{place}")
             yield Grip(f"lower-{place}", (drop,), join, _label(join), "up")

@@ -28,6 +28,7 @@ class Grip(NamedTuple):
     move: str = ""
     label: str = ""
     cue: str = ""  # an icon at its edge, for the way that a tap sends them
+    also: str = ""  # with no move of its own, a tool's move that a tap here makes too
 
 
 class Tool(NamedTuple):

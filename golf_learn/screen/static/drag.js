@@ -3,6 +3,8 @@
 
 const STARTS_PX = 7;
 const STILL_A_TAP_PX = 22; // a small finger slides as it taps
+const NEAR_PX = 28; // a drop that is missed by more than this was not meant
+const NEAR_THE_LINE_PX = 130; // a ball is carried through the air
 const ANYWHERE_PX = 40; // how far to go, for a drop that has no place
 
 export function createDrag(root, send) {
@@ -18,7 +20,8 @@ export function createDrag(root, send) {
       return Math.hypot(Math.max(left - x, 0, x - right), Math.max(top - y, 0, y - bottom));
     };
     const [best] = drops().map((drop) => ({ drop, away: away(drop) })).sort((a, b) => a.away - b.away);
-    return best && { drop: best.drop, reached: best.away < gone };
+    const near = held.grip.closest(".on-line") ? NEAR_THE_LINE_PX : NEAR_PX;
+    return best && { drop: best.drop, reached: best.away < Math.min(gone, near) };
   }
 
   // Pieces that are not under the finger come to it.
@@ -94,7 +97,7 @@ export function createDrag(root, send) {
     held = null;
     if (!dragged) return;
     light(null);
-    const slipped = gone < STILL_A_TAP_PX && grip.dataset.tap;
+    const slipped = gone < STILL_A_TAP_PX && (grip.dataset.tap ?? grip.dataset.also);
     const move = event.type === "pointerup" && (slipped || chosen?.dataset.move);
     if (move && send(move)) droppedAt(offset);
     else putDown();

@@ -110,8 +110,11 @@ function look() {
 root.addEventListener("pointerdown", () => (usingKeys = false));
 
 root.addEventListener("click", (event) => {
+  const also = event.target.closest("[data-also]")?.dataset.also; // it stands in for a button
   const button = event.target.closest("[data-tap]");
-  if (button) {
+  if (also) {
+    send(also);
+  } else if (button) {
     if (button.getAttribute("aria-disabled") === "true") return;
     if (!send(button.dataset.tap) && repeats(button)) early.push(button.id);
   } else if (shown.wait != null && event.target.closest(".stage")) {

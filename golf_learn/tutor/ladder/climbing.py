@@ -3,7 +3,14 @@
 from dataclasses import replace
 
 from golf_learn.tutor.ladder.attempt import NUDGE, PICTURE, Attempt, Help
-from golf_learn.tutor.ladder.following import current_ask, in_turn, mats_for, mode_of, next_step
+from golf_learn.tutor.ladder.following import (
+    current_ask,
+    in_turn,
+    mats_for,
+    mode_of,
+    next_step,
+    only_misread,
+)
 from golf_learn.tutor.ladder.moving import ANOTHER, moved, moves_on_offer, next_ask, to_small_steps
 from golf_learn.tutor.ladder.nudges import way_is_unclear, way_of
 from golf_learn.tutor.mats.mat import Ask
@@ -118,7 +125,7 @@ def _help(attempt: Attempt, wrong: int | None) -> Attempt:
     if not mode:
         return replace(attempt, rung=PICTURE, nudge="")
     # The picture that the child had from the start has not helped, so they get another.
-    if attempt.rung < PICTURE and in_turn(attempt)[1:]:
+    if attempt.rung < PICTURE and in_turn(attempt)[1:] and not only_misread(attempt):
         return replace(moved(attempt, ANOTHER), rung=PICTURE)
     return to_small_steps(attempt)
 

@@ -75,3 +75,9 @@ def current_ask(attempt: Attempt) -> tuple[Ask | None, bool]:
         return ask, False
     moves = attempt.moves + next_step(attempt).moves[: ask.makes]
     return ask, not _step_of(mat_of(attempt, moves)).moves
+
+
+def only_misread(attempt: Attempt) -> bool:
+    """Whether the child has worked the picture to its end, and Birdie has a way to read it out."""
+    step = next_step(attempt)
+    return bool(attempt.moves) and not step.moves and step.asks[-1].say != step.why

@@ -10,6 +10,7 @@ from golf_learn.tutor.ladder.following import (
     mat_of,
     mode_of,
     next_step,
+    only_misread,
 )
 
 UNDO, ANOTHER = "undo", "another"
@@ -43,7 +44,7 @@ def moved(attempt: Attempt, move: str) -> Attempt:
 def to_small_steps(attempt: Attempt) -> Attempt:
     """From where the child has got to. If that picture had nothing left to give, on another."""
     mats = in_turn(attempt)
-    if not (mats[0].works_it_out and next_step(attempt).moves):
+    if not (mats[0].works_it_out and (next_step(attempt).moves or only_misread(attempt))):
         other = next(mat for mat in (*mats[1:], mats[0]) if mat.works_it_out)
         attempt = _laid_afresh(attempt, other.name)
     attempt = replace(attempt, rung=STEPS, step=0, missed=False, nudge="", pointed=False)

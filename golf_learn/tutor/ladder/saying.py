@@ -12,6 +12,7 @@ from golf_learn.tutor.mats.telling import last_sentence, then
 from golf_learn.tutor.messages import Message, message
 
 Mood = Literal["happy", "thinking", "cheering", "wow", "kind"]
+_COUNTS = ("hint.count", "hint.taken")
 _WONDERS = ("trade_ones", "trade_tens", "break_tens", "break_hundreds", "past_zero", "fill")
 
 
@@ -61,6 +62,8 @@ def _over_the_picture(attempt: Attempt, prompt: Message | None) -> Message:
         guided = attempt.help.together and move.helps and attempt.tried not in step.moves
         if move.helps and not step.moves:
             return then(move.say, onward)
+        if guided and move.say.code in _COUNTS:  # the last of a count must be heard too
+            return then(move.say, last_sentence(onward))
         return onward if guided else move.say
     if attempt.tried == UNDO:
         return message("hint.undone")
@@ -71,9 +74,12 @@ def _over_the_picture(attempt: Attempt, prompt: Message | None) -> Message:
         return then(prompt or message("ask.together"), last_sentence(onward))
     if ask or attempt.pointed or attempt.moves:
         return onward
+    mat = mat_of(attempt)
     if attempt.rung:
-        return mat_of(attempt).prompt()
-    return prompt or attempt.question.opening()
+        return mat.prompt()
+    # Nothing glows at first, so a child who cannot read has to be told how to begin.
+    opening = prompt or attempt.question.opening()
+    return then(opening, message(f"hint.begin.{mat.name}")) if step.moves else opening
 
 
 def _last_move(attempt: Attempt) -> Moved | None:

@@ -17,6 +17,7 @@ from golf_learn.tutor.messages import Message, message
 from golf_learn.tutor.naming import name, needs_telling, worth
 
 MOST_PIPS = 14  # the biggest hand in Little Golf
+_MOST_ALOUD = 5  # spots that Birdie counts one by one
 
 
 @dataclass(frozen=True)
@@ -104,7 +105,10 @@ class Cards(Mat):
             told = then(step.told, message("hint.hand.makes", total=start + more))
             rest = and_more(ten, start + more - ten, shows)
             return replace(step, told=told, asks=(*step.asks, rest))
-        told = made(start, more) if start else message("hint.hand.makes", total=more)
+        told = made(start, more) if start else message("hint.hand.first", total=more)
+        if self.by_spots and more <= _MOST_ALOUD:
+            counts = ", ".join(str(start + spot + 1) for spot in range(more))
+            told = message("hint.hand.counting", counts=counts)
         asks_for = (and_more(start, more, shows),) if start else ()
         return Step(self._why(index, group), told, moves, asks_for, counts=self.by_spots)
 

@@ -49,6 +49,8 @@ class FreeBlocks(Blocks):
         after = replace(self, upper=changed(self.upper, place, 1 if verb == "build" else -1))
         if after.value > MOST_IN_BLOCKS or after.upper[place] > MOST_IN_A_PLACE:
             return Moved(self, message("hint.blocks.no_room"), helps=False)
+        if verb == "take":
+            return Moved(after, then(message("mat.blocks.put_away"), after.prompt()))
         return Moved(after, after.prompt())
 
     def prompt(self) -> Message:

@@ -104,7 +104,7 @@ class Line(Mat):
         for hop in hops:
             after = after._hopped(hop)
         if after.leg == self.leg and abs(after.left) >= abs(self.left):
-            return Moved(after, self._astray(by), helps=False)
+            return Moved(after, after._way_back(self, by), helps=False)
         return Moved(after, after._comment(self), deed=after._deed(self, move))
 
     def _hopped(self, hop: int) -> "Line":
@@ -121,6 +121,16 @@ class Line(Mat):
         if self.is_past:
             return message(f"hint.line.past_{_way(self.left)}", count=abs(self.left))
         return message(f"hint.line.way_{_way(self.left)}")
+
+    def _way_back(self, before: "Line", by: int) -> Message:
+        """After a hop that was made, and did not help."""
+        if self.is_past:
+            return message(f"hint.line.past_{_way(self.left)}", count=abs(self.left))
+        if not before.left:
+            return message(f"hint.line.left_it_{_way(self.left)}", count=abs(self.left))
+        if before.is_past:
+            return message("hint.why.still_to_hop", count=abs(self.left))
+        return before._astray(by)
 
     @property
     def is_past(self) -> bool:

@@ -81,7 +81,7 @@ class TakingBlocks(SumBlocks):
         name, a, b = PLACES[place], self.upper[place], self.wanted[place]
         told = message(f"hint.{name}.taken", a=a, b=b, left=a - b)
         ask = self._ask(message(f"hint.{name}.take", a=a, b=b), place, total_of(a, -b), told)
-        why = message(f"hint.{name}.why_take", b=b)
+        why = message(f"hint.{name}.why_take")
         return Step(why, told, (f"take:{place}",) * b, (ask,))
 
     def _breaking_step(self, source: int, short: int) -> Step:

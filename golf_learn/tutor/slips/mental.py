@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from golf_learn.tutor.slips.slip import Slip, counting_tens, wording
 from golf_learn.tutor.slips.thoughts import taken, thought, worked
 
+_COUNTED_BELOW = 5  # smaller sums are counted, and not worked from a double
 _DOUBLES_KNOWN = 50  # past this, a child seldom thinks of one
 
 
@@ -55,7 +56,7 @@ def _is_worth_rounding(kept: int, change: int) -> bool:
 
 
 def _near_doubles(a: int, b: int) -> Iterator[Slip]:
-    if abs(a - b) not in (1, 2) or min(a, b) < 2:
+    if abs(a - b) not in (1, 2) or min(a, b) < _COUNTED_BELOW:
         return
     for doubled, other in (sorted((a, b)), sorted((a, b), reverse=True)):
         answer = 2 * doubled - (other - doubled)

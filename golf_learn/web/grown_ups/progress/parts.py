@@ -6,7 +6,7 @@ import streamlit as st
 
 from golf_learn.progress import ChildReport, Habit
 from golf_learn.progress.group import GroupReport
-from golf_learn.progress.thinking import probably_thinking
+from golf_learn.progress.thinking import account_of
 from golf_learn.records import classes
 from golf_learn.records.classes import NO_CLASS
 from golf_learn.web import current
@@ -74,7 +74,7 @@ def print_link(sheet_query: Mapping[str, str]) -> None:
 
 def about_mistake(name: str, habit: Habit) -> None:
     parts = {
-        "thinking": probably_thinking(name, habit.id, habit.clearest),
+        "thinking": account_of(name, habit),
         "try": translate(f"mistakes.{habit.id}.try"),
     }
     for part, text in parts.items():
