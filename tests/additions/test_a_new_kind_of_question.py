@@ -20,6 +20,7 @@ from golf_learn.tutor.messages import message
 from golf_learn.tutor.questions import KINDS, Question
 from golf_learn.tutor.skills import SKILLS, Skill
 from golf_learn.tutor.slips.slip import Slip
+from golf_learn.words import say
 from tests.additions.words import add_words
 from tests.grown_ups import page_test
 from tests.printing.reading import texts
@@ -115,7 +116,7 @@ def child_id(device, site):
 
 def next_flock(device):
     """Practise until a new one is asked, and count the birds that are drawn."""
-    device.play_until(lambda scene: scene.say.code == "kinds.wings.ask")
+    device.play_until(lambda scene: say(scene.say).startswith("How many wings have"))
     return draw(device.page).html.count('class="bird"')
 
 

@@ -21,7 +21,7 @@ def test_a_number_is_built_traded_broken_and_put_away(mat):
     assert shown(mat.tap("build:1", *["build:0"] * 12)) == (22, "1 ten and 12 ones make 22.")
     assert shown(mat.tap("trade:0")) == (22, "10 ones became 1 ten. It is still 22!")
     assert shown(mat.tap("trade:0"))[1] == "It takes 10 ones to make a ten. We have 2."
-    assert shown(mat.tap("break:1", "take:0")) == (21, "1 ten and 11 ones make 21.")
+    assert shown(mat.tap("break:1", "take:0")) == (21, "Off it goes! 1 ten and 11 ones make 21.")
     assert shown(mat.tap("clear"))[0] == 0
     assert shown(mat.tap("undo", "undo", "undo")) == (22, "2 tens and 2 ones make 22.")
     assert mat.rows(tables.answers) == []

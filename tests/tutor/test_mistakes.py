@@ -253,8 +253,12 @@ CLAIMS = {
     r"Hop back (N) from (N)\. You can hop right past": lambda size, start: size > start >= 0,
     r"(?:minus on|spot the) (N)": lambda a: a < 0,
     r"Start at (N)\. Hopping": lambda a: a < 0,
-    r"(N) for (N)\? .*(?:The|the) extra": lambda ten, a: ten % 10 == 0 < ten - a <= 2,
-    r"(N) for (N)\? (?:The last bit|There is more)": lambda ten, a: ten % 10 == 0 < a - ten <= 2,
+    r"(N)\? (?:That is more than|We only need to \w+) (N)": lambda ten, a: (
+        ten % 10 == 0 < ten - a <= 2
+    ),
+    r"(N)\? (?:That is less than|We need to .* all) (N)": lambda ten, a: (
+        ten % 10 == 0 < a - ten <= 2
+    ),
     r"double (N)\? (N) is more": lambda a, b: a < b,
     r"double (N)\? (N) is less": lambda a, b: a > b,
 }
@@ -323,8 +327,8 @@ def test_every_nudge_is_true_and_keeps_the_answer_back(kind):
         ("6 6 2 3", 17, "6 and 6 make 12! In Golf a pair scores nothing."),
         ("6 6 2 10", 24, "You have a pair! Both of its cards score nothing."),
         ("6 6 K K", 12, "Look, a pair! What does a pair score in Golf?"),
-        ("38 + 19", 59, "Did you add 20 for 19? The extra comes off again."),
-        ("52 - 19", 32, "Did you take 20 for 19? Now put the extra back!"),
+        ("38 + 19", 59, "Did you add 20? That is more than 19. Go back!"),
+        ("52 - 19", 32, "Did you take 20? We only need to take 19."),
         ("7 + 8", 17, "Did you double 8? 7 is less, so go down."),
         ("3 - 8", 5, "We start at 3, and 8 goes away. Hop back!"),
         ("4 - 8", 4, "Which number comes first? Start there, and hop back."),
