@@ -2,11 +2,14 @@
 
 At every step the right answer must get through the keypad and be accepted, and what Birdie says
 must be true and name only numbers that the child can see.
+
+It takes over an hour of one core. A number after the command, such as 8, checks every eighth.
 """
 
 import sys
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
+from itertools import islice
 
 from playwright.sync_api import sync_playwright
 
@@ -33,10 +36,11 @@ def checked(question):
     return list(check(question, covered)), covered, entries(question)
 
 
-def main() -> bool:
+def main(every_nth: int = 1) -> bool:
     faults, covered, cases = [], Counter(), set()
+    questions = islice(game_questions(every=True), 0, None, every_nth)
     with ProcessPoolExecutor() as pool:
-        for found, counts, typed in pool.map(checked, game_questions(every=True), chunksize=100):
+        for found, counts, typed in pool.map(checked, questions, chunksize=20):
             faults += found
             covered += counts
             cases |= typed
@@ -50,4 +54,4 @@ def main() -> bool:
 
 
 if __name__ == "__main__":
-    sys.exit(0 if main() else 1)
+    sys.exit(0 if main(*map(int, sys.argv[1:2])) else 1)

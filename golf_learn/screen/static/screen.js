@@ -53,6 +53,8 @@ function show(reply) {
   drag.answered();
   keypad.redrawn(fresh || changed); // first, because it marks the box that is to be filled
   if (changed && usingKeys && !root.contains(document.activeElement)) refocus(focused.id);
+  // Once a picture is worked to its end, the answer is next.
+  if (fresh && usingKeys && focused.matches(".work:not(.tapping) .grip")) root.querySelector(".box.now, output.now")?.focus();
   if (fresh) speech.say(reply.speech);
   shown = reply;
   planNext();
@@ -80,8 +82,7 @@ function refocus(id) {
     ".stage button",
   ];
   const same = id ? document.getElementById(id) : null;
-  const worked = ".work:not(.tapping) button.grip"; // the picture is done, so the answer is next
-  const target = same?.matches(`button:not(${worked})`) ? same : choices.map((c) => root.querySelector(c)).find(Boolean);
+  const target = same?.matches("button") ? same : choices.map((c) => root.querySelector(c)).find(Boolean);
   target?.focus();
 }
 
