@@ -153,7 +153,7 @@ def test_the_focus_goes_from_the_blocks_to_the_box_that_is_to_be_filled(screen):
     # A picture that is still to be worked comes first, and a box typed in early is marked too.
     put(screen.device, "8 + 6", ladder.Help(picture=True))
     screen.catch_up()
-    expect(page.locator('[data-tap="move:1"]')).to_be_focused()
+    expect(page.locator('[data-tap="move:0"]')).to_be_focused()
     page.keyboard.press("1")
     expect(page.locator("#board-answer")).to_be_focused()
     expect(page.locator("#board-answer")).not_to_have_css("box-shadow", "none")
