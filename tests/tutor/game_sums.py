@@ -28,7 +28,7 @@ EDGE_HANDS = {
     "family": ("KS KH KD QC", "8S 8H 8D KC", "8S 8H 8D 6C", "6S 6H 6D 6C", "6S 6H 9D 9C"),
     "family+no-minus": ("8S 8H 8D 6C", "10S JH QD 9C"),
     "little": ("5S 4H 3D 2C", "KS KH KD KC", "AS AH KD 3C"),
-    "knock": ("10S 10H QD JC", "JS JH KC KD", "JS 9H 8D 7C"),
+    "knock": ("10S 10H QD JC", "JS JH KC KD", "JS 9H 8D 7C", "8D KD 4D 5D"),
     "knock+no-minus": ("JS JH 4C JD",),
     "knock+pairs-cancel": ("JS JD JC 5H",),
     "knock+queens-zero": ("QS QH KD 7C",),

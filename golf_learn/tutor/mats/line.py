@@ -144,7 +144,7 @@ class Line(Mat):
         if self.at == 0 and self.left:
             return message("hint.line.zero")
         own = self.hops[self.earlier :]
-        if self.is_short and {abs(hop) for hop in own} == {1}:
+        if self.is_short and not self.earlier and {abs(hop) for hop in own} == {1}:
             return message("hint.line.made", count=len(own))
         if not self.left:
             return message("hint.line.there")
