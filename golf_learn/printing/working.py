@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from functools import lru_cache
 from itertools import accumulate, combinations, pairwise
 
 from golf_learn.game.scoring import Group
@@ -53,6 +54,7 @@ def hops(question: Sum) -> tuple[int, ...]:
     return jumps(question)
 
 
+@lru_cache(maxsize=512)  # a sum is worked for its sheet, and again for the key
 def jumps(question: Sum) -> tuple[int, ...]:
     """The same journey, resting only at tens and at zero. Many tens are one jump."""
     stops = [question.first]
@@ -69,6 +71,7 @@ def blocks_for(question: Sum) -> AddingBlocks | TakingBlocks:
     return AddingBlocks.of(top, by).laid_out() if by > 0 else TakingBlocks.of(top, -by)
 
 
+@lru_cache(maxsize=512)
 def worked_column(question: Sum) -> Column:
     done = blocks_for(question).finished()
     assert isinstance(done, AddingBlocks | TakingBlocks)

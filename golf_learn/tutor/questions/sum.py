@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Literal
 
 from golf_learn.tutor.equations import Equation
@@ -47,7 +48,7 @@ class Sum(Question):
         later = (f"{sign} ({n})" if n < 0 else f"{sign} {n}" for sign, n in self.rest)
         return " ".join([str(self.first), *later])
 
-    @property
+    @cached_property
     def addends(self) -> tuple[int, ...]:
         """What each number does to the total, however it is written."""
         return (self.first, *(value if sign == "+" else -value for sign, value in self.rest))
@@ -61,7 +62,7 @@ class Sum(Question):
     def answer(self) -> int:
         return sum(self.addends)
 
-    @property
+    @cached_property
     def skill(self) -> str:
         return grading.skill_for(self.addends, signed=self.is_signed)
 
