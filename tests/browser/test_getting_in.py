@@ -68,8 +68,11 @@ def test_a_parent_sets_a_pin_and_lets_a_tablet_in_and_out(browser, site):
         assert eventually(lambda: not listens(server))
         names = page.locator("p:has-text(', since') > strong")
         expect(names).to_have_count(len(AWKWARD))
-        shown = [text.replace("\N{WORD JOINER}", "") for text in names.all_inner_texts()]
-        assert sorted(shown) == sorted(AWKWARD)
+
+        def shown():  # the list is empty for a moment whenever the page is drawn again
+            return sorted(text.replace("\N{WORD JOINER}", "") for text in names.all_inner_texts())
+
+        assert eventually(lambda: shown() == sorted(AWKWARD)), shown()
         expect(names.locator("*")).to_have_count(0)
 
         # The ten minutes run out, and nobody touches the page.

@@ -1,5 +1,6 @@
 """The keypad never turns a right answer into a wrong one."""
 
+import pytest
 from playwright.sync_api import expect
 
 from golf_learn.records import tables
@@ -9,6 +10,7 @@ from tests.browser.test_ladder import put
 from tests.tutor.game_sums import game_questions
 
 
+@pytest.mark.slow
 def test_the_right_answer_can_be_entered_at_every_step_of_every_sum(browser):
     """That the tutor then accepts each of them is tested with its hints."""
     cases = set().union(*map(entries, game_questions()))

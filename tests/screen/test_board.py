@@ -98,6 +98,7 @@ def test_a_jump_over_zero_does_not_land_in_the_wash_for_below_zero():
     assert float(wash["x"]) + float(wash["width"]) < float(landing["x"])
 
 
+@pytest.mark.slow
 def test_every_board_offers_what_the_ladder_takes_and_points_to_the_next_tap():
     random = Random(10)
     for question in questions(6, seed=10):

@@ -13,6 +13,7 @@ from tests.tutor.listening import check, faults_in
 LONG_SUM = "5 + 1 + 3 + 8 + 12 + 4 + 6"
 
 
+@pytest.mark.slow
 def test_every_step_takes_the_right_answer_and_names_only_numbers_in_sight():
     covered = Counter()
     others = map(ask, (LONG_SUM, "2700 + 1600", "2700 - 1650", *ODD_SUMS))

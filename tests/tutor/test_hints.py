@@ -3,6 +3,8 @@
 import re
 from random import Random
 
+import pytest
+
 from golf_learn.tutor.equations import Equation
 from golf_learn.tutor.hints import hints
 from golf_learn.tutor.ladder import Help, act, begin, board, right_action
@@ -44,6 +46,7 @@ def check_question(sentence, expected):
     return set()
 
 
+@pytest.mark.slow
 def test_every_claim_is_true_and_every_small_question_wants_its_true_answer():
     random, seen = Random(4), set()
     for question in questions(120, seed=4):

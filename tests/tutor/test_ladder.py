@@ -272,6 +272,7 @@ def _can_be_counted_or_read(view):
     return []
 
 
+@pytest.mark.slow
 def test_every_ladder_ends_with_the_child_entering_the_answer():
     """The child does anything but the right thing, until Birdie shows the answer to copy."""
     random, stored = Random(3), TypeAdapter(Attempt)

@@ -104,6 +104,7 @@ def test_help_leads_to_the_answer_from_wherever_the_child_has_got_to():
         assert follow_the_glow(attempt)[-1].tries == (attempt.question.answer,)
 
 
+@pytest.mark.slow
 def test_birdie_is_true_and_brief_whatever_is_done():
     faults = set()
     for states in wanderings(seed=4, count=25):

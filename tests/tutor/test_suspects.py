@@ -78,10 +78,12 @@ def test_few_guesses_get_a_name():
     assert [row for row in benchmark.guess_rows(size=5) if not row.met] == []
 
 
+@pytest.mark.slow
 def test_a_wrong_method_is_named_within_three_rounds():
     rows = {row.what: row for row in benchmark.method_rows(children=2)}
     assert rows["all together"].met
 
 
+@pytest.mark.slow
 def test_random_slips_are_seldom_taken_for_a_habit():
     assert benchmark.given_a_habit(benchmark.SLIP_RATES[-1], children=3) <= 0.03

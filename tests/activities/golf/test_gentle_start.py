@@ -132,6 +132,7 @@ def test_small_cards_favour_neither_seat():
     assert child < 3
 
 
+@pytest.mark.slow
 def test_hands_start_small_and_grow_only_with_right_answers():
     strong, weak = (first_games(6, "random", right, 30) for right in (RIGHT, STRUGGLES))
     assert not any(played.has_negative for played in strong + weak)
@@ -168,6 +169,7 @@ def test_a_child_who_struggles_keeps_small_cards_and_meets_no_negative():
 
 
 @pytest.mark.parametrize("seed", range(3))
+@pytest.mark.slow
 def test_a_strong_six_year_old_becomes_ready_and_is_asked_a_negative(seed):
     assert any(
         ready_for_minus(played.player.profile.learner, age=6)
