@@ -226,7 +226,7 @@ def test_the_six_comes_first_until_signs_are_known(signed, written):
     assert [(pile.sign, pile.value) for pile in piles] == written
 
 
-def test_without_values_the_cards_lie_measured_for_and_a_lone_card_never_shows_its_value():
+def test_without_values_the_cards_lie_as_dealt_and_a_lone_card_never_shows_its_value():
     lone = (after("Q: family", "help"), after("6 6 6 6: family"), after("9 9: family"))
     for attempt in (after("6 2 6 3: family", values=False), *lone):
         piles = board(attempt).piles
