@@ -16,6 +16,8 @@ def usual_action(scene, rng):
     for onward in ("next", "start"):
         if onward in scene.taps:
             return onward
+    if scene.wanted:
+        return scene.wanted
     if scene.attempt:
         return right_action(scene.attempt)
     return rng.choice(sorted(tap for tap in scene.taps if tap.partition(":")[0] not in _ASIDES))
@@ -60,6 +62,16 @@ class Device:
         if "new" in self.scene.taps:
             self.tap("new")
         return self.tap(f"animal:{animal}", f"age:{age}")
+
+    def turn_to(self, lesson):
+        """Turn the course map's pages until the lesson is on show."""
+        for way in ("earlier", "later"):
+            while f"lesson:{lesson}" not in self.scene.taps and way in self.scene.taps:
+                self.tap(way)
+        return self
+
+    def open_lesson(self, lesson):
+        return self.turn_to(lesson).tap(f"lesson:{lesson}")
 
     def next_action(self, scene=None):
         return usual_action(scene or self.scene, self.rng)

@@ -38,7 +38,9 @@ class History:
             browsers.save(db, browsers.load(db, self.id), self.at, child_id=self.id)
         return self
 
-    def answer(self, text, *wrong, supports=(), solved=True, source="game", rung=None):
+    def answer(
+        self, text, *wrong, supports=(), solved=True, source="game", rung=None, prompt=False
+    ):
         kind = "missing" if "?" in text else "hand" if text.endswith("y)") else "sum"
         question = from_text("compare" if " or " in text else kind, text)
         rung = len(wrong) if rung is None else rung
@@ -47,7 +49,9 @@ class History:
         filed = (self.id, new_id(), source, None, question.kind, text, skill_of(question))
         self.at += timedelta(seconds=1)
         with self.site.database.write() as db:
-            answers.save(db, NewAnswer(*filed, tries, supports, rung, solved, unaided), self.at)
+            answers.save(
+                db, NewAnswer(*filed, tries, supports, rung, solved, unaided, prompt), self.at
+            )
         return self
 
     def right(self, text, times=1, **how):

@@ -25,7 +25,7 @@ from golf_learn.screen.drawing import draw
 from golf_learn.tutor.ladder import right_action
 from golf_learn.tutor.skills import SKILLS
 from tests.classroom import enrol, password_taps
-from tests.device import Device
+from tests.device import Device, usual_action
 
 TEMPLATES = Path(templating.__file__).parent / "templates" / "scenes"
 EVERYTHING = {
@@ -141,24 +141,39 @@ class Walker:
         raise AssertionError(f"{choice} never ended: {' '.join(self.trail[-60:])}")
 
     def learn(self, age):
-        """Play on the free mat. Finish a lesson, which may be any, and a round of practice."""
+        """Play on the free mat. Finish a lesson of any unit, and a round of practice."""
         child = self._arrive(Choice("play", "family", "", self.rng.random() < 0.2, age))
         self.press("mat")
         for _ in range(30):
             self.press_anything(home=0)
-        self.press("home")
-        for button, ending in (("learn", "holed"), ("practise", "range")):
-            for _ in range(LONGEST_GAME):
-                if self.page.scene.name == ending:
-                    break
-                if self.page.scene.name == "home":
-                    self.press(button)
-                else:
-                    self.press_anything()
-            else:
-                raise AssertionError(f"{button} never ended: {' '.join(self.trail[-60:])}")
+        self.press("home", "stickers", "facts")
+        self.wander(2)
+        self._come_home(child)
+        for button, endings in (("learn", ("holed", "nearly")), ("practise", ("range",))):
+            self._go_on_until(button, endings)
             self.wander(6)
             self._come_home(child)
+
+    def hear_a_story(self):
+        """The last unit is a long way to turn by chance. Then show that it is known."""
+        child = self._arrive(Choice("play", "family", "", False, 7))
+        self.press("learn")
+        while "later" in self.on_offer:
+            self.press("later")
+        self.press("show")
+        while self.page.scene.name != "holed":
+            self.press(usual_action(self.page.scene, self.rng))
+        self._come_home(child)
+
+    def _go_on_until(self, button, endings):
+        for _ in range(LONGEST_GAME):
+            if self.page.scene.name in endings:
+                return
+            if self.page.scene.name == "home":
+                self.press(button)
+            else:
+                self.press_anything(earlier=4, later=4)
+        raise AssertionError(f"{button} never ended: {' '.join(self.trail[-60:])}")
 
     def have_luck(self):
         """What cards seldom bring: a third one-eyed Jack, and ties under par hole after hole."""
@@ -260,6 +275,8 @@ class Walker:
 
     def _answer(self):
         attempt = self.page.scene.attempt
+        if wanted := self.page.scene.wanted:
+            return self.rng.choice([wanted, f"{wanted}@1800", "answer:0"])
         if attempt is None:  # a total for real cards; few of them, so that some tie
             return f"answer:{self.rng.choice([-2, -1, 0, 0, 6, 6, 99])}"
         right = attempt.question.answer

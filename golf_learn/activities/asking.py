@@ -8,9 +8,12 @@ from golf_learn.activities.scene import Content, Scene
 from golf_learn.tutor import ladder
 from golf_learn.tutor.ladder import Attempt, Board
 from golf_learn.tutor.learner import help_for, learn
+from golf_learn.tutor.memory import fact_of
+from golf_learn.tutor.memory.pace import is_prompt, split_time
 from golf_learn.tutor.messages import Message, message
 from golf_learn.tutor.questions import Question
 from golf_learn.tutor.skills import skill_of
+from golf_learn.tutor.ways import quickest
 
 PRAISE_SECONDS = 1.9
 STICKER_SECONDS = 3.2
@@ -33,18 +36,19 @@ class SumToDo(Content):
 
 
 def begin(
-    player: Player, question: Question, *, picture: bool | None = None, falling: bool = False
+    player: Player, question: Question, *, falling: bool = False, taught: bool = False
 ) -> Attempt:
-    """`picture` overrules the tutor, though a sum beyond the child's reach is still shared.
+    """With the help that the child is due. If it has just been `taught`, more is within reach.
 
     A `falling` score is spoken of as a hop back, so it is shown on the line whatever the method.
     """
     settings = player.settings
     method = "line" if falling else settings.method
-    support = help_for(player.profile.learner, question, age=settings.age, method=method)
-    if picture is not None and not support.together:
-        support = replace(support, picture=picture)
-    return ladder.begin(question, support)
+    support = help_for(
+        player.profile.learner, question, age=settings.age, method=method, taught=taught
+    )
+    way = "" if falling else quickest(question, player.profile.ways)
+    return ladder.begin(question, replace(support, way=way))
 
 
 def ask(
@@ -53,12 +57,14 @@ def ask(
     label: AnswerLabel,
     prompt: Message | None = None,
     whose: tuple[str, ...] = (),
+    pattern: tuple[str, ...] = (),
 ) -> Scene[Outcome[Attempt | None]]:
     """Each tap gives the attempt as it then stands, or None once the child has moved on.
 
     `whose` is the faces of the players whose numbers these are.
     """
-    board = ladder.board(attempt, prompt)
+    timed = player.settings.timing and not attempt.rung and bool(fact_of(attempt.question))
+    board = replace(ladder.board(attempt, prompt), pattern=pattern, timed=timed)
     # Two numbers to compare each have their own face beside them.
     shows = SumToDo(replace(board, owners=whose)) if len(whose) > 1 else SumToDo(board, whose)
     if attempt.solved:
@@ -74,8 +80,9 @@ def ask(
         )
 
     def act(action: str) -> Outcome[Attempt | None] | None:
+        action, took = split_time(action)
         after = ladder.act(attempt, action)
-        return None if after is None else _recorded(player, after, label)
+        return None if after is None else _recorded(player, after, label, took)
 
     return Scene(shows, board.say, other=act, mood=board.mood, attempt=attempt)
 
@@ -89,10 +96,13 @@ def _stuck_with_it(attempt: Attempt) -> bool:
     return len(attempt.tries) > 2 and not attempt.copied
 
 
-def _recorded(player: Player, attempt: Attempt, label: AnswerLabel) -> Outcome[Attempt | None]:
+def _recorded(
+    player: Player, attempt: Attempt, label: AnswerLabel, took: int | None
+) -> Outcome[Attempt | None]:
     if not (attempt.tries or attempt.rung or attempt.solved):
         return Outcome(attempt)
     supports = ("values", "picture", "together")
+    in_time = not player.settings.timing or is_prompt(took, player.profile.typing)
     answer = NewAnswer(
         child_id=player.id,
         id=label.id,
@@ -106,6 +116,7 @@ def _recorded(player: Player, attempt: Attempt, label: AnswerLabel) -> Outcome[A
         rung=attempt.rung,
         solved=attempt.solved,
         unaided=attempt.unaided,
+        prompt=attempt.unaided and in_time and bool(fact_of(attempt.question)),
     )
     if not attempt.solved:
         return Outcome(attempt, answers=(answer,))

@@ -7,7 +7,7 @@ from golf_learn.activities.player import Player
 
 State = TypeVar("State")
 Other = TypeVar("Other")
-Source = Literal["game", "lesson", "practice", "trick", "paper"]
+Source = Literal["game", "lesson", "practice", "review", "trick", "paper"]
 
 
 @dataclass(frozen=True)
@@ -24,6 +24,7 @@ class NewAnswer:
     rung: int
     solved: bool
     unaided: bool
+    prompt: bool = False
 
 
 @dataclass(frozen=True)

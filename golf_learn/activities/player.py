@@ -24,6 +24,7 @@ class Settings:
     lucky_deals: bool = True
     adds_birdie: Literal["by-age", "child", "ask", "birdie"] = "by-age"
     no_minus: bool = False
+    timing: bool = True  # of number facts, silently
     activity: Literal["any", "game", "lesson", "practice"] = "any"  # opens on signing in
     focus: str | None = None  # a skill id
 
@@ -56,6 +57,10 @@ class Profile:
     wins: int = 0  # games in a row at this level
     start: Start | None = None  # read it from `Player.start`
     shown: tuple[str, ...] = ()  # the facts of scoring that they have been shown
+    lessons_known: tuple[str, ...] = ()  # passed over, by showing that they knew the unit
+    last_lesson: str | None = None  # the last that they played to its end, flag or no flag
+    ways: tuple[str, ...] = ()  # of working a sum, that they have met
+    typing: tuple[int, ...] = ()  # their latest times to type a number that was shown, in ms
 
 
 class _ProfileChanges(TypedDict, total=False):
@@ -72,6 +77,10 @@ class _ProfileChanges(TypedDict, total=False):
     wins: int
     start: Start
     shown: tuple[str, ...]
+    lessons_known: tuple[str, ...]
+    last_lesson: str | None
+    ways: tuple[str, ...]
+    typing: tuple[int, ...]
 
 
 @dataclass(frozen=True)
@@ -106,6 +115,10 @@ class Player:
     def is_newcomer(self) -> bool:
         """Whether a game must have no sum below zero."""
         return self.settings.age < OLDER and self.start.first_game
+
+    @property
+    def lessons_passed(self) -> set[str]:
+        return {*self.profile.lessons_done, *self.profile.lessons_known}
 
     def remembering(self, **changes: Unpack[_ProfileChanges]) -> "Player":
         return replace(self, profile=replace(self.profile, **changes))

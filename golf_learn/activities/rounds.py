@@ -8,11 +8,16 @@ from golf_learn.activities.outcome import Outcome
 from golf_learn.activities.player import Player
 from golf_learn.activities.scene import Scene
 from golf_learn.tutor.ladder import Attempt
+from golf_learn.tutor.lessons.shape import Doing
 from golf_learn.tutor.messages import Message
 from golf_learn.tutor.questions import Question, from_text
+from golf_learn.tutor.ways import worked
 
-# "practise" takes whatever support the child is due.
-Do = Literal["tell", "watch", "together", "alone", "practise"]
+# A lesson's own steps come first. "practise" takes whatever support the child is due, and "type" is
+# the warm-up before number facts.
+Do = Doing | Literal["practise", "type"]
+_PICTURED = {"together": True, "look": True, "alone": False, "check": False}
+_PATTERN = 2  # how many sums of a run stay in sight
 
 
 @dataclass(frozen=True)
@@ -24,6 +29,12 @@ class RoundItem:
     # A scorecard to show first: the child's holes so far, or their total and then Birdie's.
     holes: tuple[int, ...] = ()
     totals: tuple[int, ...] = ()
+    tip: str = ""  # the lesson's own words, before the question
+    lead: str = ""  # or the name of Birdie's, in `learn.lead`
+    way: str = ""
+    follows: bool = False  # it is the next in a run that shows a pattern
+    sums: tuple[str, ...] = ()  # shown, and not asked
+    lesson: str | None = None  # the one that it is borrowed from
 
     @staticmethod
     def of(do: Do, question: Question) -> "RoundItem":
@@ -33,10 +44,24 @@ class RoundItem:
     def question(self) -> Question:
         return from_text(self.kind, self.text)
 
-    def begin(self, player: Player) -> Attempt:
-        picture = {"together": True, "alone": False}.get(self.do)
-        falling = bool(self.holes) and self.holes[-1] < 0
-        return asking.begin(player, self.question, picture=picture, falling=falling)
+    @property
+    def is_counted(self) -> bool:
+        """Whether it has a ball in the row that shows how far the child has got."""
+        return self.do not in ("tell", "type")
+
+    def begin(self, player: Player, *, taught: bool = False) -> Attempt:
+        question, falling = self.question, bool(self.holes) and self.holes[-1] < 0
+        attempt = asking.begin(player, question, falling=falling, taught=taught)
+        given = attempt.help
+        if worked(question, self.way):
+            given = replace(given, way=self.way)
+        elif taught:  # another lesson's way would only distract from this one
+            given = replace(given, way="")
+        # A sum beyond the child's reach is shared whatever the step says, unless it is a check.
+        if self.do in _PICTURED and (self.do == "check" or not given.together):
+            still = self.do == "look" and not question.is_made
+            given = replace(given, together=False, picture=_PICTURED[self.do], still=still)
+        return replace(attempt, help=given)
 
 
 @dataclass(frozen=True)
@@ -51,6 +76,13 @@ class Round:
     # The settings under which practice chose the sum that is waiting.
     focus: str | None = None
     no_minus: bool = False
+    missed: tuple[int, ...] = ()  # the places of the items that were not right first time
+    go: int = 0  # how many times the lesson was begun before
+    unit: str | None = None  # in place of a lesson: the one that the child says they know
+    covers: tuple[str, ...] = ()  # and that unit's lessons
+    length: int = 8  # of a round of practice, in questions
+    waiting: tuple[RoundItem, ...] = ()  # the facts and reviews that it has still to bring in
+    fluent: bool = False  # most of the child's facts come at once, so fewer are asked
 
     @property
     def item(self) -> RoundItem:
@@ -63,21 +95,44 @@ class Round:
     def check(self) -> None:
         """Raises ValueError if it was damaged in storage. Any later error is the program's."""
         # A question is parsed from its stored text when it is first asked for.
-        _ = [item.question for item in self.items[self.at :][:1] if item.kind or item.do != "tell"]
+        _ = [item.question for item in self.items[self.at :][:1] if item.kind or item.is_counted]
         _ = self.attempt and self.attempt.question
+        _ = [int(item.text) for item in self.items if item.do == "type"]
+        _ = [item.question for item in self.waiting]
+
+    @property
+    def done(self) -> int:
+        return sum(item.is_counted for item in self.items[: self.at])
+
+    def begun(self, player: Player) -> Attempt:
+        return self.attempt or self.item.begin(player, taught=bool(self.lesson))
 
     def moved_on(self) -> "Round":
-        return replace(self, at=self.at + 1, beat=0, attempt=None)
+        missed = (*self.missed, self.at) if self.attempt and self.attempt.rung else self.missed
+        return replace(self, at=self.at + 1, beat=0, attempt=None, missed=missed)
 
 
 def ask(state: Round, player: Player, prompt: Message | None = None) -> Scene[Outcome[Round]]:
-    name = f"{state.id}-{state.at}"
-    label = asking.AnswerLabel(
-        name, "lesson" if state.lesson else "practice", state.lesson or state.id
-    )
-
     def follow(outcome: Outcome[Attempt | None]) -> Outcome[Round]:
         attempt = outcome.state
         return outcome.with_state(replace(state, attempt=attempt) if attempt else state.moved_on())
 
-    return asking.ask(player, state.attempt or state.item.begin(player), label, prompt).then(follow)
+    scene = asking.ask(player, state.begun(player), _label(state), prompt, pattern=_pattern(state))
+    return scene.then(follow)
+
+
+def _label(state: Round) -> asking.AnswerLabel:
+    name = f"{state.id}-{state.at}"
+    if state.item.lesson:
+        return asking.AnswerLabel(name, "review", state.item.lesson)
+    return asking.AnswerLabel(
+        name, "lesson" if state.lesson else "practice", state.lesson or state.id
+    )
+
+
+def _pattern(state: Round) -> tuple[str, ...]:
+    first = state.at
+    while first > state.at - _PATTERN and state.items[first].follows:
+        first -= 1
+    earlier = (item.question.equation for item in state.items[first : state.at])
+    return tuple(equation.filled(equation.answer) for equation in earlier if equation)

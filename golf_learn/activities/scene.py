@@ -42,6 +42,7 @@ class Scene(Generic[T]):
     look_after: float | None = None  # seconds until it asks whether anything has changed
     version: int = 0  # of the saved activity that it shows
     attempt: Attempt | None = None  # at the question on screen, for simulated players
+    wanted: str | None = None  # for them too: the right action, where there is no attempt
     rewarded: tuple[str, ...] = ()  # the ids of the children who have just earned a sticker
 
     # The top bar.

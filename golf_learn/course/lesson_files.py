@@ -5,13 +5,12 @@ import logging
 import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 from golf_learn.people.typed_names import key
 from golf_learn.records.file_names import as_text
-from golf_learn.tutor.lessons import Lesson, parse_lesson
-from golf_learn.tutor.skills import SKILLS
+from golf_learn.tutor.lessons import UNITS, Lesson, parse_lesson
 
 log = logging.getLogger(__name__)
 
@@ -46,11 +45,19 @@ def built_in_folder() -> Path:
 
 
 def course(data_folder: Path) -> dict[str, Lesson]:
-    """Every lesson that can be played, in the order of the course map."""
+    """Every lesson that can be played, each with its unit, in the order of the course map."""
     lessons = _playable(built_in())
     own = _playable(own_files(data_folder))
     added = tuple((name, frozenset(own[name].after)) for name in own if name not in lessons)
-    return {name: own.get(name) or lessons[name] for name in _in_order(tuple(lessons), added)}
+    found: dict[str, Lesson] = {}
+    for name in _in_order(tuple(lessons), added):
+        lesson = own.get(name) or lessons[name]
+        if lesson.unit is None:
+            followed = [found[other] for other in found if other in lesson.after]
+            beside = lessons.get(name) or next(reversed(followed), None)
+            lesson = lesson.model_copy(update={"unit": beside.unit if beside else UNITS[-1]})
+        found[name] = lesson
+    return dict(sorted(found.items(), key=lambda pair: UNITS.index(pair[1].unit)))
 
 
 def built_in() -> list[LessonFile]:
@@ -67,12 +74,21 @@ def own_files(data_folder: Path) -> list[LessonFile]:
 def read_folder(folder: Path) -> list[LessonFile]:
     """In teaching order, then by id. Raises OSError when the folder cannot be listed."""
     files = _each_file(folder)
-    ids = [*SKILLS, *(file.id for file in files)]
+    taught = _teaching_order()
+    ids = [*taught, *(file.id for file in files)]
     known = {key(one): one for one in reversed(ids)} | {one: one for one in ids}
     first = {file.id: file for file in reversed(files) if file.lesson}
-    order = {skill: place for place, skill in enumerate(SKILLS)}
+    order = {name: place for place, name in enumerate(taught)}
     files.sort(key=lambda file: (order.get(file.id, len(order)), file.id))
     return [_among_others(file, first.get(file.id), known) for file in files]
+
+
+@cache
+def _teaching_order() -> tuple[str, ...]:
+    """The built-in lessons' ids: unit by unit, each after those that it follows."""
+    lessons = _playable(_each_file(built_in_folder()))
+    chained = _in_order((), tuple((name, frozenset(lessons[name].after)) for name in lessons))
+    return tuple(sorted(chained, key=lambda name: UNITS.index(lessons[name].unit)))
 
 
 @lru_cache(maxsize=8)

@@ -35,10 +35,17 @@ class Pupil:
         for onward in ("next", "start"):
             if onward in scene.taps:
                 return onward
+        if scene.wanted:
+            return f"{scene.wanted}@{self.rng.randint(1200, 2600)}"
         if scene.attempt:
-            return self._answer(scene.attempt)
+            return self._timed(self._answer(scene.attempt), scene.attempt.question)
         moves = sorted(tap for tap in scene.taps if tap.partition(":")[0] not in _ASIDES)
         return self.rng.choice(moves)
+
+    def _timed(self, action: str, question: Question) -> str:
+        """The page adds how long an answer took. One known by heart comes at once."""
+        by_heart = self.ability - difficulty(question) > _KNOWN_BY_HEART / 2
+        return f"{action}@{2500 if by_heart else 9000}" if action.startswith("answer:") else action
 
     def _slip(self, question: Question) -> int:
         if question.choices:

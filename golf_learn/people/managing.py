@@ -26,6 +26,7 @@ CHOICES: dict[str, tuple[object, ...]] = {
     "sound": (True, False),
     "lucky_deals": (True, False),
     "no_minus": (True, False),
+    "timing": (True, False),
 }
 
 

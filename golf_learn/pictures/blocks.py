@@ -19,9 +19,9 @@ from golf_learn.pictures.figure import (
 from golf_learn.pictures.frames import frame
 from golf_learn.pictures.pieces import UNIT, piece
 from golf_learn.pictures.svg import tag, text
+from golf_learn.tutor.mats.telling import PLACES
 from golf_learn.words import translate
 
-_NAMES = ("ones", "tens", "hundreds")
 _WASHES = ("#fff3d6", "#e6eeff", "#ddf4ef")
 _FAINT = "#ddd3bd"
 
@@ -80,7 +80,7 @@ def _column(layout: BlockLayout, place: int, count: int, *, lit: bool) -> Iterat
     box, colour = layout.column(place).grown(-2), PLACE_COLOURS[place]
     edge = {"stroke": colour if lit else _FAINT, "stroke_width": 4 if lit else 1.5}
     yield rect(box, 14, fill="#fff", **edge)
-    yield text(translate(f"ask.board.{_NAMES[place]}"), box.centre[0], 27, 26, fill=colour)
+    yield text(translate(f"ask.board.{PLACES[place]}"), box.centre[0], 27, 26, fill=colour)
     yield from (frame(one, colour=_FAINT) for one in layout.frames(place, count))
 
 

@@ -8,6 +8,7 @@ from markupsafe import Markup
 from golf_learn.game.cards import RANKS, SUITS, Card
 from golf_learn.pictures.art import drawing, require, shapes
 from golf_learn.pictures.colours import GLOW, INK, ONES_TEXT
+from golf_learn.pictures.figure import Box, Figure, figure
 from golf_learn.pictures.svg import svg, tag, text
 
 _RED = "#d1242f"
@@ -60,11 +61,10 @@ def card_face(card: Card, *, paper: bool = False, counted: int = 0) -> Markup:
     if card.suit:
         require(card.suit, SUITS, "suit")
     colour = _RED if card.suit in ("H", "D") and not paper else INK
-    edge = INK if paper else _EDGE
     return svg(
         100,
         140,
-        tag("rect", x=1, y=1, width=98, height=138, rx=11, fill="#fff", stroke=edge),
+        _blank(INK if paper else _EDGE),
         _court(card, colour, paper)
         if card.rank in _COURTS
         else _pips(card, colour, paper, counted),
@@ -72,8 +72,20 @@ def card_face(card: Card, *, paper: bool = False, counted: int = 0) -> Markup:
     )
 
 
+def spots_card(count: int, ringed: int = 0) -> Figure:
+    """A card with no number on it, so that only its spots can tell. The spot is "card"."""
+    box = Box(0, 0, 200, 280)
+    pips = tag("g", _pips(Card(str(count), "H"), _RED, False, ringed), transform="translate(0 -17)")
+    face = tag("g", _blank(_EDGE), pips, transform="scale(2)")
+    return figure(box.width, box.height, face, spots={"card": box})
+
+
 def card_back() -> Markup:
     return drawing("cards", "back")
+
+
+def _blank(edge: str) -> Markup:
+    return tag("rect", x=1, y=1, width=98, height=138, rx=11, fill="#fff", stroke=edge)
 
 
 def _pips(card: Card, colour: str, paper: bool, counted: int) -> Markup:
@@ -91,10 +103,10 @@ def _pips(card: Card, colour: str, paper: bool, counted: int) -> Markup:
 
 
 def _court(card: Card, colour: str, paper: bool) -> Markup:
-    figure = shapes("cards", "one-eyed-jack" if card.one_eyed else _COURTS[card.rank])
+    person = shapes("cards", "one-eyed-jack" if card.one_eyed else _COURTS[card.rank])
     if paper:
-        figure = Markup(_NOT_INK.sub(r'\1="#fff"', str(figure)))
-    robed = tag("g", figure, color=_ROBES[card.suit])
+        person = Markup(_NOT_INK.sub(r'\1="#fff"', str(person)))
+    robed = tag("g", person, color=_ROBES[card.suit])
     if not card.suit:
         return robed
     # The suit sits in a disc so that it is not taken for a pip: a King is worth 0, not 1.

@@ -52,6 +52,16 @@ def rect(box: Box, radius: float, **attributes: object) -> Markup:
     return tag("rect", x=x, y=y, width=width, height=height, rx=radius, **attributes)
 
 
+def placed(drawing: Markup, box: Box) -> Markup:
+    """A whole drawing, made as wide as the box, as a part of a larger one."""
+    opening, _, rest = str(drawing).partition(">")
+    width = float(opening.partition('viewBox="0 0 ')[2].split()[0])
+    inside = Markup(rest.removesuffix("</svg>"))
+    return tag(
+        "g", inside, transform=f"translate({box.x:.1f} {box.y:.1f}) scale({box.width / width:.3f})"
+    )
+
+
 def moving(motion: str, piece: Markup, **where: float) -> Markup:
     """A piece drawn where it ends up. The screen's style sheet plays the motion from `x`, `y` away.
 

@@ -13,7 +13,7 @@ _PLAIN = (
 _FULL_COLOUR = (
     "golf", "learn", "practise", "stickers", "table", "real-cards", "knock", "caddie",
     "scorecard", "trophy", "cake", "memory", "ball", "star", "little", "full-deck", "trick",
-    "blocks", "frames", "line", "bar", "counters", "cards",
+    "blocks", "frames", "line", "bar", "counters", "cards", "doubles", "rows", "facts",
 )  # fmt: skip
 ICONS: tuple[str, ...] = _PLAIN + _FULL_COLOUR
 

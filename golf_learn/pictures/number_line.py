@@ -82,6 +82,39 @@ def flag_line(
     return figure(WIDTH, HEIGHT, *parts, spots=spots)
 
 
+def marked_line(
+    marks: range, named: Collection[int], at: int, came_from: int, *, counting: bool
+) -> Figure:
+    """A line with most of its numbers left off. While `counting`, the ball's is over it.
+
+    The spots are "ball", and "mark-0" and so on.
+    """
+
+    def x(mark: int) -> float:
+        return 44 + (WIDTH - 88) * marks.index(mark) / (len(marks) - 1)
+
+    middle = marks[len(marks) // 2]
+    reaches = {mark: 24 if mark in (marks[0], middle, marks[-1]) else 14 for mark in marks}
+    ticks = "".join(f"M{x(mark):.1f} {AXIS - reach}v{2 * reach}" for mark, reach in reaches.items())
+    parts = [
+        tag(
+            "path",
+            d=f"M8 {AXIS}H{WIDTH - 8}{ticks}",
+            stroke=INK,
+            stroke_width=3.5,
+            stroke_linecap="round",
+        )
+    ]
+    labels = dict.fromkeys([at] * counting, AXIS - 42) | dict.fromkeys(named, AXIS + 62)
+    parts += [
+        text(number(mark), x(mark), y, 36, fill=NEGATIVE if mark < 0 else INK)
+        for mark, y in labels.items()
+    ]
+    parts.append(_ball(x(at), x(came_from), 1, paper=False))
+    spots = {f"mark-{place}": _spot(x(mark), 1) for place, mark in enumerate(marks)}
+    return figure(WIDTH, HEIGHT, *parts, spots=spots | {"ball": _spot(x(at), _GRIP)})
+
+
 def _spot(x: float, reach: float) -> Box:
     return Box(x - reach, AXIS - reach, 2 * reach, 2 * reach)
 

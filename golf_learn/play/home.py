@@ -14,6 +14,7 @@ from golf_learn.play.places import (
     Course,
     Home,
     InGame,
+    MyFacts,
     OnTheMat,
     Options,
     Place,
@@ -80,4 +81,8 @@ def arrive(visit: Visit) -> Place:
 def sticker_book(visit: Visit) -> Scene[Place]:
     book = stickers.book(visit.db, visit.player.id)
     said = message("home.stickers", count=len(book)) if book else message("home.no-stickers")
-    return Scene(StickerBook(STICKERS, Counter(book), book[-1:]), said)
+    return Scene(
+        StickerBook(STICKERS, Counter(book), book[-1:]),
+        said,
+        {"facts": partial(visit.to, MyFacts())},
+    )

@@ -77,8 +77,20 @@ class InLesson:
 
 
 @dataclass(frozen=True)
+class ShowingUnit:
+    name: ClassVar = "unit"
+    id: str
+
+
+@dataclass(frozen=True)
 class InPractice:
     name: ClassVar = "practice"
+
+
+@dataclass(frozen=True)
+class MyFacts:
+    name: ClassVar = "facts"
+    taking: bool = False
 
 
 @dataclass(frozen=True)
@@ -169,7 +181,7 @@ class Pictures:
 HomeDoor = Who | Animal | Age
 SchoolDoor = Classes | Names | Pictures
 Setup = Seats | PickSeat | NewAnimal | NewAge | Options | EndOldGame | Rejoin
-Learning = OnTheMat | Course | InLesson | InPractice
+Learning = OnTheMat | Course | InLesson | ShowingUnit | InPractice | MyFacts
 Screen = HomeDoor | SchoolDoor | FirstGame | AgeAgain | Home | Stickers | Learning | Setup | InGame
 
 

@@ -6,7 +6,9 @@ from typing import assert_never
 from golf_learn.activities.scene import Scene
 from golf_learn.play import (
     classroom,
+    course_map,
     door,
+    facts,
     free_mat,
     games,
     home,
@@ -68,9 +70,13 @@ def _behind_the_door(visit: Visit) -> Scene[Place]:
         case places.OnTheMat():
             return free_mat.scene(visit, at)
         case places.Course():
-            return learning.course(visit, at)
+            return course_map.scene(visit, at)
         case places.InLesson():
             return learning.lesson_screen(visit, at)
+        case places.ShowingUnit():
+            return learning.unit_screen(visit, at)
+        case places.MyFacts():
+            return facts.scene(visit, at)
         case places.InPractice():
             return learning.practice_screen(visit)
         case places.Seats():

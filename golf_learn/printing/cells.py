@@ -49,6 +49,7 @@ def asked(question: Question) -> Values:
     fields = vars(question).items()
     return {
         "layout": question.layout,
+        "said": say(question.opening()) if question.episodes else "",
         "before": before.strip(),
         "after": after.strip(),
         "choices": list(map(number, question.choices)),

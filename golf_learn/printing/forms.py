@@ -111,6 +111,8 @@ def room_for(form: Form, skills: Iterable[str], support: Scaffolding) -> Room:
             return Room(1, 24)
         case "columns":
             return Room(2 if support == "most" else 4, 45)
+        case "row" if any(skill.wordy for skill in records):
+            return Room(1, (18, 23, 24)[level])
         case "row":
             return Room(2 if any(skill.long_sums for skill in records) else 3, (18, 23, 24)[level])
         case "hands":

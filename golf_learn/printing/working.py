@@ -145,6 +145,9 @@ def _steps(question: Question, method: Form) -> list[str]:
             return _running(list(question.addends))
         case Sum():
             return _counters(*question.addends)
+    if (follows := question.follows()) and (working := question.working):
+        story = [say(question.opening())] if question.episodes else []
+        return [*story, say(follows), say(fact(*working.addends))]
     return [say(thought.say) for thought in thoughts(question.mats("columns")[0])]
 
 

@@ -8,7 +8,7 @@ from typing import Literal
 
 from golf_learn.records.history import StoredAnswer
 from golf_learn.records.sittings import latest
-from golf_learn.tutor.questions import Question, from_text
+from golf_learn.tutor.questions import KINDS, Question, from_text
 from golf_learn.tutor.skills import SKILLS
 from golf_learn.words import translate
 
@@ -64,6 +64,12 @@ class Tally:
 def tally(answers: Iterable[StoredAnswer]) -> Tally:
     found = Counter(map(how, answers))
     return Tally(found["unaided"], found["picture"], found["missed"], found["together"])
+
+
+def tally_by_kind(answers: Sequence[StoredAnswer]) -> dict[str, Tally]:
+    """For each kind of question that the child has answered themself."""
+    found = {kind: tally(one for one in answers if one.kind == kind) for kind in KINDS}
+    return {kind: done for kind, done in found.items() if done.counted}
 
 
 @dataclass(frozen=True)

@@ -16,15 +16,18 @@ from golf_learn.records import classes, history
 from golf_learn.records.children import Child, in_class
 from golf_learn.records.database import Connection
 from golf_learn.records.history import StoredAnswer
+from golf_learn.tutor.messages import Message
 from golf_learn.tutor.mistakes import name_mistakes
+from golf_learn.tutor.questions import Question
 from golf_learn.tutor.skills import SKILLS
+from golf_learn.words import say
 
 CsvValue = str | int | None
 
 _WHO = ("class", "given_name", "family_name", "school_id", "child_id")
 ANSWER_COLUMNS = (
     *_WHO, "time", "source", "skill", "question", "right_answer", "first_try", "last_try",
-    "tries", "result", "finished", "hint_reached", "supports", "mistakes", "listed_as",
+    "tries", "result", "finished", "hint_reached", "supports", "mistakes", "listed_as", "kind",
 )  # fmt: skip
 # The columns of any other skill come after `listed_as`, wherever it stands in teaching order.
 _FIRST_SKILLS = (
@@ -43,7 +46,7 @@ SUMMARY_COLUMNS = (
 
 def answers_csv(db: Connection, children: Sequence[Child], period: Period) -> bytes:
     rows = (
-        (*who, *_answer(answer, period), listed_as)
+        (*who, *_answer(answer, period), listed_as, answer.kind)
         for child, who, listed_as in _named(db, children)
         for answer in history.answered(db, child.id, period.since, period.before)
     )
@@ -84,9 +87,9 @@ def _answer(answer: StoredAnswer, period: Period) -> tuple[CsvValue, ...]:
         answer.source,
         answer.skill,
         text,
-        question.answer if question else None,
-        tries[0] if tries else None,
-        tries[-1] if tries else None,
+        _as_seen(question, question.answer) if question else None,
+        _as_seen(question, tries[0]) if tries else None,
+        _as_seen(question, tries[-1]) if tries else None,
         len(tries),
         how(answer),
         "yes" if answer.solved or answer.on_paper else "no",
@@ -94,6 +97,12 @@ def _answer(answer: StoredAnswer, period: Period) -> tuple[CsvValue, ...]:
         answer.supports,
         " ".join(name_mistakes(question, tries[0])) if question and slipped else None,
     )
+
+
+def _as_seen(question: Question | None, answer: int) -> CsvValue:
+    """A choice is stored as a number, but is written out as the child saw it."""
+    named = question.named(answer) if question and answer in question.choices else answer
+    return say(named) if isinstance(named, Message) else named
 
 
 def _summary(report: ChildReport, period: Period) -> tuple[CsvValue, ...]:

@@ -134,13 +134,6 @@ def habits(answers: Sequence[StoredAnswer]) -> tuple[Habit, ...]:
     return tuple(sorted(found, key=lambda habit: -len(habit.examples)))
 
 
-def is_about_cards(answer: StoredAnswer) -> bool:
-    """Whether it went wrong over what the cards are worth, and not in the adding."""
-    example = _example(answer)
-    likeliest = _fits(example.question, example.given)[:1] if example else ()
-    return any(mistake in ABOUT_CARDS for mistake in likeliest)
-
-
 def _trails(answers: Sequence[StoredAnswer]) -> dict[str, _Trail]:
     trails: dict[str, _Trail] = {}
     for number, sitting in enumerate(sittings(answers)):

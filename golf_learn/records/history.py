@@ -21,6 +21,7 @@ class StoredAnswer(NamedTuple):
     rung: int
     solved: bool
     unaided: bool
+    prompt: bool = False
 
     @property
     def on_paper(self) -> bool:

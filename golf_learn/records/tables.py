@@ -20,6 +20,7 @@ from sqlalchemy import (
     Table,
     Text,
     TypeDecorator,
+    false,
 )
 
 
@@ -125,7 +126,7 @@ answers = Table(
     _child("CASCADE", primary_key=True),
     Column("id", Text, primary_key=True),
     Column("at", UtcTime, nullable=False),
-    Column("source", Text, nullable=False),  # game, lesson, practice, trick or paper
+    Column("source", Text, nullable=False),  # game, lesson, practice, review, trick or paper
     Column("source_id", Text),  # which game, lesson or sheet
     Column("kind", Text, nullable=False),
     Column("question", Text, nullable=False),
@@ -135,6 +136,8 @@ answers = Table(
     Column("rung", Integer, nullable=False),
     Column("solved", Boolean, nullable=False),
     Column("unaided", Boolean, nullable=False),
+    # A number fact that came promptly, or with timing turned off. The time itself is never kept.
+    Column("prompt", Boolean, nullable=False, server_default=false()),
     Index(None, "child_id", "at"),
 )
 

@@ -30,7 +30,8 @@ class WrittenRow(NamedTuple):
 
 def draw_board(board: Board) -> Markup:
     question, whole, column = board.question, _whole(board), _column(board)
-    tells = board.answer is not None or board.mode in ("together", "watching")
+    worked = board.mode in ("together", "watching") and board.mat and board.mat.works_it_out
+    tells = board.answer is not None or bool(worked)
     # Under a column sum that Birdie has filled in, the last answer still needs its box.
     small = _row(board.small) if board.small else None
     if column and board.entry == "row" and board.answer is None:
@@ -53,7 +54,7 @@ def draw_board(board: Board) -> Markup:
 def _column(board: Board) -> Column | None:
     """A child who can only count is not shown one."""
     mat = None if board.mode == "together" else board.mat
-    return mat.column if isinstance(mat, AddingBlocks | TakingBlocks) else None
+    return mat.column if isinstance(mat, AddingBlocks | TakingBlocks) and mat.written else None
 
 
 def _whole(board: Board) -> WrittenRow:

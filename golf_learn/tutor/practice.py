@@ -15,13 +15,15 @@ from golf_learn.tutor.learner import (
     usual_chance,
 )
 from golf_learn.tutor.questions import Question
-from golf_learn.tutor.skills import skill_of, skills_for
+from golf_learn.tutor.skills import SKILLS, skill_of, skills_for
 from golf_learn.tutor.telling_sums import most_telling
 
 # With one sum in five looking ahead, these come to about 85% right.
 COMFORTABLE = 0.9
 AHEAD = 0.7
 LOOKS_AHEAD_EVERY = 5
+_BOLDER_SHARE = 0.5  # look ahead, where the rest of the round is well below the child
+_FACT_SIZED = ("add-within-10", "make-ten", "add-within-20", "subtract-within-20")
 JUMP = 2  # skills, after each success until the first miss
 # A few right answers with small numbers do not mean that the youngest have met large ones. So up to
 # this age, practice moves on one skill at a time, and only after this many successes.
@@ -31,7 +33,7 @@ _MANY = 32  # questions to choose from, when looking for a mistake
 # on the skill that a grown-up has asked about.
 _HARDER_BY, _HARDER_ON_THE_FOCUS = 0.1, 0.25
 _FRESH_TRIES = 2  # at the next new skill, whatever the ratings say, in case a miss was a slip
-_NOT_ON_THE_FOCUS = (0, 3, 6)  # of each round's sums: a warm-up and two breathers
+BREATHER_EVERY = 3  # of a round's sums, from the first, one in so many is not on the focus
 
 
 class Pick(NamedTuple):
@@ -47,8 +49,11 @@ def pick(
     no_minus: bool = False,
     focus: str | None = None,
     asked: Collection[Question] = (),
+    bolder: bool = False,
 ) -> Pick:
-    """`asked` holds the sums of this round so far."""
+    """`asked` holds the sums of this round so far. A `bolder` pick looks ahead more often,
+    and leaves small sums to the number facts.
+    """
     had = {question.identity for question in asked}
 
     def near(skill: str, wanted: float) -> Question:
@@ -66,11 +71,11 @@ def pick(
         return most_telling(suitable, suspects, [q for q in asked if skill_of(q) == skill])
 
     allowed = skills_for(no_minus=no_minus)
-    focus = focus if focus in allowed else None
+    focus = focus if focus in SKILLS and not (no_minus and SKILLS[focus].stretch) else None
     for skill, due in learner.owed.items():
         if due <= learner.answers and skill in allowed:
             return Pick(near(skill, COMFORTABLE), unaided=True)
-    if focus and len(asked) not in _NOT_ON_THE_FOCUS:
+    if focus and len(asked) % BREATHER_EVERY:
         return Pick(near(focus, COMFORTABLE))
     learning = next_skill(learner, age=age, no_minus=no_minus)
     beyond = _beyond(learner)
@@ -80,11 +85,13 @@ def pick(
         if not help_for(learner, jump, age=age, method="columns").together:
             return Pick(jump, unaided=True)
     within_reach = [s for s in open_skills(learner, age=age, no_minus=no_minus) if s != focus]
-    if asked and not focus and learner.answers % LOOKS_AHEAD_EVERY == 0:
+    is_time = rng.random() < _BOLDER_SHARE if bolder else learner.answers % LOOKS_AHEAD_EVERY == 0
+    if asked and not focus and is_time:
         if beyond and learner.belief(beyond[0]).answers < _FRESH_TRIES:
             return Pick(near(beyond[0], AHEAD), unaided=True)
         return Pick(near(_ahead(learner, within_reach, learning, rng, age), AHEAD))
-    return Pick(near(_comfortable(learner, within_reach, rng, age), COMFORTABLE))
+    bigger = [skill for skill in within_reach if not (bolder and skill in _FACT_SIZED)]
+    return Pick(near(_comfortable(learner, bigger, rng, age), COMFORTABLE))
 
 
 def _beyond(learner: Learner) -> list[str]:

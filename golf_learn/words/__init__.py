@@ -104,8 +104,10 @@ _SIGNS = [
         (rf"{MINUS}(\d+)", "negative"),
         (rf" {MINUS} ", "minus"),
         (r" \+ ", "plus"),
-        (r" = \?", "equals_what"),
-        (r" \? ", "what"),
+        (r" = \?(?!,| [a-z])", "equals_what"),
+        (r"(?:^| )\?(?: |$|(?=,))", "what"),
+        (r" < ", "lower"),
+        (r" > ", "higher"),
         (r" = ", "equals"),
     )
 ]

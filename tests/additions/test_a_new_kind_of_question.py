@@ -70,6 +70,7 @@ SKILL = Skill(
 )
 WORDS = """
 [kinds.wings]
+title = "Wings"
 ask = "How many wings have {birds} birds?"
 look_again = "Look at one bird first."
 one_each = "Has a bird only one wing?"

@@ -11,7 +11,7 @@ from tests.benchmarks.table import KEEP_ROWS_IN, Row, median_row, print_table
 
 TIMED = ("screen", "load", "memory", "kills", "year", "pages", "printing")
 # For these, one run is as good as three.
-SEEDED = ("learner", "lucky", "bots", "first_games", "walk", "hints", "mistakes")
+SEEDED = ("learner", "facts", "lucky", "bots", "first_games", "walk", "hints", "mistakes")
 RUNS = 3
 
 

@@ -1,4 +1,4 @@
-"""How practice suits simulated children: `python -m tests.benchmarks.learner`.
+"""How the sums at a child's level suit them: `python -m tests.benchmarks.learner`.
 
 These children know nothing of ratings or of our difficulties. Each skill is known, half known or
 new to them; some have a gap among the known ones; and they slip more on bigger numbers.
@@ -16,11 +16,11 @@ from golf_learn.activities.player import Player, Settings
 from golf_learn.tutor.ladder import Attempt, Help
 from golf_learn.tutor.learner import learn
 from golf_learn.tutor.questions import Compare, Question
-from golf_learn.tutor.skills import SKILLS, skill_of
-from tests.benchmarks.mistakes import random_slip
+from golf_learn.tutor.skills import skill_of, skills_for
+from tests.benchmarks.mistakes import IN_A_ROUND, random_slip
 from tests.benchmarks.table import Row, print_table
 
-ORDER = list(SKILLS)
+ORDER = skills_for(no_minus=False)
 SETTLING, ANSWERS, CHILDREN = 20, 120, 200
 
 
@@ -78,7 +78,7 @@ def practise(kind: Kind, seed: int, answers: int = ANSWERS) -> list[Answered]:
     history: list[Answered] = []
     while len(history) < answers:
         items = ()
-        for _ in range(practice.SUMS):
+        for _ in range(IN_A_ROUND):
             items = (*items, practice.next_item(player, items, rng))
             question, given = items[-1].question, items[-1].begin(player).help
             right = child.gets_right(question, given)

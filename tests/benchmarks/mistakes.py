@@ -27,6 +27,7 @@ from tests.benchmarks.table import Row, print_table
 ROUNDS, LONG_RUN = 3, 12
 CHILDREN = 50  # with each wrong method
 CARELESS_CHILDREN = 25  # on each skill
+IN_A_ROUND = 8  # sums from the tutor's own choosing, which is all that a short round has on a focus
 USES_IT = 0.8  # of the sums on which the method gives a wrong answer
 ALSO_SLIPS = 0.05
 SLIP_RATES = (0.1, 0.15)  # practice aims at 85% right
@@ -93,7 +94,7 @@ def named_by_round(focus: str, method: str | None, slip_rate: float, seed: int) 
     player, answers = Player("child", "Fox", "fox", Settings(age=age, focus=focus)), []
     for number in count():
         items = ()
-        for _ in range(practice.SUMS):
+        for _ in range(IN_A_ROUND):
             items = (*items, practice.next_item(player, items, rng))
             question, given = items[-1].question, items[-1].begin(player).help
             right = question.answer

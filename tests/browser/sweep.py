@@ -34,6 +34,7 @@ from tests.browser.test_every_child import TOURS
 from tests.browser.test_game import stack
 from tests.browser.test_ladder import put
 from tests.classroom import enrol, password_taps
+from tests.course.playing import COURSE, wrong
 from tests.device import Device
 from tests.serving import Server
 from tests.tutor.asking import ask, every_state
@@ -118,6 +119,7 @@ def traits(page):
     detail = (
         (
             type(board.mat),
+            board.question.layout,
             bool(board.piles),
             bool(board.small),
             *re.findall("--across:[0-9]", stage),
@@ -208,11 +210,17 @@ def rare_moments(device):
 
 def every_lesson(device):
     device.join(age=8).tap("home", "learn")
-    for lesson in [tap for tap in device.scene.taps if tap.startswith("lesson:")]:
-        device.tap(lesson).play_until("holed")
+    for name, lesson in COURSE.items():
+        device.open_lesson(name)
+        # A child who misses sees far more, so one lesson in three is played that way too.
+        while len(lesson.title) % 3 == 0 and device.scene.name != "nearly":
+            device.tap("next" if "next" in device.scene.taps else wrong(device.scene.attempt))
+        if device.scene.name == "nearly":
+            device.tap("again")
+        device.play_until("holed")
         yield device.tap("course")
-    device.tap("home", "practise").play_until("range")
-    yield device.tap("home", "stickers")
+    device.tap("home", "practise", "help").play_until("range")
+    yield device.tap("facts", "taking", "home", "stickers")
 
 
 def a_big_family(device):

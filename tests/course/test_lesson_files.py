@@ -11,7 +11,7 @@ from golf_learn.cli import app
 from golf_learn.course import lesson_files
 from golf_learn.tutor.lessons import parse_lesson
 from golf_learn.tutor.skills import SKILLS
-from golf_learn.words import translate
+from tests.course.playing import COURSE
 
 GOOD = """format = 1
 title = "Zoë’s doubles"
@@ -35,25 +35,27 @@ def own(tmp_path):
     return tmp_path / "lessons"
 
 
+def following(course, name, count):
+    return list(course)[list(course).index(name) + 1 :][:count]
+
+
 def check(*arguments):
     return CliRunner().invoke(app, ["check-lessons", *map(str, arguments)])
 
 
-def test_each_skill_has_a_lesson_that_agrees_with_it(tmp_path):
-    course = lesson_files.course(tmp_path)
-    assert list(course) == list(SKILLS)
-    for name, lesson in course.items():
-        skill = SKILLS[name]
-        assert (lesson.skill, lesson.title) == (name, translate(f"skills.{name}.title"))
-        assert (tuple(lesson.common_core), lesson.england) == (skill.common_core, skill.england)
-        assert tuple(lesson.after) == skill.prerequisites
-        assert {"watch", "together", "alone"} <= {step.do for step in lesson.steps}
-        assert any(step.cards or step.scorecard or step.gap or step.lower for step in lesson.steps)
+@pytest.mark.parametrize("name", SKILLS)
+def test_a_copy_of_a_release_lesson_takes_the_built_in_ones_place(own, name):
+    """Version 0.1.0 named a lesson after each skill, and knew nothing of units."""
+    after = ", ".join(f'"{skill}"' for skill in SKILLS[name].prerequisites)
+    (own / f"{name}.toml").write_text(GOOD.replace('"add-within-20"', after), encoding="utf-8")
+    course = lesson_files.course(own.parent)
+    assert (list(course), course[name].unit) == (list(COURSE), COURSE[name].unit)
+    assert course[name].title == "Zoë’s doubles"
 
 
 def test_the_manuals_example_is_a_lesson():
     manual = (Path(__file__).parents[2] / "docs" / "lessons.md").read_text(encoding="utf-8")
-    assert parse_lesson(manual.split("```toml")[1].split("```")[0]).title == "Doubles"
+    assert parse_lesson(manual.split("```toml")[1].split("```")[0]).title == "Our near doubles"
 
 
 @pytest.mark.parametrize(
@@ -81,20 +83,20 @@ def test_the_manuals_example_is_a_lesson():
 def test_however_it_was_saved_it_is_the_same_lesson(own, name, data):
     (own / name).write_bytes(data)
     course = lesson_files.course(own.parent)
-    assert course["doubles"] == parse_lesson(GOOD)
-    assert list(course)[5:7] == ["add-within-20", "doubles"]
+    assert course["doubles"] == parse_lesson(f'unit = "up-to-20"\n{GOOD}')
+    assert following(course, "add-within-20", 1) == ["doubles"]
 
 
 @pytest.mark.parametrize(
     ("old", "new", "told"),
     [
         ("format = 1", "", "format: Start the file with"),
-        ("format = 1", "format = 2\nnew = 1", "format: This file needs a newer"),
+        ("format = 1", "format = 3\nnew = 1", "format: This file needs a newer"),
         ("title", "titel", "titel: A lesson has no such field"),
         ("Zoë’s doubles", "x" * 41, "title: String should have at most 40"),
         ('"add-within-20"', '"adding"', "after: No lesson has the id 'adding'"),
         ("after", 'skill = "times"\nafter', "skill: Unknown skill 'times'"),
-        ('"watch"', '"look"', "steps[1].do: Input should be 'tell'"),
+        ('"watch"', '"peep"', "steps[1].do: Input should be 'tell'"),
         ("[6, -5]", "[6]", "steps[1].scorecard: Give the scores of 2 to 5"),
         ("[6, -5]", "[600, 600]", "steps[1].scorecard: Keep numbers and totals"),
         ("7 + 7", "7 + 7 = 14", "steps[2].sum: Leave out the = and the answer"),
@@ -105,6 +107,33 @@ def test_however_it_was_saved_it_is_the_same_lesson(own, name, data):
         ('sum = "7 + 7"', 'cards = "7H 7H"', "steps[2].cards: 7H is there twice"),
         ('sum = "7 + 7"', 'missing = "7 + ? = 3"', "steps[2].missing: The total, 3"),
         ('sum = "7 + 7"', "lower = [4, 4]", "steps[2].lower: Give two different"),
+        ("after", 'unit = "times"\nafter', "unit: Unknown unit 'times'"),
+        ("after", 'method = "magic"\nafter', "method: Unknown method 'magic'"),
+        ('"7 + 7"', '["7 + 7", "8 + 8 | 9 x 9"]', "steps[2].sum: '9 x 9': Expected + or -"),
+        ('"7 + 7"', '"7 + 7 |"', "steps[2].sum: '': The sum is empty"),
+        ('"7 + 7"', "[]", "steps[2].sum: Give 1 to 10 questions"),
+        ('"7 + 7"', "true", "steps[2].sum: Write this in quotes"),
+        ('"7 + 7"', '"7 + 7"\nsay = "a"\ntip = "b"', "steps[2]: Give say or tip"),
+        ('sum = "7 + 7"', 'missing = "? + 9 = 5"', "missing: No number above zero fits"),
+        ('sum = "7 + 7"', 'missing = "5 - ? = 9"', "missing: No number above zero fits"),
+        ('sum = "7 + 7"', 'missing = "? + ? = 9"', "missing: Write it with one = and one ?"),
+        ('sum = "7 + 7"', 'missing = "4 + 3 = 9 - ?"', "the side with the ? must add"),
+        ('sum = "7 + 7"', "spots = 11", "spots: Give a number from 2 to 10"),
+        ('sum = "7 + 7"', "build = 1000", "build: Give a number from 1 to 999"),
+        ('sum = "7 + 7"', 'line = "7 from 0 to 12"', "line: The ends of the line must be"),
+        ('sum = "7 + 7"', 'line = "7 from 0 to 20"', "line: The line has a mark every 2"),
+        ('sum = "7 + 7"', 'split = "4 = 7 + ?"', "split: Give the whole and then a smaller"),
+        ('sum = "7 + 7"', 'split = "34 = ? tens + 5 ones"', "No whole number of tens fits"),
+        ('sum = "7 + 7"', 'true_or_false = "4 + 1"', "true_or_false: Write it with one =, <"),
+        ('sum = "7 + 7"', 'choose = "makes 10: 5 + 5, 6 + 4"', "Exactly one of the choices"),
+        ('sum = "7 + 7"', 'choose = "makes 10: 5 + 4, 6 + 5"', "Exactly one of the choices"),
+        ('sum = "7 + 7"', 'choose = "best: 1, 2"', "choose: Start with one of makes, near"),
+        ('sum = "7 + 7"', 'choose = "trade: 1, 2"', "give sums of two numbers"),
+        ('sum = "7 + 7"', 'mistake = "carry_dropped: 1 + 2, 3 + 4"', "cannot show on any"),
+        ('sum = "7 + 7"', 'mistake = "7 + 7 = 15, 3 + 4"', "mistake: Expected + or -"),
+        ('sum = "7 + 7"', 'story = "more: 8 - 3 = ?"', "A story of more is written with +"),
+        ('sum = "7 + 7"', 'story = "parts: 4 + 3 = ?, ale"', "A story is about one of: balls"),
+        ('sum = "7 + 7"', 'which_sum = "change: 4 + 3 - 1 = ?"', "Give a story of one step"),
         ('sum = "7 + 7"', "make = 3", "skill: A lesson that uses make"),
         ('"7 + 7"', "7 + 7", "line 11: 'sum = 7 + 7' cannot be read"),
         ("[6, -5]", "[" * 5000, "cannot be read"),
@@ -133,14 +162,15 @@ def test_a_file_replaces_the_built_in_lesson_in_its_place_and_is_read_again_when
         text = GOOD.replace("Zoë’s doubles", title)
         (own / "Make ten.toml").write_text(text, encoding="utf-8")
         course = lesson_files.course(own.parent)
-        assert (list(course), course["make-ten"].title) == (list(SKILLS), title)
+        assert (list(course), course["make-ten"].title) == (list(COURSE), title)
 
 
 def test_lessons_may_follow_each_other_even_in_a_ring(own):
     for name, after in (("a", "b"), ("b", "compare"), ("c", "d"), ("d", "c")):
         (own / f"{name}.toml").write_text(GOOD.replace("add-within-20", after), encoding="utf-8")
-    order = list(lesson_files.course(own.parent))
-    assert (order[4:7], order[-2:]) == (["compare", "b", "a"], ["c", "d"])
+    course = lesson_files.course(own.parent)
+    assert (following(course, "compare", 2), list(course)[-2:]) == (["b", "a"], ["c", "d"])
+    assert [course[name].unit for name in "abcd"] == ["tens-and-ones"] * 2 + ["our-own"] * 2
 
 
 def test_a_skill_may_be_written_as_words():
@@ -163,7 +193,7 @@ def test_one_line_a_lesson_and_no_database(own):
         (own / name).write_text(GOOD, encoding="utf-8")
     result = check("--data", own.parent)
     assert result.exit_code == 0
-    assert [line.split()[0] for line in result.stdout.splitlines()] == [*SKILLS, "doubles"]
+    assert [line.split()[0] for line in result.stdout.splitlines()] == [*COURSE, "doubles"]
     assert list(own.parent.iterdir()) == [own]
 
 

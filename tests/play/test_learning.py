@@ -5,7 +5,7 @@ import pytest
 from golf_learn.records import activities, tables
 from golf_learn.records.errors import StaleError
 from golf_learn.screen.drawing import draw
-from golf_learn.tutor.skills import SKILLS
+from tests.course.playing import helpless
 from tests.device import Device
 
 OWN = """format = 1
@@ -35,7 +35,7 @@ def holes(device):
 
 def test_a_finished_lesson_gets_a_flag_and_the_glow_moves_on(child):
     scene = child.tap("learn").scene
-    assert {f"lesson:{skill}" for skill in SKILLS} <= set(scene.taps)
+    assert (scene.shows.unit.id, len(holes(child))) == ("up-to-20", 9)
     glowing = scene.shows.glowing
     child.tap(f"lesson:{glowing}").play_until("holed")
     assert [row.reason for row in child.rows(tables.stickers)] == ["lesson"]
@@ -45,31 +45,48 @@ def test_a_finished_lesson_gets_a_flag_and_the_glow_moves_on(child):
     assert child.tap(f"lesson:{glowing}").scene.progress.done == 0
 
 
-def test_practice_is_eight_sums_then_a_stop_with_a_sticker(child):
-    child.tap("practise").play_until("range")
-    answers = child.rows(tables.answers)
-    assert [(row.source, row.solved) for row in answers] == [("practice", True)] * 8
-    assert len({row.question for row in answers}) == 8
-    assert [row.reason for row in child.rows(tables.stickers)] == ["practice"]
-    assert child.tap("again").scene.progress == (0, 8)
+def test_a_lesson_that_is_missed_offers_the_step_before_or_other_numbers(child):
+    child.tap("learn").open_lesson("nearly-a-double")
+    while child.scene.name != "nearly":
+        child.tap("next" if "next" in child.scene.taps else helpless(child.scene.attempt))
+    first = {row.question for row in child.rows(tables.answers)}
+    assert child.rows(tables.stickers) == []
+    assert {"again", "before"} <= set(child.scene.taps)
+    child.tap("again").play_until(lambda scene: scene.attempt)
+    assert child.scene.attempt.help.picture
+    assert child.scene.attempt.text != "5 + 6" in first
+    assert child.tap("back").scene.shows.glowing == "double-it"
+
+
+def test_a_child_who_knows_a_unit_shows_it_and_moves_on(child):
+    child.tap("learn", "show").play_until("holed")
+    assert len(child.rows(tables.answers)) == 5
+    assert child.tap("course").scene.shows.unit.id == "no-trade"
+    child.tap("earlier")
+    assert all(hole.known and not hole.done for hole in holes(child).values())
+    assert "show" not in child.scene.taps
+    assert child.tap("lesson:add-nine").scene.progress.done == 0
 
 
 def test_a_trip_home_or_to_another_lesson_loses_nothing(any_site):
     child = Device(any_site).join(age=7).tap("home")
-    ways_in = [("practise",), ("learn", "lesson:add-regroup"), ("learn", "lesson:make-ten")]
-    left = []
-    for way in ways_in:
-        child.tap(*way).play_until(lambda s: s.name == "sum" and s.progress.done == 2)
-        left.append(child.tap("help", "help").scene)
+
+    def go_in(lesson):
+        return child.tap("learn").open_lesson(lesson) if lesson else child.tap("practise")
+
+    left = {}
+    for lesson in (None, "add-regroup", "make-ten"):
+        go_in(lesson).play_until(lambda s: s.name == "sum" and s.progress.done == 2)
+        left[lesson] = child.tap("help", "help").scene
         child.tap("home")
-    for way, was in zip(ways_in, left, strict=True):
-        scene = child.tap(*way).scene
+    for lesson, was in left.items():
+        scene = go_in(lesson).scene
         assert (scene.say, scene.attempt) == (was.say, was.attempt)
         child.tap("home")
 
 
 def test_a_repeated_tap_acts_once_and_an_old_version_is_refused(child):
-    child.tap("learn", "lesson:make-ten")
+    child.tap("learn").open_lesson("make-ten")
     stamp = child.page.stamp
     assert (child.send("next", stamp), child.send("next", stamp)) == (True, False)
     child_id = child.page.player.id
@@ -83,8 +100,8 @@ def test_a_repeated_tap_acts_once_and_an_old_version_is_refused(child):
 def test_a_teachers_lesson_is_on_the_map_and_its_text_stays_text(child):
     add_lesson(child, "mine")
     add_lesson(child, "broken", "not a lesson")
-    child.tap("learn")
-    assert list(holes(child)) == [*SKILLS, "mine"]
+    child.tap("learn").turn_to("mine")
+    assert (child.scene.shows.unit.id, list(holes(child))) == ("our-own", ["mine"])
     assert "&lt;b&gt;{0}&lt;/b&gt; &amp; co" in draw(child.page).html
     html = draw(child.tap("lesson:mine").page).html
     assert "&lt;i&gt;{text}&lt;/i&gt;" in html
@@ -93,19 +110,19 @@ def test_a_teachers_lesson_is_on_the_map_and_its_text_stays_text(child):
 
 def test_a_lesson_changed_half_way_is_finished_as_it_began(child):
     add_lesson(child, "mine")
-    child.tap("learn", "lesson:mine", "next")
+    child.tap("learn").open_lesson("mine").tap("next")
     add_lesson(child, "mine", OWN.replace("7 + 7", "10 + 10"))
-    assert child.tap("back", "lesson:mine").scene.attempt.text == "7 + 7"
+    assert child.tap("back").open_lesson("mine").scene.attempt.text == "7 + 7"
     add_lesson(child, "mine", "broken now")
     child.play_until("holed")
-    assert "mine" not in holes(child.tap("course"))
+    assert "mine" not in holes(child.tap("course").turn_to("mine"))
 
 
-def test_a_long_course_has_more_pages(child):
-    for name in "abcd":
-        add_lesson(child, name)
-    assert len(holes(child.tap("learn"))) == 18
-    assert [hole.number for hole in holes(child.tap("later")).values()] == [19, 20]
+def test_a_long_unit_has_more_pages(child):
+    for name in "abc":
+        add_lesson(child, name, f'unit = "Up to 20"\n{OWN}')
+    assert len(holes(child.tap("learn"))) == 6
+    assert [hole.number for hole in holes(child.tap("later")).values()] == [7, 8, 9, 10, 11, 12]
 
 
 @pytest.mark.parametrize(
@@ -116,4 +133,4 @@ def test_a_round_that_cannot_be_read_starts_afresh(child, state):
     with child.site.database.write() as db:
         db.execute(tables.activities.update().values(state=state))
     assert child.scene.name == "notice"
-    assert child.tap("next", "practise").scene.name == "sum"
+    assert child.tap("next", "practise").scene.name == "warm-up"

@@ -53,6 +53,8 @@ EXAMPLES = [
     *(screen for _, _, screen in FIRST_RELEASE),
     places.FirstGame("g"),
     places.AgeAgain(),
+    places.ShowingUnit("up-to-20"),
+    places.MyFacts(taking=True),
     places.OnTheMat(places.MatState("line", (4, -10)), (places.MatState(),), tried="hop:-10"),
     places.EndOldGame(DRAFT),
     places.InGame("g", claimed="1.4"),

@@ -64,6 +64,8 @@ def checked_answer(line):
     if found := re.match(r"(-?\d+) is lower than (-?\d+)", line):
         assert int(found[1]) < int(found[2]), line
         return int(found[1])
+    if found := re.match(r"(\d+) = (\d+ \+ \d+)", line):
+        line = f"{found[2]} = {found[1]}"
     ranks, _, line = line.rpartition(" scores ")
     if found := re.match(r"([-+()\d ]+) = (-?\d+)", line):
         total = int(found[2])

@@ -56,6 +56,8 @@ def test_the_key_is_right_and_on_pages_of_its_own(skill):
         question, total = item.question, checked_answer(line)
         if isinstance(question, Missing):
             assert numbers(line)[:3] == [question.start, total - question.start, question.total]
+        elif question.working:
+            assert line.startswith(tidy(question.equation.filled(question.answer)))
         else:
             assert total == question.answer
         if isinstance(question, Sum):

@@ -53,6 +53,7 @@ def test_an_answer_keeps_accents_local_time_and_negative_numbers(site):
             "supports": "picture",
             "mistakes": "adds_then_attaches_minus wrong_way_below_zero wrong_operation",
             "listed_as": "Zoë Łoś",
+            "kind": "sum",
         }
     ]
     assert answers(site, zoe, Period(None, date(2026, 7, 1), PARIS.zone)) == []

@@ -6,7 +6,6 @@ import pytest
 from golf_learn.activities.golf.state import Agenda, Game, HoleRecord, Seat, Task
 from golf_learn.people.players import player_of
 from golf_learn.progress import Period
-from golf_learn.progress.facts import facts
 from golf_learn.progress.past_games import past_games
 from golf_learn.progress.timeline import timeline
 from golf_learn.records import children, games, history
@@ -105,11 +104,6 @@ def test_later_work_replaces_a_sheet_whole_and_can_end_its_mistake(ada):
     ada.sheet(*CARRIED[:6])
     assert ada.count("add-regroup").text == "10 of the last 10 without help (6 on paper)"
     assert named(ada) == []
-
-
-def test_a_fact_missed_anywhere_on_a_sheet_is_missed(ada):
-    ada.sheet(("3 + 4", 8), ("4 + 3", 7), ("2 + 5", 7), ("5 + 2", 6))
-    assert set(facts(ada.stored(history.answered)).values()) == {"missed"}
 
 
 def test_too_little_is_said_to_be_too_little(ada):
@@ -215,17 +209,6 @@ def test_the_timeline_keeps_its_gaps_and_turns_weekly(site):
     ada.at += timedelta(days=12)
     weekly = timeline(ada.right("4 + 3").stored(history.answered), UTC)
     assert [(s.first_day.day, s.done.total) for s in weekly.intervals] == [(2, 7), (9, 0), (16, 1)]
-
-
-def test_facts_show_the_latest_try_both_ways_round(ada):
-    ada.missed("3 + 4").right("4 + 3").missed("7 + ? = 10").right("2 + 2", supports=("picture",))
-    ada.right("5 + 5", supports=("together",)).right("9 - 4").right("12 + 3").right("3 or 4")
-    ada.right("KH KS 6H 8S (family)").answer("KH KS 6H 9S (family)", 35)
-    assert facts(ada.stored(history.answered)) == {
-        **dict.fromkeys([(3, 4), (4, 3), (6, 8), (8, 6)], "unaided"),
-        **dict.fromkeys([(7, 3), (3, 7)], "missed"),
-        (2, 2): "picture",
-    }
 
 
 def test_a_scorecard_holds_the_game_that_was_played(site, device):

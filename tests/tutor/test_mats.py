@@ -61,7 +61,10 @@ def counted(mat):
             return sum(mat.drawn) + mat.left
         case Line():
             return (
-                mat.start + sum(mat.drawn) + mat.left + sum(by for by, _ in mat.legs[mat.leg + 1 :])
+                mat.start
+                + sum(mat.drawn)
+                + mat.left
+                + sum(leg.by for leg in mat.legs[mat.leg + 1 :])
             )
         case SignCounters(plus, minus, pairs):
             assert pairs <= min(plus, minus)

@@ -6,8 +6,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from golf_learn.tutor.questions import Compare, Hand, Missing, Sum
-from golf_learn.tutor.skills import SKILLS, questions, skill_of
+from golf_learn.tutor.questions import Compare, Hand, Missing, Story, Sum, Unknown
+from golf_learn.tutor.skills import SKILLS, questions, skill_of, skills_for
 from golf_learn.words import translate
 from tests.tutor import asking
 
@@ -38,6 +38,12 @@ def below_zero(question):
     return question.first == 0 > question.answer
 
 
+def holds(question):
+    sides = question.equation.filled(question.answer).replace("− ", "-").split(" = ")
+    left, right = (sum(map(int, side.replace("+ ", "").split())) for side in sides)
+    return left == right <= 20
+
+
 MEANINGS = {
     "card-values": lambda q: isinstance(q, Hand) and len(numbers(q)) < 2 and q.answer >= 0,
     "add-within-10": lambda q: len(numbers(q)) > 1 and adds(q, 1, 10),
@@ -55,6 +61,8 @@ MEANINGS = {
     "below-zero": below_zero,
     "add-negative": lambda q: numbers(q)[1] < 0 <= q.answer,
     "cross-zero": lambda q: numbers(q)[0] * q.answer < 0,
+    "missing-numbers": lambda q: isinstance(q, Unknown) and holds(q),
+    "stories": lambda q: isinstance(q, Story) and holds(q),
 }
 
 
@@ -68,7 +76,8 @@ def test_the_ids_are_the_public_ones_in_teaching_order():
     assert list(SKILLS) == list(MEANINGS)
     for place, skill in enumerate(SKILLS.values()):
         assert set(skill.prerequisites) <= set(list(SKILLS)[:place])
-        assert skill.stretch == (place >= 13)
+        assert skill.stretch == (13 <= place < 16)
+        assert skill.alongside == (place >= 16)
         assert all(translate(f"skills.{skill.id}.{part}") for part in ("title", "about", "example"))
 
 
@@ -154,4 +163,6 @@ def test_which_skill_a_question_shows(text, skill):
 
 
 def test_everything_a_game_can_ask_has_a_skill():
-    assert {skill_of(question) for question in asking.questions(1500, seed=1)} == set(SKILLS)
+    assert {skill_of(question) for question in asking.questions(1500, seed=1)} == set(
+        skills_for(no_minus=False)
+    )

@@ -98,7 +98,7 @@ def test_an_export_holds_only_whom_it_names_and_refuses_a_bad_query(site):
         ({"class": files.NO_CLASS}, [b"Ben"]),
         ({"class": robins, "last": str(date(2020, 1, 1))}, []),
     ):
-        assert re.findall(b"(Ada|Ben),", files.answers(site, query).data) == names
+        assert re.findall(b"(?m)^[^,]*,(Ada|Ben),", files.answers(site, query).data) == names
     dated = files.answers(site, {"class": robins, "first": "2030-09-01"})
     assert dated.file_name == "answers from 2030-09-01 - Robins.csv"
     for query in ({"child": "gone"}, {"class": "gone"}):

@@ -2,17 +2,22 @@
 
 from functools import lru_cache
 
-from golf_learn.screen.mats import blocks, frames, line, others
+from golf_learn.screen.mats import blocks, frames, lessons, line, others
 from golf_learn.screen.mats.handles import DrawnMat
 from golf_learn.tutor.mats.bar import Bar
 from golf_learn.tutor.mats.blocks import SumBlocks
 from golf_learn.tutor.mats.cards import Cards
 from golf_learn.tutor.mats.counters import SignCounters
+from golf_learn.tutor.mats.doubles import TwoRows
 from golf_learn.tutor.mats.flags import Flags
 from golf_learn.tutor.mats.frames import FillingFrames, Frames, TakingFrames
 from golf_learn.tutor.mats.free import FreeBlocks, FreeLine
 from golf_learn.tutor.mats.line import Line
+from golf_learn.tutor.mats.making import Building, Placing
 from golf_learn.tutor.mats.mat import Mat
+from golf_learn.tutor.mats.renaming import Renaming
+from golf_learn.tutor.mats.rows import Rows
+from golf_learn.tutor.mats.spots import SpotGroups
 
 __all__ = ["DrawnMat", "draw_mat"]
 
@@ -21,7 +26,7 @@ __all__ = ["DrawnMat", "draw_mat"]
 def draw_mat(mat: Mat, before: Mat | None, *, tells: bool) -> DrawnMat:
     """Pieces move from where they were `before`. Unless it `tells`, the answer is not written."""
     match mat:
-        case SumBlocks() | FreeBlocks():
+        case SumBlocks() | FreeBlocks() | Building() | Renaming():
             return blocks.draw(mat, before)
         case Frames() | TakingFrames() | FillingFrames() | Cards():
             return frames.draw(mat, before)
@@ -33,4 +38,12 @@ def draw_mat(mat: Mat, before: Mat | None, *, tells: bool) -> DrawnMat:
             return others.counters(mat, before)
         case Bar():
             return others.bar(mat, before, tells=tells)
+        case TwoRows():
+            return lessons.doubles(mat)
+        case Rows():
+            return lessons.strips(mat, before)
+        case SpotGroups():
+            return lessons.spots(mat)
+        case Placing():
+            return lessons.placing(mat, before)
     raise TypeError(f"Nothing draws a {type(mat).__name__}.")

@@ -10,24 +10,26 @@ from golf_learn.screen.mats.handles import DrawnMat, Drop, Grip, Tool
 from golf_learn.tutor.mats.adding_blocks import AddingBlocks
 from golf_learn.tutor.mats.blocks import Blocks, SumBlocks
 from golf_learn.tutor.mats.free import FreeBlocks
+from golf_learn.tutor.mats.making import Building
 from golf_learn.tutor.mats.mat import Mat, parts_of
+from golf_learn.tutor.mats.renaming import Renaming
 from golf_learn.tutor.mats.taking_blocks import TakingBlocks
 from golf_learn.tutor.mats.telling import PLACES
 from golf_learn.words import translate
 
-_FREE_ROOM = Heaps((20, 10, 1), (0, 0, 0))
 _KEYS = {
     "build:0": "O", "build:1": "T", "build:2": "H",
     "trade:0": "G", "trade:1": "Shift+G", "break:1": "B", "break:2": "Shift+B",
 }  # fmt: skip
 
 
-def draw(mat: SumBlocks | FreeBlocks, before: Mat | None) -> DrawnMat:
+def draw(mat: SumBlocks | FreeBlocks | Building | Renaming, before: Mat | None) -> DrawnMat:
     now = _heaps(mat)
     was = _heaps(before) if isinstance(before, Blocks) else now
-    room, discs = (
-        _room(mat.opening()) if isinstance(mat, SumBlocks) else ((_FREE_ROOM,), mat.in_discs)
-    )
+    if isinstance(mat, SumBlocks):
+        room, discs = _room(mat.opening())
+    else:
+        room, discs = (Heaps(mat.room, mat.lower),), mat.in_discs
     layout = BlockLayout.to_hold([now, was, *room], discs=discs)
     figure = blocks(now, layout, was, lit=mat.lit, tray=isinstance(mat, TakingBlocks))
     return DrawnMat(figure, _name(mat), tuple(_grips(mat)), tuple(_tools(mat, discs)))

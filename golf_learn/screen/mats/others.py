@@ -35,7 +35,7 @@ def bar(mat: Bar, before: Mat | None, *, tells: bool) -> DrawnMat:
     placed = dict(zip(mat.placed, mat.numbers, strict=False))
     share = None
     if mat.in_hand is None:
-        whole, first, _ = every = [placed.get(place, mat.value) for place in range(3)]
+        whole, first, _ = every = [placed.get(place, mat.missing) for place in range(3)]
         share = first / whole
         placed = dict(enumerate(every)) if tells else placed
     numbers = [placed.get(place) for place in range(3)]

@@ -108,6 +108,18 @@ export function createDrag(root, send) {
   // A drag that ends on the button where it began is not a tap too.
   addEventListener("click", (event) => dragged && event.detail > 0 && event.stopPropagation(), true);
 
+  // On a line with few marks, a tap puts the ball on the nearest.
+  root.addEventListener("click", (event) => {
+    const line = event.target.closest("[data-tap-drops]");
+    if (!line) return;
+    const away = (mark) => {
+      const { left, width } = mark.getBoundingClientRect();
+      return Math.abs(left + width / 2 - event.clientX);
+    };
+    const [mark] = [...line.querySelectorAll(".drop, .grip")].sort((a, b) => away(a) - away(b));
+    if (mark.dataset.move) send(mark.dataset.move);
+  });
+
   return {
     // Whatever the reply did not take away goes back to its place.
     answered() {

@@ -9,6 +9,7 @@ export function createKeypad(root, send) {
   let entry = rowEntry(0);
   let worked = null; // the column sum whose digits are in the boxes, and not yet sent
   let clicked = null; // the button that has the focus only because it was clicked
+  let since = null; // when the question appeared, if it has been in sight ever since
 
   const find = (selector) => root.querySelector(selector);
   const boxes = () => [...root.querySelectorAll("#board [data-box]")];
@@ -31,10 +32,14 @@ export function createKeypad(root, send) {
     }
   }
 
+  // Timed here and not on the server, so that a slow network is never taken for a slow child.
+  const took = () => (since !== null && find("#board[data-timed]") ? `@${Math.round(performance.now() - since)}` : "");
+  root.ownerDocument.addEventListener("visibilitychange", () => (since = null));
+
   function check() {
     if (entry.typed()) {
       worked = null;
-      send(`answer:${entry.typed()}`);
+      send(`answer:${entry.typed()}${took()}`);
       return;
     }
     if (entry.cells().some(Boolean)) entry.choose(entry.cells().lastIndexOf(""));
@@ -85,7 +90,9 @@ export function createKeypad(root, send) {
   });
 
   return {
-    redrawn(fresh) {
+    // `appeared` is whether this page has replaced another. After a reload, it is not new to the child.
+    redrawn(fresh, appeared) {
+      if (appeared) since = performance.now();
       const { most, first } = find("#board")?.dataset ?? {};
       // A child may write the ones, and then go back to the blocks for the tens.
       const sum = inColumns() ? find("#board-column [role=math]").getAttribute("aria-label") : null;

@@ -51,7 +51,8 @@ function show(reply) {
   const focused = document.activeElement;
   if (changed) draw(reply.html);
   drag.answered();
-  keypad.redrawn(fresh || changed); // first, because it marks the box that is to be filled
+  // First, because it marks the box that is to be filled.
+  keypad.redrawn(fresh || changed, fresh && Boolean(shown.html));
   if (changed && usingKeys && !root.contains(document.activeElement)) refocus(focused.id);
   // Once a picture is worked to its end, the answer is next.
   if (fresh && usingKeys && focused.matches(".work:not(.tapping) .grip")) root.querySelector(".box.now, output.now")?.focus();

@@ -7,11 +7,12 @@ from typing import NamedTuple
 
 from golf_learn.tutor.ladder.attempt import Attempt
 from golf_learn.tutor.ladder.boards import Board
-from golf_learn.tutor.ladder.following import mats_for
+from golf_learn.tutor.ladder.following import mats_of
 from golf_learn.tutor.ladder.piles import lay_out
 from golf_learn.tutor.mats.mat import Mat
 from golf_learn.tutor.mats.telling import then
 from golf_learn.tutor.messages import Message
+from golf_learn.tutor.ways import worked
 
 
 class Thought(NamedTuple):
@@ -35,12 +36,22 @@ def _thoughts(mat: Mat) -> Iterator[Thought]:
             yield Thought(step.told, before)
 
 
+def _beats(attempt: Attempt, opening: Message) -> Iterator[Thought]:
+    question, mats = attempt.question, [mat.laid_out() for mat in mats_of(attempt)]
+    yield Thought(opening, mats[0])
+    if (way := worked(question, attempt.help.way)) and way.tip:
+        yield Thought(way.tip, mats[0])
+    if follows := question.follows():
+        yield from thoughts(mats[0])[:-1]
+        yield Thought(follows, mats[0].finished())
+    yield from thoughts(next(mat for mat in mats if mat.works_it_out))
+
+
 def worked_aloud(attempt: Attempt, opening: Message) -> list[Board]:
     """One board to set out the question, and one for each thought."""
     question = attempt.question
-    attempt = replace(attempt, help=replace(attempt.help, values=True))
-    first = mats_for(question, attempt.help.method)[0].laid_out()
-    beats = [Thought(opening, first), *thoughts(first)]
+    attempt = replace(attempt, help=replace(attempt.help, values=True, together=False))
+    beats = list(_beats(attempt, opening))
     return [
         Board(
             say=said,

@@ -23,6 +23,8 @@ class Help:
     method: Method = "columns"  # for two-digit sums
     signed: bool = False  # −5 + 6 may be written; otherwise it is 6 − 5
     usual_slips: tuple[str, ...] = ()  # ids of the child's own mistakes, likeliest first
+    way: str = ""  # one of `WAYS`, whose picture then comes first
+    still: bool = False  # the picture is only to look at, until the child needs more
 
 
 @dataclass(frozen=True)

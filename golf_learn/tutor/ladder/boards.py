@@ -10,6 +10,8 @@ from golf_learn.tutor.ladder.following import (
     HelpMode,
     current_ask,
     in_turn,
+    is_choosing,
+    is_guided,
     mat_of,
     mode_of,
     next_step,
@@ -23,8 +25,9 @@ from golf_learn.tutor.mats.mat import Mat
 from golf_learn.tutor.messages import Message
 from golf_learn.tutor.questions import Question
 
-# Where the answer goes: a box in a row, the boxes of a column sum, a number to choose, or nowhere.
-Entry = Literal["row", "column", "choice", "none"]
+# Where the answer goes: a box in a row, the boxes of a column sum, one of some choices, the picture
+# itself, or nowhere.
+Entry = Literal["row", "column", "choice", "made", "none"]
 
 
 @dataclass(frozen=True)
@@ -47,21 +50,25 @@ class Board:
     last_try: int | None = None  # the wrong answer that a nudge speaks of
     can_help: bool = False
     owners: tuple[str, ...] = ()  # the faces of those whose scores are being compared
+    pattern: tuple[str, ...] = ()  # the sums just before it, of which it is the next
+    timed: bool = False  # the page sends how long the answer took
 
 
 def board(attempt: Attempt, prompt: Message | None = None) -> Board:
     question, mode = attempt.question, mode_of(attempt)
-    entry: Entry = "choice" if question.choices else "row"
+    entry = entry_for(question)
     if attempt.solved:
         return _solved(attempt, entry)
+    if question.choices and not is_choosing(attempt):
+        entry = "row"
     ask, _ = current_ask(attempt)
-    mat = (ask and ask.shows) or (mat_of(attempt) if mode else None)
+    mat = (ask and ask.shows) or (mat_of(attempt) if _is_pictured(attempt) else None)
     if asks_the_way(attempt):
         entry = "none"
-    elif isinstance(mat, SumBlocks) and mode == "picture":
+    elif isinstance(mat, SumBlocks) and mat.written and mode == "picture":
         entry = "column"
     taps = taps_on_offer(attempt)
-    advised = next_step(attempt).moves if mode else ()
+    advised = next_step(attempt).moves if is_guided(attempt) else ()
     return Board(
         say=sentence(attempt, prompt),
         mood=mood(attempt),
@@ -70,7 +77,7 @@ def board(attempt: Attempt, prompt: Message | None = None) -> Board:
         piles=lay_out(question.hand, attempt, mat) if question.hand else (),
         mode=mode,
         mat=mat,
-        before=mat_of(attempt, attempt.was) if mode else None,
+        before=mat_of(attempt, attempt.was) if mat else None,
         another=in_turn(attempt)[1].name if ANOTHER in taps else "",
         small=ask.written if ask and ask.written != question.equation else None,
         taps=taps,
@@ -82,10 +89,18 @@ def board(attempt: Attempt, prompt: Message | None = None) -> Board:
     )
 
 
+def entry_for(question: Question) -> Entry:
+    return "choice" if question.choices else "made" if question.is_made else "row"
+
+
+def _is_pictured(attempt: Attempt) -> bool:
+    return bool(mode_of(attempt)) or attempt.question.is_made
+
+
 def _solved(attempt: Attempt, entry: Entry) -> Board:
     """The picture finishes itself, from wherever the child left it."""
     question, mode = attempt.question, mode_of(attempt)
-    before = mat_of(attempt) if mode else None
+    before = mat_of(attempt) if _is_pictured(attempt) else None
     mat = before and before.finished()
     return Board(
         say=praise(attempt),

@@ -2,11 +2,13 @@
 
 from dataclasses import replace
 
-from golf_learn.tutor.ladder.attempt import NUDGE, PICTURE, Attempt, Help
+from golf_learn.tutor.ladder.attempt import NUDGE, PICTURE, STEPS, Attempt, Help
 from golf_learn.tutor.ladder.following import (
     current_ask,
     in_turn,
-    mats_for,
+    is_choosing,
+    is_guided,
+    mats_of,
     mode_of,
     next_step,
     only_misread,
@@ -43,7 +45,7 @@ def act(attempt: Attempt, action: str) -> Attempt | None:
     answer, question = read_answer(typed), attempt.question
     if asks_the_way(attempt) and answer != question.answer:
         return None
-    if question.choices and answer not in question.choices:
+    if is_choosing(attempt) and answer not in question.choices:
         return None
     return replace(attempt, unread=True) if answer is None else _answer(attempt, answer)
 
@@ -83,8 +85,10 @@ def _answer(attempt: Attempt, answer: int) -> Attempt:
     # A number that answers both is taken for the one that was asked, so no step is skipped by luck.
     if small and answer == small.answer:
         return next_ask(attempt, "" if attempt.missed else small.deed)
-    if answer == attempt.question.answer:
-        return replace(attempt, tries=(*attempt.tries, answer), solved=True)
+    question = attempt.question
+    if answer == question.answer and not (small and question.choices):
+        copied = attempt.copied or (question.is_made and attempt.rung == STEPS)
+        return replace(attempt, tries=(*attempt.tries, answer), solved=True, copied=copied)
     if small and answer == small.worth:
         return _answer(attempt, small.answer)
     if attempt.nudge and _is_a_part(attempt, answer):
@@ -101,7 +105,9 @@ def _answer(attempt: Attempt, answer: int) -> Attempt:
 def _is_a_part(attempt: Attempt, answer: int) -> bool:
     """A nudge may ask what the pair scores, or the ones make. To say so is no second miss."""
     question = attempt.question
-    plan = mats_for(question, attempt.help.method)[0].laid_out().plan()
+    if question.choices or question.is_made:
+        return False
+    plan = mats_of(attempt)[0].laid_out().plan()
     parts = {ask.answer for _, step in plan for ask in step.asks}
     if question.hand:
         parts |= {group.value for group in question.hand.groups}
@@ -111,21 +117,25 @@ def _is_a_part(attempt: Attempt, answer: int) -> bool:
 
 def _help(attempt: Attempt, wrong: int | None) -> Attempt:
     """After a wrong answer, or with None after the help key."""
-    mode = mode_of(attempt)
+    mode = mode_of(attempt) if is_guided(attempt) else None
     if mode in ("steps", "together"):
         return _shown_or_done(attempt, wrong)
     if mode and wrong is None:
         if attempt.pointed and not attempt.nudge:
             return to_small_steps(attempt)
         return replace(attempt, rung=max(attempt.rung, NUDGE), pointed=True, nudge="")
+    if attempt.rung < PICTURE and wrong is not None and attempt.question.shows_why:
+        return replace(attempt, rung=PICTURE, nudge="plain")
     if attempt.rung < NUDGE:
         unclear = wrong is not None and way_is_unclear(attempt.question, wrong)
         nudged = replace(attempt, rung=NUDGE, pointed=bool(mode))
         return replace(nudged, nudge="ask-way" if unclear else "plain")
     if not mode:
         return replace(attempt, rung=PICTURE, nudge="")
-    # The picture that the child had from the start has not helped, so they get another.
-    if attempt.rung < PICTURE and in_turn(attempt)[1:] and not only_misread(attempt):
+    # The picture that the child had from the start has not helped, so they get another, unless
+    # that would leave the way that they are learning.
+    has_another = in_turn(attempt)[1:] and not attempt.help.way
+    if attempt.rung < PICTURE and has_another and not only_misread(attempt):
         return replace(moved(attempt, ANOTHER), rung=PICTURE)
     return to_small_steps(attempt)
 

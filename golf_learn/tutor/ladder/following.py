@@ -6,15 +6,26 @@ from typing import Literal
 from golf_learn.tutor.ladder.attempt import PICTURE, STEPS, Attempt
 from golf_learn.tutor.mats.mat import Ask, Mat, Method, Step
 from golf_learn.tutor.questions import Question
+from golf_learn.tutor.ways import worked
 
-# In "picture" the child moves things and then answers. In "steps" they answer small questions while
-# the picture follows. In "together" they make Birdie's moves, and then count something.
-HelpMode = Literal["picture", "steps", "together"]
+# In "sight" the picture is only looked at. In "picture" the child moves things and then answers. In
+# "steps" they answer small questions while the picture follows. In "together" they make Birdie's
+# moves, and then count something.
+HelpMode = Literal["sight", "picture", "steps", "together"]
 
 
 @lru_cache(maxsize=512)
-def mats_for(question: Question, method: Method = "columns") -> tuple[Mat, ...]:
-    return question.mats(method)
+def mats_for(question: Question, method: Method = "columns", way: str = "") -> tuple[Mat, ...]:
+    usual = question.mats(method)
+    if found := worked(question, way):
+        return (found.mat, *(mat for mat in usual if mat.name != found.mat.name))
+    return usual
+
+
+def mats_of(attempt: Attempt) -> tuple[Mat, ...]:
+    given = attempt.help
+    mats = mats_for(attempt.question, given.method, given.way)
+    return tuple(mat for mat in mats if mat.works_it_out) if given.together else mats
 
 
 def mode_of(attempt: Attempt) -> HelpMode | None:
@@ -23,12 +34,19 @@ def mode_of(attempt: Attempt) -> HelpMode | None:
         return "together"
     if attempt.rung == STEPS:
         return "steps"
-    return "picture" if attempt.rung == PICTURE or attempt.help.picture else None
+    if attempt.rung == PICTURE:
+        return "picture"
+    return ("sight" if attempt.help.still else "picture") if attempt.help.picture else None
+
+
+def is_guided(attempt: Attempt) -> bool:
+    """Whether Birdie is advising on the picture."""
+    return mode_of(attempt) not in (None, "sight")
 
 
 def in_turn(attempt: Attempt) -> tuple[Mat, ...]:
     """The question's pictures before any move, beginning with the one in use."""
-    mats = mats_for(attempt.question, attempt.help.method)
+    mats = mats_of(attempt)
     first = next((place for place, mat in enumerate(mats) if mat.name == attempt.mat), 0)
     return mats[first:] + mats[:first]
 
@@ -37,7 +55,10 @@ def mat_of(attempt: Attempt, moves: tuple[str, ...] | None = None) -> Mat:
     """As it lies now, or after those moves."""
     # Building the number is worth its taps only to a child who has asked for the picture.
     ready = attempt.help.picture or attempt.help.together
-    return _after(in_turn(attempt)[0], ready, attempt.moves if moves is None else moves)
+    mat, mode = in_turn(attempt)[0], mode_of(attempt)
+    if mode == "sight" and not mat.works_it_out:
+        return mat.finished()
+    return _after(mat if mode else mat.unguided(), ready, attempt.moves if moves is None else moves)
 
 
 @lru_cache(maxsize=1024)
@@ -73,8 +94,16 @@ def current_ask(attempt: Attempt) -> tuple[Ask | None, bool]:
     ask = asks[min(attempt.step, len(asks) - 1)]
     if ask is not asks[-1] or ask.answer != attempt.question.answer:
         return ask, False
+    if attempt.question.choices and next_step(attempt).moves:
+        return ask, False  # a total of 2 is not the second choice
     moves = attempt.moves + next_step(attempt).moves[: ask.makes]
     return ask, not _step_of(mat_of(attempt, moves)).moves
+
+
+def is_choosing(attempt: Attempt) -> bool:
+    """Whether the answer is tapped. A small question on the way to it is still typed."""
+    ask, last = current_ask(attempt)
+    return bool(attempt.question.choices) and (last or not ask)
 
 
 def only_misread(attempt: Attempt) -> bool:

@@ -7,7 +7,9 @@ from golf_learn.tutor.ladder.following import (
     asks_of,
     current_ask,
     in_turn,
+    is_guided,
     mat_of,
+    mats_of,
     mode_of,
     next_step,
     only_misread,
@@ -16,11 +18,13 @@ from golf_learn.tutor.ladder.following import (
 UNDO, ANOTHER = "undo", "another"
 MOST_MOVES = 150  # are kept, since each tap stores and replays them
 AFRESH = "afresh"  # stands for the move after that, which lays the picture out again
+SWITCHED = "switched"  # and for Birdie's own change of picture, for the small steps
 
 
 def moves_on_offer(attempt: Attempt) -> tuple[str, ...]:
     mode = mode_of(attempt)
-    if attempt.solved or mode in (None, "steps") or asks_of(attempt):
+    workable = is_guided(attempt) or attempt.question.is_made
+    if attempt.solved or not workable or mode == "steps" or asks_of(attempt):
         return ()
     another = mode == "picture" and in_turn(attempt)[1:]
     return (*mat_of(attempt).moves(), *[UNDO] * bool(attempt.moves), *[ANOTHER] * bool(another))
@@ -42,11 +46,15 @@ def moved(attempt: Attempt, move: str) -> Attempt:
 
 
 def to_small_steps(attempt: Attempt) -> Attempt:
-    """From where the child has got to. If that picture had nothing left to give, on another."""
+    """From where the child has got to. If that picture had nothing left to give, on another.
+
+    A way of working is kept to, so its own picture is laid out again instead.
+    """
     mats = in_turn(attempt)
     if not (mats[0].works_it_out and (next_step(attempt).moves or only_misread(attempt))):
-        other = next(mat for mat in (*mats[1:], mats[0]) if mat.works_it_out)
-        attempt = _laid_afresh(attempt, other.name)
+        others = mats_of(attempt) if attempt.help.way else (*mats[1:], mats[0])
+        other = next(mat for mat in others if mat.works_it_out)
+        attempt = replace(_laid_afresh(attempt, other.name), tried=SWITCHED)
     attempt = replace(attempt, rung=STEPS, step=0, missed=False, nudge="", pointed=False)
     return _at_a_question(attempt)
 

@@ -1,18 +1,21 @@
 """The first rung: one sentence in the sum's own numbers, which never holds the answer."""
 
 from golf_learn.tutor.ladder.attempt import Help
-from golf_learn.tutor.mats.mat import Method
 from golf_learn.tutor.mats.telling import then
 from golf_learn.tutor.messages import Message, message
 from golf_learn.tutor.mistakes import name_mistakes, nudge
 from golf_learn.tutor.questions import Question, Sum
 from golf_learn.tutor.slips.slip import DIRECTION, MISTAKES
+from golf_learn.tutor.ways import worked
 
 
 def first_hint(question: Question, answer: int | None, given: Help) -> Message:
     """About the child's own mistake, if they gave an answer and we know of one that fits it."""
     named = answer is not None and nudge(question, answer, usual=given.usual_slips)
-    return named or general_nudge(question, given.method)
+    said = named or general_nudge(question, given)
+    if question.is_made and answer is not None:
+        return then(message(f"kinds.{question.kind}.made", made=answer), said)
+    return said
 
 
 def way_is_unclear(question: Question, answer: int) -> bool:
@@ -33,13 +36,14 @@ def after_way(question: Question, answer: int, given: Help, *, knew: bool) -> Me
     """A child who knew the way slipped in the working. One who did not needs the way itself."""
     ruled_out = DIRECTION if knew else set(MISTAKES) - DIRECTION
     named = nudge(question, answer, without=ruled_out, usual=given.usual_slips)
-    said = named or general_nudge(question, given.method)
+    said = named or general_nudge(question, given)
     return then(message(f"hint.nudge.{'yes' if knew else 'goes'}_{way_of(question)}"), said)
 
 
-def general_nudge(question: Question, method: Method) -> Message:
+def general_nudge(question: Question, given: Help) -> Message:
     """Where to begin. It makes no guess at what went wrong."""
-    said = question.where_to_begin(method)
+    way = worked(question, given.way)
+    said = (way and way.tip) or question.where_to_begin(given.method)
     numbers = {abs(value) for _, value in said.values if isinstance(value, int)}
     # In 10 − 5, even the sum's own numbers would give the answer away.
     if abs(question.answer) in numbers:

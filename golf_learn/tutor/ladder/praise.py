@@ -16,6 +16,7 @@ DEEDS = (
     "adjust",
     "past_zero",
     "zero_pairs",
+    "double",
     "fill",
     "next_ten",
     "pips",
@@ -28,6 +29,10 @@ DEEDS = (
     "take_counters",
     "join",
     "build",
+    "split",
+    "group",
+    "marks",
+    "rows",
     "bar",
     "roll",
     "pair",
@@ -35,7 +40,10 @@ DEEDS = (
 
 
 def praise(attempt: Attempt) -> Message:
-    return message("praise.yes", answer=attempt.question.answer, done=_what_was_done(attempt))
+    question = attempt.question
+    if question.shows_why:
+        return message("praise.right", why=question.praise())
+    return message("praise.yes", answer=question.answer, done=_what_was_done(attempt))
 
 
 def _what_was_done(attempt: Attempt) -> Message:

@@ -4,8 +4,8 @@ from typing import Literal
 
 from golf_learn.tutor.ladder.attempt import Attempt
 from golf_learn.tutor.ladder.climbing import is_shown
-from golf_learn.tutor.ladder.following import current_ask, mat_of, mode_of, next_step
-from golf_learn.tutor.ladder.moving import AFRESH, ANOTHER, UNDO
+from golf_learn.tutor.ladder.following import current_ask, is_choosing, is_guided, mat_of, next_step
+from golf_learn.tutor.ladder.moving import AFRESH, ANOTHER, SWITCHED, UNDO
 from golf_learn.tutor.ladder.nudges import after_way, first_hint
 from golf_learn.tutor.mats.mat import Moved
 from golf_learn.tutor.mats.telling import last_sentence, then
@@ -35,8 +35,7 @@ def mood(attempt: Attempt) -> Mood:
 def _sentence(attempt: Attempt, prompt: Message | None) -> Message:
     question, (ask, _) = attempt.question, current_ask(attempt)
     if ask and is_shown(attempt, ask):
-        code = "hint.tap_it" if question.choices else "hint.type_it"
-        return then(ask.told, message(code, answer=ask.answer))
+        return then(ask.told, _how_to_enter(attempt, ask.answer))
     if attempt.unread:
         return message("ask.unreadable")
     if attempt.heard == "part":
@@ -49,9 +48,18 @@ def _sentence(attempt: Attempt, prompt: Message | None) -> Message:
         )
     if attempt.nudge:
         return first_hint(question, attempt.tries[-1] if attempt.tries else None, attempt.help)
-    if mode_of(attempt) is None:
-        return prompt or question.opening()
-    return _over_the_picture(attempt, prompt)
+    if is_guided(attempt):
+        return _over_the_picture(attempt, prompt)
+    move = _last_move(attempt)
+    return move.say if move else prompt or question.opening()
+
+
+def _how_to_enter(attempt: Attempt, answer: int) -> Message:
+    if attempt.question.is_made:
+        return message("hint.making.tick")
+    if is_choosing(attempt):
+        return message("hint.tap_it", answer=attempt.question.named(answer))
+    return message("hint.type_it", answer=answer)
 
 
 def _over_the_picture(attempt: Attempt, prompt: Message | None) -> Message:
@@ -67,6 +75,10 @@ def _over_the_picture(attempt: Attempt, prompt: Message | None) -> Message:
         return onward if guided else move.say
     if attempt.tried == UNDO:
         return message("hint.undone")
+    # A story that has been on the bar is now worked as a sum, so Birdie says which.
+    follows = attempt.question.follows() if attempt.tried in (ANOTHER, SWITCHED) else None
+    if follows and mat_of(attempt).works_it_out:
+        return then(follows, ask.say) if ask else follows
     if attempt.tried in (ANOTHER, AFRESH):
         return then(message(f"hint.{attempt.tried}"), last_sentence(mat_of(attempt).prompt()))
     if attempt.help.together and not (attempt.moves or attempt.step):
@@ -79,7 +91,9 @@ def _over_the_picture(attempt: Attempt, prompt: Message | None) -> Message:
         return mat.prompt()
     # Nothing glows at first, so a child who cannot read has to be told how to begin.
     opening = prompt or attempt.question.opening()
-    return then(opening, message(f"hint.begin.{mat.name}")) if step.moves else opening
+    if attempt.question.is_made or attempt.question.episodes or not step.moves:
+        return opening
+    return then(opening, message(f"hint.begin.{mat.name}"))
 
 
 def _last_move(attempt: Attempt) -> Moved | None:

@@ -21,6 +21,7 @@ from golf_learn.tutor.skills import SKILLS, questions, skill_of, skills_for
 FEW = 8  # questions to choose from
 _KNOWN = 0.8
 _NEEDS_PICTURE = 0.4
+_JUST_TAUGHT = 8  # times likelier than the ratings say, straight after Birdie's example
 _NEEDS_VALUES_UNDER = 8  # years old
 # The chance below which a sum is beyond reach, by the support that the child has come to need.
 _BEYOND_REACH: dict[Support | None, float] = {
@@ -31,10 +32,12 @@ _BEYOND_REACH: dict[Support | None, float] = {
 }
 
 
-def help_for(learner: Learner, question: Question, *, age: int, method: Method) -> Help:
+def help_for(
+    learner: Learner, question: Question, *, age: int, method: Method, taught: bool = False
+) -> Help:
     skill = skill_of(question)
     support, likely = learner.belief(skill).support, chance(learner, question, age=age)
-    together = likely < _BEYOND_REACH[support]
+    together = likely * (_JUST_TAUGHT if taught else 1) < _BEYOND_REACH[support]
     picture = likely < _NEEDS_PICTURE if support is None else support != "none"
     values = age < _NEEDS_VALUES_UNDER if learner.values is None else learner.values
     return Help(

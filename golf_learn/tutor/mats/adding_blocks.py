@@ -16,11 +16,11 @@ _MOST_BUILT = 19  # in one place: 38 may be built as 2 tens and 18 ones
 class AddingBlocks(SumBlocks):
     unbuilt: int  # of the bottom number
 
-    @staticmethod
-    def of(top: int, bottom: int) -> "AddingBlocks":
+    @classmethod
+    def of(cls, top: int, bottom: int) -> Self:
         places = range(len(str(top + bottom)))
         upper, nothing = tuple(digit(top, place) for place in places), (0,) * len(places)
-        return AddingBlocks(
+        return cls(
             upper=upper, lower=nothing, carried=nothing, top=top, bottom=bottom, unbuilt=bottom
         )
 
@@ -117,3 +117,12 @@ class AddingBlocks(SumBlocks):
     def column(self) -> Column:
         above = (None, *(carry if carry > 0 else None for carry in self.carried[:-1]))
         return Column(self.top, "+", self.bottom, above, self._digits)
+
+
+@dataclass(frozen=True, kw_only=True)
+class TensFirst(AddingBlocks):
+    """The way of adding in the head: all the tens, then all the ones, and any trade last."""
+
+    def step(self) -> Step:
+        waiting = [place for place in self.places if self.lower[place]]
+        return self._joining_step(waiting[-1]) if waiting and not self.unbuilt else super().step()

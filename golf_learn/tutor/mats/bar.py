@@ -4,12 +4,17 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from golf_learn.tutor.mats.mat import Mat, Moved, Step, parts_of
-from golf_learn.tutor.mats.telling import last_step, made, then
+from golf_learn.tutor.mats.telling import fact, last_step, made, then
 from golf_learn.tutor.messages import Message, message
 
 WHOLE = 0  # of the bar's three places. The other two are the parts.
-Role = Literal["added", "start", "taken", "have", "want"]
-_WHOLES: tuple[Role, ...] = ("start", "want")
+# Why a number goes where it does: in a sum, and then in a story. Each has its words in `hint.bar`.
+Role = Literal[
+    "added", "start", "taken", "have", "want", "left",
+    "had", "had_all", "came", "went", "ends_with", "kept", "share", "together",
+    "most", "least", "apart",
+]  # fmt: skip
+_WHOLES: tuple[Role, ...] = ("start", "want", "had_all", "ends_with", "together", "most")
 
 
 @dataclass(frozen=True)
@@ -34,6 +39,10 @@ class Bar(Mat):
 
     @property
     def value(self) -> int:
+        return self.missing
+
+    @property
+    def missing(self) -> int:
         first, second = self.numbers
         return first + second if self._whole_is_missing else abs(first - second)
 
@@ -68,5 +77,27 @@ class Bar(Mat):
         part, other = sorted(self.numbers)
         if self._whole_is_missing:
             return last_step(message("hint.bar.no_whole"), self.value, made(*self.numbers))
+        if "went" in self.roles:
+            say = message("hint.bar.no_rest", part=part, whole=other)
+            return last_step(say, self.value, fact(other, -part))
         say = message("hint.bar.no_part", part=part, whole=other)
         return last_step(say, self.value, made(part, self.value))
+
+
+@dataclass(frozen=True, kw_only=True)
+class BarToChoose(Bar):
+    """The question is only which sum to do, so the bar is all the working that it needs."""
+
+    works_it_out = True
+    answer: int
+    told: Message
+
+    @property
+    def value(self) -> int:
+        return self.answer
+
+    def step(self) -> Step:
+        if self.in_hand is not None:
+            return super().step()
+        ask = message(f"hint.bar.choose_{'whole' if self._whole_is_missing else 'part'}")
+        return last_step(ask, self.answer, self.told)

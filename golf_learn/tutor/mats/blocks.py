@@ -118,6 +118,7 @@ class Blocks(Mat):
 class SumBlocks(Blocks):
     top: int
     bottom: int
+    written: bool = True  # whether the column sum stands beside the blocks
 
     @property
     def in_discs(self) -> bool:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from typing import Self
 
 from golf_learn.tutor.mats.mat import Ask, Mat, Moved, Step, changed, parts_of
 from golf_learn.tutor.mats.telling import (
@@ -127,9 +128,9 @@ class TakingFrames(Mat):
     left: int  # to take
     taken: int = 0
 
-    @staticmethod
-    def of(start: int, taking: int) -> "TakingFrames":
-        return TakingFrames(_in_tens(start), taking)
+    @classmethod
+    def of(cls, start: int, taking: int) -> Self:
+        return cls(_in_tens(start), taking)
 
     @property
     def value(self) -> int:
@@ -142,7 +143,7 @@ class TakingFrames(Mat):
         if not self.left:
             return Moved(self, message("hint.all_taken", count=self.taken), helps=False)
         frames = changed(self.frames, parts_of(move)[1], -1)
-        after = TakingFrames(frames, self.left - 1, self.taken + 1)
+        after = replace(self, frames=frames, left=self.left - 1, taken=self.taken + 1)
         return Moved(after, message("hint.taken", count=after.taken), deed="take_counters")
 
     def prompt(self) -> Message:
@@ -164,6 +165,29 @@ class TakingFrames(Mat):
         ask = small_sum(message("hint.frames.take_from", a=start, b=some), start, -some)
         why = message("hint.why.still_to_take" if self.taken else "hint.why.to_take", count=some)
         return Step(why, ask.told, moves, (ask,), counts=True)
+
+
+@dataclass(frozen=True)
+class SplittingFrames(TakingFrames):
+    """One part goes to the tray, and the other stays in the frames. Nothing is taken away."""
+
+    def play(self, move: str) -> Moved:
+        if not self.left:
+            return Moved(self, message("hint.parts.enough", part=self.taken), helps=False)
+        return super().play(move)._replace(say=counted(self.taken + 1), deed="split")
+
+    def prompt(self) -> Message:
+        return message("hint.parts.move", whole=sum(self.frames), part=self.left)
+
+    def step(self) -> Step:
+        part = self.taken + self.left
+        if not self.left:
+            told = made(part, self.value)
+            return last_step(message("hint.parts.other"), self.value, told)
+        counters = [index for index, count in enumerate(self.frames) for _ in range(count)]
+        moves = tuple(f"take:{index}" for index in counters[::-1][: self.left])
+        why = message("hint.parts.one", part=part)
+        return Step(why, message("hint.parts.stay"), moves, counts=True)
 
 
 @dataclass(frozen=True)

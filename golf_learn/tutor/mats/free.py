@@ -35,6 +35,10 @@ class FreeBlocks(Blocks):
     def in_discs(self) -> bool:
         return self.upper[2] > _MOST_FLATS or self.upper[1] > _MOST_RODS
 
+    @property
+    def room(self) -> tuple[int, ...]:
+        return (20, 10, 1)
+
     def moves(self) -> tuple[str, ...]:
         builds = (f"build:{place}" for place in reversed(self.places))
         takes = (f"take:{place}" for place in self.places if self.upper[place])

@@ -17,7 +17,8 @@ _STRAY = 10  # how far the ball may go beyond the numbers of the sum
 
 class Leg(NamedTuple):
     by: int
-    about: Message | None = None  # what a card scores, where that is why the ball hops back
+    about: Message | None = None  # what a card scores, or what happens in a story
+    why: Message | None = None  # the same, as the reason for the first hop
 
 
 class Ahead(NamedTuple):
@@ -167,7 +168,7 @@ class Line(Mat):
         return self._setting_off("hint.line.start") if self.legs else self.step().why
 
     def _setting_off(self, code: str) -> Message:
-        by, about = self.legs[self.leg]
+        by, about, _ = self.legs[self.leg]
         said = message(f"{code}_{_way(by)}", start=self.at, size=abs(by))
         return then(about, said) if about else said
 
@@ -231,10 +232,8 @@ class Line(Mat):
         return message(f"hint.line.way_{_way(hop)}")
 
     def _with_reason(self, step: Step) -> Step:
-        about = self.legs[self.leg].about
-        if about is None or self.hops[self.earlier :]:
-            return step
-        return replace(step, why=message("hint.why.so_back", about=about))
+        why = self.legs[self.leg].why
+        return step if why is None or self.hops[self.earlier :] else replace(step, why=why)
 
     def _lands(self, by: int) -> Message:
         code = f"hint.line.lands_{_way(by)}"

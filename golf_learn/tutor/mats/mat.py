@@ -80,6 +80,15 @@ class Mat(ABC):
         """With anything built that a child could have built."""
         return self
 
+    def unguided(self) -> "Mat":
+        """Where the answer is made on the mat: the same, but giving no sign of what is right."""
+        return self
+
+    @property
+    def made(self) -> int | None:
+        """The answer that the child has made on it so far, if it is that sort of mat."""
+        return None
+
     def after(self, moves: Iterable[str]) -> "Mat":
         mat = self
         for move in moves:

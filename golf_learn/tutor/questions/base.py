@@ -16,13 +16,17 @@ class Question(ABC):
 
     kind: ClassVar[str]  # stored with each answer, and its table in words/en/kinds.toml
     layout: ClassVar[str] = "equation"  # its template, in `questions/` for screen and for paper
+    is_made: ClassVar[bool] = False  # the answer is made on its first mat, and not typed
+    # After a wrong choice there may be only one left, so the picture comes at once, and the praise
+    # always gives the reason.
+    shows_why: ClassVar[bool] = False
 
     # What it is
 
     @classmethod
     @abstractmethod
     def read(cls, text: str) -> Self | None:
-        """From the stored text, or None if that is not one of this kind."""
+        """From the stored text. For any other: None, or a ValueError that says why."""
 
     @property
     @abstractmethod
@@ -39,8 +43,13 @@ class Question(ABC):
         """What it shows, unless a narrower skill claims it. Callers want `skills.skill_of`."""
 
     @property
+    def working(self) -> "Question | None":
+        """The plain sum that settles it, if it is not one itself."""
+        return None
+
+    @property
     def harder_by(self) -> float:
-        """Than a middling question of that skill, on the scale of the ratings."""
+        """Than its `working`, or else a middling question of its skill, on the ratings' scale."""
         return 0.0
 
     @property
@@ -60,6 +69,11 @@ class Question(ABC):
         """Birdie's way of asking it."""
 
     @property
+    def episodes(self) -> tuple[Message, ...]:
+        """What is told and acted out, a sentence at a time, before it is asked."""
+        return ()
+
+    @property
     def written(self) -> str:
         """In a few characters, for lists and signs."""
         return self.text.replace("-", MINUS)
@@ -75,8 +89,12 @@ class Question(ABC):
 
     @property
     def choices(self) -> tuple[int, ...]:
-        """The numbers to choose between. With none, the answer is typed."""
+        """The answers to choose between. With none, the answer is typed or made."""
         return ()
+
+    def named(self, answer: int) -> int | str | Message:
+        """An answer as the child sees it, which for a choice may not be a number."""
+        return answer
 
     def answered(self, answer: int) -> Message:
         """With a right or wrong answer written in, for paper."""
@@ -96,7 +114,12 @@ class Question(ABC):
 
     @abstractmethod
     def mats(self, method: Method) -> tuple[Mat, ...]:
-        """Its pictures, best first, no two of one name. The first must work the answer out."""
+        """Its pictures, best first, no two of one name. Unless a sum `follows` from the first,
+        that one must work the answer out."""
+
+    def follows(self) -> Message | None:
+        """Which sum the first picture has shown it to be, for the next to work."""
+        return None
 
     def praise(self) -> Message:
         """What a right answer shows by itself. How it was reached in the head, we cannot know."""

@@ -7,7 +7,7 @@ from typing import Self
 
 from golf_learn.game.cards import cards_text, parse_cards
 from golf_learn.game.rules import parse_rules
-from golf_learn.game.scoring import HandScore, score
+from golf_learn.game.scoring import Group, HandScore, score
 from golf_learn.tutor.mats.cards import Cards
 from golf_learn.tutor.mats.counters import SignCounters
 from golf_learn.tutor.mats.frames import Frames, fits_frames
@@ -98,9 +98,7 @@ class Hand(Question):
     def mats(self, method: Method) -> tuple[Mat, ...]:
         terms = [group.value for group in self.score.groups if group.value]
         # The ball starts on the first card, unless that is a minus, which is a hop back from zero.
-        legs = [
-            Leg(one.value, worth(one) if one.value < 0 else None) for one in scoring(self.score)
-        ]
+        legs = list(map(_leg, scoring(self.score)))
         line = Line(legs.pop(0).by if legs and legs[0].by > 0 else 0, tuple(legs))
         if min(terms, default=0) < 0:
             return tuple(filter(None, (line, SignCounters.of(terms))))
@@ -113,6 +111,12 @@ class Hand(Question):
         if any(term < 0 for term in self.addends):
             return message("kinds.hand.praise.minus_cards")
         return message(f"kinds.hand.praise.{'cards' if len(self.addends) > 1 else 'worth'}")
+
+
+def _leg(group: Group) -> Leg:
+    if group.value > 0:
+        return Leg(group.value)
+    return Leg(group.value, worth(group), message("hint.why.so_back", about=worth(group)))
 
 
 def hand_sum(hand: HandScore) -> str:

@@ -145,7 +145,7 @@ def change(start: int, by: int, *, signed: bool) -> Sum:
     return Sum(start, (("-", -by) if by < 0 and not signed else ("+", by),))
 
 
-def parse_sum(text: str) -> Sum:
+def parse_sum(text: str, *, fewest: int = 2) -> Sum:
     """Read 2 to 20 whole numbers of up to 6 digits, joined by + and −.
 
     A negative number comes first or goes in brackets: "-3 + 8", "12 + (-5)".
@@ -163,7 +163,7 @@ def parse_sum(text: str) -> Sum:
         sign: Sign = "+" if left[0] == "+" else "-"
         value, left = _take_number(left[1:].lstrip(), is_first=False)
         rest.append((sign, value))
-    if not 1 <= len(rest) < MOST_NUMBERS:
+    if not fewest - 1 <= len(rest) < MOST_NUMBERS:
         raise ValueError(f"A sum has 2 to {MOST_NUMBERS} numbers, not {len(rest) + 1}.")
     return Sum(first, tuple(rest))
 

@@ -27,6 +27,9 @@ class Skill:
     england: str
     prerequisites: tuple[str, ...] = ()
     stretch: bool = False  # schools reach it years later, so it blocks nothing
+    # It uses the other skills' sums in another way, at every level. So the tutor never moves a
+    # child on to it: it comes up in lessons and their reviews, or as a grown-up's focus.
+    alongside: bool = False
     # Of a middling question, in our judgement. A child rated 1.7 above it gets 85% right.
     difficulty: float
     claim: Claim | None = None
@@ -42,3 +45,4 @@ class Skill:
     other_forms: tuple[Form, ...] = ()  # that suit it too
     frames: int = 2  # ten-frames that its sums may need on paper
     long_sums: bool = False  # only two fit across a page
+    wordy: bool = False  # only one does

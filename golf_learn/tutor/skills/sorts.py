@@ -22,9 +22,21 @@ def comparing(pairs: Iterable[tuple[int, ...]]) -> Iterator[Compare]:
     return (Compare(left, right) for left, right in pairs if left != right)
 
 
+def gapped(shape: str) -> Iterator[str]:
+    """The shape, filled in with each whole up to 20 and its two parts."""
+    parts = product(span(2, 12), span(2, 8))
+    return (shape.format(a=a, b=b, whole=a + b) for a, b in parts if a != b)
+
+
 def span(low: int, high: int) -> range:
     return range(low, high + 1)
 
 
 DIGITS = span(1, 9)
 TWO_DIGITS = span(10, 99)
+GAPS = ("? + {b} = {whole}", "? - {b} = {a}", "{whole} - ? = {a}", "{whole} = {a} + ?")
+STORIES = (
+    "change: {a} + {b} = ?", "change: {whole} - {b} = ?", "change: {a} + ? = {whole}",
+    "change: {whole} - ? = {a}", "change: ? - {b} = {a}", "parts: {a} + {b} = ?",
+    "parts: {a} + ? = {whole}", "more: {a} + ? = {whole}", "fewer: {whole} - {b} = ?",
+)  # fmt: skip

@@ -2,9 +2,20 @@
 
 from itertools import permutations, product
 
-from golf_learn.tutor.questions import Missing, Question
+from golf_learn.tutor.questions import Missing, Question, Story, Unknown
 from golf_learn.tutor.skills.skill import Claim, Skill
-from golf_learn.tutor.skills.sorts import DIGITS, TWO_DIGITS, adding, comparing, plus, span, taking
+from golf_learn.tutor.skills.sorts import (
+    DIGITS,
+    GAPS,
+    STORIES,
+    TWO_DIGITS,
+    adding,
+    comparing,
+    gapped,
+    plus,
+    span,
+    taking,
+)
 
 
 def _low(value: int) -> float:
@@ -256,13 +267,34 @@ _IN_ORDER = (
         other_forms=("scorecard", "mistake"),
         long_sums=True,
     ),
+    Skill(
+        id="missing-numbers",
+        common_core=("1.OA.D.7", "1.OA.D.8"),
+        england="Years 1, 2",
+        prerequisites=("add-within-10",),
+        alongside=True,
+        difficulty=3.2,
+        sorts=lambda: [map(Unknown.read, gapped(shape)) for shape in GAPS],
+        long_sums=True,
+    ),
+    Skill(
+        id="stories",
+        common_core=("K.OA.A.2", "1.OA.A.1", "2.OA.A.1"),
+        england="Years 1, 2",
+        prerequisites=("add-within-10",),
+        alongside=True,
+        difficulty=3.3,
+        sorts=lambda: [map(Story.read, gapped(shape)) for shape in STORIES],
+        wordy=True,
+    ),
 )
 SKILLS = {skill.id: skill for skill in _IN_ORDER}
 
 
 def skills_for(*, no_minus: bool) -> list[str]:
     """The ids, in teaching order, that the tutor may choose for a child."""
-    return [skill.id for skill in SKILLS.values() if not (no_minus and skill.stretch)]
+    skills = (skill for skill in SKILLS.values() if not skill.alongside)
+    return [skill.id for skill in skills if not (no_minus and skill.stretch)]
 
 
 def skill_of(question: Question) -> str:
@@ -279,6 +311,8 @@ def _narrowest(question: Question, broad: str) -> str:
 
 def difficulty(question: Question) -> float:
     """On the scale of the ratings."""
+    if working := question.working:
+        return difficulty(working) + question.harder_by
     skill = SKILLS[skill_of(question)]
     extra = skill.claim.harder_by(question) if skill.claim else question.harder_by
     return skill.difficulty + extra

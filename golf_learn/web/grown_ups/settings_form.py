@@ -1,4 +1,4 @@
-"""The settings, as the same six boxes for one child or a whole class."""
+"""The settings, as the same boxes for one child or a whole class."""
 
 from collections.abc import Mapping
 from functools import partial
@@ -19,7 +19,7 @@ def ask(form: str, values: Mapping[str, Any], of_class: Mapping[str, Any]) -> di
     chosen = {}
     names = list(CHOICES)
     for start in range(0, len(names), _ACROSS):
-        for name, column in zip(names[start : start + _ACROSS], st.columns(_ACROSS), strict=True):
+        for name, column in zip(names[start : start + _ACROSS], st.columns(_ACROSS), strict=False):
             value = values.get(name)
             with column:
                 chosen[name] = _box(name, value, key_following(f"{form}-{name}", value))

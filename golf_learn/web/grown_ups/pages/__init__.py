@@ -7,6 +7,7 @@ from types import ModuleType
 PAGES = {
     "child": "face",
     "group": "groups",
+    "course": "flag",
     "worksheets": "print",
     "people": "tune",
     "class_list": "playlist_add",

@@ -8,13 +8,14 @@ from golf_learn.people.names import names_for_grown_ups
 from golf_learn.people.players import settings_of
 from golf_learn.progress import ChildReport, Habit, Period
 from golf_learn.progress.child import report_from
-from golf_learn.progress.facts import facts
+from golf_learn.progress.counts import tally_by_kind
 from golf_learn.progress.habits import DIFFERENT_SUMS
 from golf_learn.progress.past_games import PastGame, past_games
 from golf_learn.progress.timeline import timeline
 from golf_learn.records import children, history
 from golf_learn.records.children import Child
 from golf_learn.records.classes import NO_CLASS
+from golf_learn.tutor.memory import Memory, remembered
 from golf_learn.web import current
 from golf_learn.web.grown_ups.links import page_link, warn_if_gone
 from golf_learn.web.grown_ups.progress import clock, files, parts
@@ -88,14 +89,26 @@ def _show(groups: dict[str, str]) -> None:
             else:
                 st.write(translate("child_page.chart.none-yet"))
         with st.container():
-            st.header(translate("child_page.facts.title"))
-            st.caption(translate("child_page.facts.about"))
-            draw("facts", facts=facts(answers))
+            _facts(remembered(answers, zone), timed=settings_of(child).timing)
+    if kinds := tally_by_kind(answers):
+        st.header(translate("child_page.kinds.title"))
+        draw("kinds", kinds=kinds)
     _games(child, games, now, zone)
     if answers:
         files.export_button(
             translate("child_page.export"), "answers", {"child": child.id}, Period()
         )
+
+
+def _facts(memory: Memory, *, timed: bool) -> None:
+    st.header(translate("child_page.facts.title"))
+    st.caption(translate("child_page.facts.about" if timed else "child_page.facts.about-untimed"))
+    adding, taking = st.tabs([translate(f"child_page.facts.{tab}") for tab in ("adding", "taking")])
+    with adding:
+        draw("facts", stages=memory.grid(), taking=False)
+    with taking:
+        draw("facts", stages=memory.grid(taking=True), taking=True)
+        st.caption(translate("child_page.facts.rows"))
 
 
 def _summary(child: Child, report: ChildReport, groups: dict[str, str], played: str | None) -> str:

@@ -11,7 +11,7 @@ import streamlit as st
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from golf_learn.pictures.characters import face
-from golf_learn.progress.facts import NUMBERS
+from golf_learn.tutor.memory import NUMBERS
 from golf_learn.tutor.questions import Question
 from golf_learn.tutor.skills import SKILLS
 from golf_learn.web.current import GROWN_UPS
