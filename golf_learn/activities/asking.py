@@ -8,6 +8,7 @@ from golf_learn.activities.scene import Content, Scene
 from golf_learn.tutor import ladder
 from golf_learn.tutor.ladder import Attempt, Board
 from golf_learn.tutor.learner import help_for, learn
+from golf_learn.tutor.mats.telling import then
 from golf_learn.tutor.memory import fact_of
 from golf_learn.tutor.memory.pace import is_prompt, split_time
 from golf_learn.tutor.messages import Message, message
@@ -84,7 +85,21 @@ def ask(
         after = ladder.act(attempt, action)
         return None if after is None else _recorded(player, after, label, took)
 
-    return Scene(shows, board.say, other=act, mood=board.mood, attempt=attempt)
+    return Scene(
+        shows, board.say, other=act, mood=board.mood, aloud=_aloud(attempt, board), attempt=attempt
+    )
+
+
+def _aloud(attempt: Attempt, board: Board) -> Message | None:
+    """A story fills the bubble, so what else a child who cannot read must hear is only spoken."""
+    question = attempt.question
+    if not question.episodes:
+        return None
+    if attempt.nudge:
+        return then(board.say, question.opening())
+    if board.mat and board.next_move and not (attempt.rung or attempt.tried):
+        return then(board.say, message(f"hint.begin.{board.mat.name}"))
+    return None
 
 
 def with_sticker(praise: Message) -> Message:

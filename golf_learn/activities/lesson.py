@@ -20,6 +20,7 @@ UNIT_QUESTIONS = 5
 @dataclass(frozen=True)
 class LessonDone(Content):
     template = "holed"
+    known: bool = False  # a whole unit, whose flags are another colour
 
 
 @dataclass(frozen=True)
@@ -36,11 +37,12 @@ def start(
 def start_unit(
     round_id: str, unit: str, lessons: Mapping[str, Lesson], player: Player, rng: Random
 ) -> Round:
-    """Closing questions from lessons spread through the unit, up to its last."""
+    """A closing question from each fifth of the unit."""
     shelves = list(filter(None, (borrowed(*pair, player, rng) for pair in lessons.items())))
     items: list[RoundItem] = []
-    for number in range(1, UNIT_QUESTIONS + 1) if shelves else ():
-        shelf = shelves[-(-number * len(shelves) // UNIT_QUESTIONS) - 1]
+    for number in range(UNIT_QUESTIONS if shelves else 0):
+        first, after = (n * len(shelves) // UNIT_QUESTIONS for n in (number, number + 1))
+        shelf = rng.choice(shelves[first : max(after, first + 1)])
         if shelf:
             items.append(shelf.pop(0))
     items[:1] = [replace(item, lead="show") for item in items[:1]]
@@ -78,7 +80,10 @@ def _having_finished(player: Player, state: Round) -> Player:
     player = player.remembering(ways=tuple(dict.fromkeys((*profile.ways, *used))))
     if state.lesson:
         done = dict.fromkeys((*profile.lessons_done, *[state.lesson] * passed))
-        return player.remembering(lessons_done=tuple(done), last_lesson=state.lesson)
+        missed = profile.missed_lesson if passed else state.lesson
+        return player.remembering(
+            lessons_done=tuple(done), last_lesson=state.lesson, missed_lesson=missed
+        )
     known = dict.fromkeys((*profile.lessons_known, *state.covers))
     return player.remembering(lessons_known=tuple(known), last_lesson=state.covers[-1])
 
@@ -87,7 +92,7 @@ def _ending(state: Round, player: Player) -> Scene[Outcome[Round]]:
     which = "unit" if state.unit else "lesson"
     if has_passed(state):
         said = message(f"learn.end.{which}.done")
-        return Scene(LessonDone(), said, mood="cheering", rewarded=(player.id,))
+        return Scene(LessonDone(bool(state.unit)), said, mood="cheering", rewarded=(player.id,))
     has_flag = state.lesson in player.profile.lessons_done
     return Scene(
         NotYet(),

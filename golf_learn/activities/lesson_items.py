@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from random import Random
 
 from golf_learn.activities.player import Player
@@ -66,17 +67,34 @@ def _of_step(
     elif step.do == "tell" and not step.cards:
         yield _shown(step, [goes[go % len(goes)] for goes in step.run])
     else:
-        seen = {item.question.identity for item in so_far if item.kind and step.do == "check"}
+        checks = [item for item in so_far if item.do == "check"]
         for place, goes in enumerate(step.run):
-            in_turn = (goes[(go + later) % len(goes)] for later in range(len(goes)))
-            sets = [
+            in_turn = [goes[(go + later) % len(goes)] for later in range(len(goes))]
+            sets = (
                 list(_of_text(step, text, no_minus=no_minus, signed=signed)) for text in in_turn
-            ]
-            # A check passes over numbers that this go at the lesson has used already.
-            for item in min(
-                sets, key=lambda some: any(one.question.identity in seen for one in some)
-            ):
-                yield replace(item, follows=bool(place and step.do == "alone" and not item.holes))
+            )
+            chosen = (
+                min(sets, key=partial(_staleness, so_far, checks))
+                if step.do == "check"
+                else next(sets)
+            )
+            checks += chosen
+            for item in chosen:
+                text = item.text if step.do == "watch" else item.question.shuffled(rng).text
+                yield replace(
+                    item, text=text, follows=bool(place and step.do == "alone" and not item.holes)
+                )
+
+
+def _staleness(
+    so_far: Sequence[RoundItem], checks: Sequence[RoundItem], some: Sequence[RoundItem]
+) -> tuple[bool, bool]:
+    """A check passes over numbers that have come up already, and over another check's answer."""
+    seen = {item.question.identity for item in so_far if item.kind}
+    typed = {item.question.answer for item in checks if not item.question.choices}
+    return any(one.question.identity in seen for one in some), any(
+        one.question.answer in typed for one in some
+    )
 
 
 def _shown(step: LessonStep, texts: list[str]) -> RoundItem:

@@ -24,8 +24,11 @@ def up_next(course: Mapping[str, Lesson], player: Player) -> str:
     names = [name for name in course if not (player.settings.no_minus and is_stretch(course[name]))]
     if last in names and last not in passed:
         before = step_before(course, last)
-        return before if before in names and before not in passed else last
+        is_near = before in names and course[before].unit == course[last].unit
+        return before if before and is_near and before not in passed else last
     new = [name for name in names if name not in passed]
+    if (missed := player.profile.missed_lesson) in new and last in course[missed].after:
+        return missed  # they went back a step for its sake
     for name in new:
         lesson = course[name]
         if lesson.unit == _BETWEEN_UNITS and last in lesson.after and passed >= set(lesson.after):

@@ -59,6 +59,7 @@ class Profile:
     shown: tuple[str, ...] = ()  # the facts of scoring that they have been shown
     lessons_known: tuple[str, ...] = ()  # passed over, by showing that they knew the unit
     last_lesson: str | None = None  # the last that they played to its end, flag or no flag
+    missed_lesson: str | None = None  # the last that earned no flag
     ways: tuple[str, ...] = ()  # of working a sum, that they have met
     typing: tuple[int, ...] = ()  # their latest times to type a number that was shown, in ms
 
@@ -79,6 +80,7 @@ class _ProfileChanges(TypedDict, total=False):
     shown: tuple[str, ...]
     lessons_known: tuple[str, ...]
     last_lesson: str | None
+    missed_lesson: str | None
     ways: tuple[str, ...]
     typing: tuple[int, ...]
 

@@ -152,7 +152,8 @@ def _fact_item(fact: Fact, memory: Memory, rng: Random) -> RoundItem:
     way = fact.strategy if worked(item.question, fact.strategy) else ""
     if fact.taking:
         return replace(item, lead="undo" if fact.a else "")
-    return replace(item, way=way, lead=fact.strategy if fact.a else "")
+    has_a_lead = fact.a and not (fact.strategy == "count-on" and fact.a == fact.b)
+    return replace(item, way=way, lead=fact.strategy if has_a_lead else "")
 
 
 def _reviews(

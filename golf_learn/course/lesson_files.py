@@ -76,7 +76,9 @@ def read_folder(folder: Path) -> list[LessonFile]:
     files = _each_file(folder)
     taught = _teaching_order()
     ids = [*taught, *(file.id for file in files)]
-    known = {key(one): one for one in reversed(ids)} | {one: one for one in ids}
+    titled = (*files, *_each_file(built_in_folder()))
+    known = {key(file.lesson.title): file.id for file in titled if file.lesson}
+    known |= {key(one): one for one in reversed(ids)} | {one: one for one in ids}
     first = {file.id: file for file in reversed(files) if file.lesson}
     order = {name: place for place, name in enumerate(taught)}
     files.sort(key=lambda file: (order.get(file.id, len(order)), file.id))
@@ -112,7 +114,7 @@ def _playable(files: Iterable[LessonFile]) -> dict[str, Lesson]:
 def _among_others(
     file: LessonFile, first: LessonFile | None, known: Mapping[str, str]
 ) -> LessonFile:
-    """`known` gives the id for each id, and for the key that its other spellings share."""
+    """`known` gives the id for each id, and for the key of its other spellings or its title."""
     if file.lesson is None or first is None:
         return file
     if first is not file:
@@ -120,7 +122,9 @@ def _among_others(
     after = [known.get(name) or known.get(key(name)) for name in file.lesson.after]
     if None in after:
         unknown = file.lesson.after[after.index(None)]
-        return replace(file, lesson=None, fault=f"after: No lesson has the id {unknown[:40]!r}.")
+        return replace(
+            file, lesson=None, fault=f"after: No lesson has the id or title {unknown[:40]!r}."
+        )
     if after == file.lesson.after:
         return file
     return replace(file, lesson=file.lesson.model_copy(update={"after": after}))

@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from golf_learn.activities.scene import Scene
 from golf_learn.demo.pupil import Pupil, Tablet
+from golf_learn.people.today import set_today
 from golf_learn.pictures.characters import ANIMALS
 from golf_learn.play.places import Place
 from golf_learn.records import children, classes
@@ -19,6 +20,7 @@ from golf_learn.tutor.questions import Sum
 
 CLASS_NAME = "Made-up class"
 DAYS_AGO = (25, 22, 18, 15, 11, 8, 4)  # its lessons, before the one going on now
+FOCUS = {3: "add-regroup", 6: "add-regroup"}  # what the teacher set, by lesson
 LEARNS = 0.12  # added to a pupil's ability at each lesson
 
 
@@ -73,11 +75,15 @@ def make_class(
     days = [_school_day(morning - timedelta(days=ago)) for ago in DAYS_AGO]
     class_id, tablets = _enrol(site, cast, days[0])
     for lesson, day in enumerate([*days, clock() - timedelta(minutes=25)]):
+        with site.database.write() as db:
+            set_today(db, class_id, "any", FOCUS.get(lesson))
         for seat, (one, tablet) in enumerate(tablets.items()):
             if lesson < one.lessons:
                 tablet.sit_down(day + timedelta(seconds=20 * seat))
                 tablet.pupil.ability += LEARNS
                 (tablet.play_game if (lesson + seat) % 4 == 0 else tablet.practise)()
+                if lesson % 3 == 2:
+                    tablet.learn()
         after_lesson()
     for one, tablet in tablets.items():
         if one.name == STUCK:

@@ -8,6 +8,7 @@ from random import Random
 
 from golf_learn.activities.scene import Scene
 from golf_learn.play import respond
+from golf_learn.play.course_map import CourseMap
 from golf_learn.play.places import Place
 from golf_learn.records import browsers
 from golf_learn.site import Site
@@ -108,6 +109,13 @@ class Tablet:
         self.tap("practise")
         self._finish("range")
 
-    def _finish(self, last_scene: str) -> None:
-        self.play_until(lambda scene: scene.name == last_scene)
+    def learn(self) -> None:
+        self.tap("learn")
+        on_the_map = self.page().scene.shows
+        assert isinstance(on_the_map, CourseMap)
+        self.tap(f"lesson:{on_the_map.glowing}")
+        self._finish("holed", "nearly")
+
+    def _finish(self, *last_scenes: str) -> None:
+        self.play_until(lambda scene: scene.name in last_scenes)
         self.tap("home")

@@ -20,7 +20,7 @@ _ART = {
     "balls": ("icons", "ball"),
     "stars": ("icons", "star"),
     "cupcakes": ("stickers", "cupcake"),
-    "balloons": ("stickers", "balloon"),
+    "kites": ("stickers", "kite"),
     "flowers": ("stickers", "flower"),
 }
 _WASHES = {"came": "#dff3e2", "went": "#fde8e4", "more": "#fff3d6", "fewer": "#fff3d6"}
@@ -58,10 +58,16 @@ def acted_out(
         row = Box(2, place * _ROW + 3, _WIDTH - 4, _ROW - 6)
         parts += [rect(row, 18, fill=_WASHES.get(amount.event, "#eef4fb")), *_actors(amount, row)]
         drawn = list(_things(count, things, row, cell, bagged=bagged) if count else _cover(row))
+        # What goes leaves its place in the first row, so that nothing is there twice.
+        if place == 0 and told != 1 and amounts[1].event == "went" and not bagged:
+            gone = min(counts[1], count)
+            drawn[count - gone : count] = [
+                tag("g", one, opacity=0.14) for one in drawn[count - gone : count]
+            ]
         if told == place + 1:
             motion = {"came": "come", "went": "go-off"}.get(amount.event, "arrive")
             drawn = [moving(motion, one, turn=3 * turn) for turn, one in enumerate(drawn)]
-        parts.append(tag("g", *drawn, opacity=0.55 if amount.event in ("went", "fewer") else None))
+        parts.append(tag("g", *drawn, opacity=0.55 if amount.event == "fewer" else None))
         parts.append(text(str(count or "?"), _WIDTH - 50, row.centre[1] + 19, 54))
     return figure(_WIDTH, _ROW * len(amounts), *parts)
 

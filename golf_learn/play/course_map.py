@@ -61,7 +61,8 @@ def scene(visit: Visit, at: Course) -> Scene[Place]:
     player, course = visit.player, lesson_files.course(visit.site.folder)
     pages, glowing = _pages(course), up_next(course, player)
     home = next(page.page for page in pages if glowing in page.lessons)
-    (unit,), turning = paged(visit, Course(home) if at.page is None else at, pages, 1)
+    opening = next((page.page for page in pages if at.left in page.lessons), home)
+    (unit,), turning = paged(visit, Course(opening) if at.page is None else at, pages, 1)
     holes = [
         _hole(name, n, course[name], player) for n, name in enumerate(unit.lessons, unit.first)
     ]

@@ -65,11 +65,9 @@ def start_practice(visit: Visit) -> Place:
 
 def lesson_screen(visit: Visit, at: InLesson) -> Scene[Place]:
     scene = _saved_round(visit, f"lesson {at.id}")
-    taps: Taps[Place] = {
-        "course" if isinstance(scene.shows, lesson.LessonDone) else "back": partial(
-            visit.to, Course()
-        )
-    }
+    ended = isinstance(scene.shows, lesson.LessonDone | lesson.NotYet)
+    leave = "course" if isinstance(scene.shows, lesson.LessonDone) else "back"
+    taps: Taps[Place] = {leave: partial(visit.to, Course(left=None if ended else at.id))}
     if isinstance(scene.shows, lesson.NotYet):
         taps["again"] = partial(start_lesson, visit, at.id)
         if before := step_before(lesson_files.course(visit.site.folder), at.id):

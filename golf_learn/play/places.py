@@ -68,6 +68,7 @@ class OnTheMat:
 class Course:
     name: ClassVar = "course"
     page: int | None = None  # None for the one with the lesson that glows
+    left: str | None = None  # or with this lesson, which the child has just left half way
 
 
 @dataclass(frozen=True)

@@ -175,6 +175,8 @@ def _row(question: Question, support: Scaffolding) -> Values:
             row["dots"] = [{"full": question.answer, "crossed": -question.addends[1], "empty": 0}]
         case Sum():
             row["hint"] = _way_in(question)
+        case _ if follows := question.follows():
+            row["hint"] = say(follows)
     return row
 
 

@@ -147,7 +147,8 @@ def _steps(question: Question, method: Form) -> list[str]:
             return _counters(*question.addends)
     if (follows := question.follows()) and (working := question.working):
         story = [say(question.opening())] if question.episodes else []
-        return [*story, say(follows), say(fact(*working.addends))]
+        found = translate("sheets.step.found", fact=fact(*working.addends), answer=question.answer)
+        return [*story, say(follows), found]
     return [say(thought.say) for thought in thoughts(question.mats("columns")[0])]
 
 

@@ -149,6 +149,8 @@ def _example(item: SheetItem) -> Values:
         case _ if question.choices:
             said["ringed"] = number(question.answer)
             said |= cells.asked(question)
+        case _ if question.working:
+            said["sum"] = question.written
         case Hand(hand):
             said["sum"] = hand_sum(hand) or translate("sheets.scores", score=hand.total)
             return said | {"form": "hands"} | cells.cards(hand, "most", worked=True)

@@ -11,6 +11,7 @@ from golf_learn.progress.counts import how, question_of, tries_of
 from golf_learn.progress.luck import CONVINCING, by_luck, evidence
 from golf_learn.records.history import StoredAnswer
 from golf_learn.records.sittings import latest, sittings
+from golf_learn.tutor.memory import fact_of
 from golf_learn.tutor.mistakes import name_mistakes, room_for, thinking
 from golf_learn.tutor.questions import Question
 from golf_learn.tutor.skills import SKILLS
@@ -168,9 +169,17 @@ def _chance_in(answer: StoredAnswer, mistake: str, trail: _Trail) -> float | Non
     """Its luck, if the mistake could have shown. Easier sums of another skill say nothing."""
     if mistake not in ABOUT_CARDS and answer.skill not in trail.skills:
         return None
+    # Facts come up all the time, and one that is known by heart says nothing about trading.
+    if _TAUGHT_IN.get(mistake) in trail.skills and answer.unaided and _is_a_fact(answer):
+        return None
     if not answer.tries or how(answer) == "together":
         return None
     return _luck(answer.kind, answer.question).get(mistake)
+
+
+def _is_a_fact(answer: StoredAnswer) -> bool:
+    question = question_of(answer.kind, answer.question)
+    return question is not None and fact_of(question) is not None
 
 
 def _weighed(mistake: str, trail: _Trail, told: Container[Example]) -> tuple[float, Habit] | None:

@@ -74,10 +74,11 @@ def _count_on(a: int, b: int) -> Worked | None:
 def _through_ten(a: int, b: int) -> Worked | None:
     start, by = sorted((a, b), reverse=True)
     ten = start + next_ten(start, 1 if by > 0 else -1)
-    if not (start % 10 and ten > 0 and abs(ten - start) < abs(by) < 10):
+    if not (start % 10 and ten > 0 and abs(ten - start) <= abs(by) < 10):
         return None
     mat = Frames.of((a, b)) if fits_frames((a, b)) else Line.of((start, by))
-    return Worked(mat, message(f"hint.way.{'on' if by > 0 else 'back'}_to_ten", ten=ten))
+    tip = message(f"hint.way.{'on' if by > 0 else 'back'}_to_ten", ten=ten)
+    return Worked(mat, None if start + by == ten else tip)
 
 
 def _tens_first(a: int, b: int) -> Worked | None:

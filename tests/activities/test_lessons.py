@@ -98,7 +98,8 @@ def test_a_run_keeps_its_last_sums_in_sight_but_a_check_has_none():
 def test_five_questions_show_that_a_unit_is_known(name):
     state = lesson.start_unit("round", name, unit(name), child(), Random(1))
     assert len({item.text for item in state.items}) == 5
-    assert state.items[-1].lesson == list(unit(name))[-1]
+    tries = (lesson.start_unit("round", name, unit(name), child(), Random(n)) for n in range(12))
+    assert {item.lesson for one in tries for item in one.items} == set(unit(name))
     profile = play(state, child(), needing_help_with(2)).player.profile
     assert (profile.lessons_known, profile.lessons_done) == (tuple(unit(name)), ())
 
@@ -155,6 +156,11 @@ def having_done(*names, last=None, **settings):
         (having_done("double-it", "add-within-20", last="double-it"), "nearly-a-double"),
         (having_done("double-it", last="add-within-20"), "nearly-a-double"),
         (having_done("nearly-a-double", last="add-within-20"), "add-within-20"),
+        (child(8).remembering(last_lesson="take-from-a-ten"), "take-from-a-ten"),
+        (
+            having_done("make-ten").remembering(missed_lesson="up-to-the-next-ten"),
+            "up-to-the-next-ten",
+        ),
         (having_done("one-fact-gives-four"), "stories"),
         (having_done("one-fact-gives-four", "stories"), "ten-and-some-more"),
         (having_done("about-how-much"), "back-through-zero"),

@@ -83,7 +83,7 @@ def column_faults(scene):
 def in_words(text):
     """Without the equations that `false_in` reads, and with each card as its number."""
     text = EQUATION.sub(lambda found: found[0] if found[2] == "is" else "", text.replace("−", "-"))
-    text = re.sub(r"In .*?\?.*?,", "", text)
+    text = re.sub(r"[^.!]* what\b.*?\?", "", text)
     return re.sub(r"\b[Aa]n? (?=\d)", "", text.replace("Queen", "10"))
 
 
@@ -173,7 +173,7 @@ def test_it_has_the_six_parts_and_a_note(name):
         assert list(order) == ["tell", "watch", "together", "look", "check"]
         alone = [item for item in items if item.do == "alone"]
         assert any(a.kind == b.kind for a, b in pairwise(alone))
-        assert any(item.question.shows_why for item in alone)
+        assert any(item.question.shows_why for item in items if item.do in ("look", "alone"))
         assert [item for item in items if item.do == "check"] == checks
         earlier = {item.question.identity for item in items[:-3] if item.kind}
         # There are only five patterns of spots that a child can take in at a glance.
@@ -184,6 +184,23 @@ def test_it_has_the_six_parts_and_a_note(name):
     assert lesson.common_core
     assert lesson.england
     assert not [fault for text in note for fault in (*false_in(text), *untrue(in_words(text)))]
+
+
+@pytest.mark.parametrize("name", COURSE)
+def test_no_one_answer_given_every_time_earns_a_flag(name):
+    for go in range(GOES):
+        checks = [item.question for item in items_for(COURSE[name], child(), Random(1), go)[-3:]]
+        typed = [one.answer for one in checks if not one.choices]
+        assert len(set(typed)) == len(typed), [one.text for one in checks]
+
+
+def test_the_right_choice_may_be_in_any_place():
+    goes = (items_for(COURSE["make-ten"], child(), Random(seed)) for seed in range(12))
+    assert {item.question.answer for go in goes for item in go if item.kind == "choose"} == {
+        1,
+        2,
+        3,
+    }
 
 
 def test_no_two_lessons_share_their_own_words():

@@ -70,6 +70,7 @@ def test_the_manuals_example_is_a_lesson():
         ("doubles.toml", CURLY.encode()),
         ("doubles.toml", CAPITALS.encode()),
         ("doubles.toml", GOOD.replace("add-within-20", "Add within 20").encode()),
+        ("doubles.toml", GOOD.replace("add-within-20", "On through ten").encode()),
         ("doubles.toml", f"# {'.' * 300}\n{GOOD}".encode()),
         ("doubles.toml", f"```toml\n{GOOD}```\n".encode()),
         ("doubles.toml", GOOD.replace('"watch"', '" Ｗatch."').encode()),
@@ -77,7 +78,7 @@ def test_the_manuals_example_is_a_lesson():
     ],
     ids=[
         *("plain", "bom-crlf", "utf-16", "no-bom", "ansi", "cr", "curly"),
-        *("capitals", "id", "dots", "fenced", "sentence", "quoted"),
+        *("capitals", "id", "title", "dots", "fenced", "sentence", "quoted"),
     ],
 )
 def test_however_it_was_saved_it_is_the_same_lesson(own, name, data):
@@ -94,7 +95,7 @@ def test_however_it_was_saved_it_is_the_same_lesson(own, name, data):
         ("format = 1", "format = 3\nnew = 1", "format: This file needs a newer"),
         ("title", "titel", "titel: A lesson has no such field"),
         ("Zoë’s doubles", "x" * 41, "title: String should have at most 40"),
-        ('"add-within-20"', '"adding"', "after: No lesson has the id 'adding'"),
+        ('"add-within-20"', '"adding"', "after: No lesson has the id or title 'adding'"),
         ("after", 'skill = "times"\nafter', "skill: Unknown skill 'times'"),
         ('"watch"', '"peep"', "steps[1].do: Input should be 'tell'"),
         ("[6, -5]", "[6]", "steps[1].scorecard: Give the scores of 2 to 5"),
@@ -111,6 +112,9 @@ def test_however_it_was_saved_it_is_the_same_lesson(own, name, data):
         ("after", 'method = "magic"\nafter', "method: Unknown method 'magic'"),
         ('"7 + 7"', '["7 + 7", "8 + 8 | 9 x 9"]', "steps[2].sum: '9 x 9': Expected + or -"),
         ('"7 + 7"', '"7 + 7 |"', "steps[2].sum: '': The sum is empty"),
+        ('"7 + 7"', '"7 + 7"\nsum = "8 + 8"', "That field is there twice"),
+        ('"7 + 7"', '"7 + 7"\naim = "To add"', "steps[2].aim: Move this line up"),
+        ('sum = "7 + 7"', 'true or false = "7 = 7"', "Write a name with no spaces"),
         ('"7 + 7"', "[]", "steps[2].sum: Give 1 to 10 questions"),
         ('"7 + 7"', "true", "steps[2].sum: Write this in quotes"),
         ('"7 + 7"', '"7 + 7"\nsay = "a"\ntip = "b"', "steps[2]: Give say or tip"),

@@ -58,6 +58,10 @@ def test_a_lesson_that_is_missed_offers_the_step_before_or_other_numbers(child):
     assert child.tap("back").scene.shows.glowing == "double-it"
 
 
+def test_leaving_a_lesson_half_way_leads_back_to_its_own_unit(child):
+    assert "lesson:stories" in child.tap("learn").open_lesson("stories").tap("back").scene.taps
+
+
 def test_a_child_who_knows_a_unit_shows_it_and_moves_on(child):
     child.tap("learn", "show").play_until("holed")
     assert len(child.rows(tables.answers)) == 5

@@ -53,10 +53,12 @@ def test_the_key_is_right_and_on_pages_of_its_own(skill):
     lines = key_lines(pages)
     assert [number for number, _ in lines] == list(range(1, 23))
     for (_, line), item in zip(lines, sheet.items, strict=True):
-        question, total = item.question, checked_answer(line)
+        question, (answer, because, line) = item.question, line.rpartition(", because ")
+        total = checked_answer(line)
         if isinstance(question, Missing):
             assert numbers(line)[:3] == [question.start, total - question.start, question.total]
         elif question.working:
+            assert (int(answer), because) == (question.answer, ", because ")
             assert line.startswith(tidy(question.equation.filled(question.answer)))
         else:
             assert total == question.answer

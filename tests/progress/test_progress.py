@@ -128,6 +128,11 @@ def test_a_mistake_is_named_on_the_third_different_sum(ada):
     assert (habit.id, report.next_skill) == ("carry_dropped", "add-regroup")
 
 
+def test_facts_known_by_heart_do_not_clear_a_mistake_in_trading(ada):
+    ada.answer("8 + 6", 4).slips().right("8 + 6", 3).right("9 + 7", 3)
+    assert named(ada) == ["carry_dropped"]
+
+
 def test_the_same_cards_in_other_suits_are_one_sum(ada):
     ada.slips({"KH 3H 4H 2H (family)": 19, "2S KS 3S 4S (family)": 19, "KH 5H 4H 2H (family)": 21})
     assert named(ada) == []

@@ -102,7 +102,7 @@ def test_an_answer_that_is_made_gets_no_sign_of_being_right_until_it_is_sent(que
 
 def test_a_small_total_is_not_taken_for_a_choice():
     attempt = ladder.begin(QUESTIONS["choose"]("makes 2: 1 + 0, 1 + 1"), ladder.Help())
-    for _ in range(4):
+    for _ in range(3):
         attempt = ladder.act(attempt, "help")
     assert ladder.board(attempt).small.text == "1 + 0 = ?"
     assert not ladder.act(attempt, "answer:2").solved

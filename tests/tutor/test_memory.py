@@ -86,6 +86,11 @@ def test_known_takes_two_days_and_only_a_miss_takes_it_away(ada):
     assert memory_of(ada).grid(taking=True)[8, 3] == "new"
 
 
+def test_a_fact_that_has_only_been_missed_is_not_yet_worked_out(ada):
+    assert memory_of(ada.missed("3 + 8", 2)).stage(Fact(3, 8)) == "new"
+    assert memory_of(ada.right("3 + 8")).stage(Fact(3, 8)) == "worked-out"
+
+
 def test_days_are_those_of_the_place(ada):
     ada.right("3 + 8", prompt=True).at -= timedelta(hours=2)
     ada.right("3 + 8", prompt=True)
@@ -104,7 +109,7 @@ def test_what_birdie_did_or_a_slip_over_a_card_says_nothing_of_a_fact(ada):
 def test_a_fact_missed_anywhere_on_a_sheet_is_due_tomorrow(ada):
     ada.right("3 + 4", prompt=True).right("2 + 5", prompt=True).at += timedelta(1)
     ada.sheet(("3 + 4", 8), ("4 + 3", 7), ("2 + 5", 7), ("5 + 2", 6))
-    assert [trace[1:] for trace in memory_of(ada).facts.values()] == [(0, 0)] * 2
+    assert [trace[1:3] for trace in memory_of(ada).facts.values()] == [(0, 0)] * 2
 
 
 def test_new_facts_come_a_few_at_a_time_by_strategy():

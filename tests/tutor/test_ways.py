@@ -12,7 +12,7 @@ from golf_learn.tutor.questions import change
 from golf_learn.tutor.ways import WAYS, quickest, worked
 from golf_learn.words import say
 from tests.course.playing import child, play_lesson, right, wrong
-from tests.tutor.asking import ask, follow_the_glow, in_steps
+from tests.tutor.asking import after, ask, follow_the_glow, in_steps
 from tests.tutor.listening import plain, untrue
 
 SUMS = [
@@ -50,6 +50,18 @@ def test_a_child_who_keeps_missing_is_kept_to_the_lessons_way():
     assert {board.mat.name for board in boards if board.mat and not board.question.choices} == {
         "doubles"
     }
+
+
+def test_a_child_who_is_hopping_is_not_told_to_break_a_ten():
+    said = [
+        say(ladder.board(after("11 - 9", "answer:18", way=way)).say) for way in ("", "count-up")
+    ]
+    assert ["Break a ten" in one for one in said] == [True, False]
+
+
+def test_tens_first_adds_the_two_totals():
+    *_, last = thoughts(worked(ask("38 + 25"), "tens-first").mat)
+    assert say(last.say) == "5 tens make 50. 50 + 13 = 63."
 
 
 @pytest.mark.parametrize(

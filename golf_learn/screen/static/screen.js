@@ -75,6 +75,7 @@ function draw(html) {
 function refocus(id) {
   const choices = [
     ".stage output.now",
+    "#key-made",
     ".stage button.glow:not([data-key])",
     ".stage .work:not(.tapping) .box.now",
     ".stage button.grip",

@@ -65,7 +65,7 @@ def board(attempt: Attempt, prompt: Message | None = None) -> Board:
     mat = (ask and ask.shows) or (mat_of(attempt) if _is_pictured(attempt) else None)
     if asks_the_way(attempt):
         entry = "none"
-    elif isinstance(mat, SumBlocks) and mat.written and mode == "picture":
+    elif isinstance(mat, SumBlocks) and mat.written and mode in ("sight", "picture"):
         entry = "column"
     taps = taps_on_offer(attempt)
     advised = next_step(attempt).moves if is_guided(attempt) else ()

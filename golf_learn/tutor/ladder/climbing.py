@@ -124,7 +124,7 @@ def _help(attempt: Attempt, wrong: int | None) -> Attempt:
         if attempt.pointed and not attempt.nudge:
             return to_small_steps(attempt)
         return replace(attempt, rung=max(attempt.rung, NUDGE), pointed=True, nudge="")
-    if attempt.rung < PICTURE and wrong is not None and attempt.question.shows_why:
+    if attempt.rung < PICTURE and attempt.question.shows_why:
         return replace(attempt, rung=PICTURE, nudge="plain")
     if attempt.rung < NUDGE:
         unclear = wrong is not None and way_is_unclear(attempt.question, wrong)

@@ -56,7 +56,7 @@ def mat_of(attempt: Attempt, moves: tuple[str, ...] | None = None) -> Mat:
     # Building the number is worth its taps only to a child who has asked for the picture.
     ready = attempt.help.picture or attempt.help.together
     mat, mode = in_turn(attempt)[0], mode_of(attempt)
-    if mode == "sight" and not mat.works_it_out:
+    if mode == "sight" and (attempt.question.shows_why or not mat.works_it_out):
         return mat.finished()
     return _after(mat if mode else mat.unguided(), ready, attempt.moves if moves is None else moves)
 

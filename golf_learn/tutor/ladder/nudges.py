@@ -5,13 +5,14 @@ from golf_learn.tutor.mats.telling import then
 from golf_learn.tutor.messages import Message, message
 from golf_learn.tutor.mistakes import name_mistakes, nudge
 from golf_learn.tutor.questions import Question, Sum
-from golf_learn.tutor.slips.slip import DIRECTION, MISTAKES
+from golf_learn.tutor.slips.slip import DIRECTION, IN_COLUMNS, MISTAKES
 from golf_learn.tutor.ways import worked
 
 
 def first_hint(question: Question, answer: int | None, given: Help) -> Message:
     """About the child's own mistake, if they gave an answer and we know of one that fits it."""
-    named = answer is not None and nudge(question, answer, usual=given.usual_slips)
+    without = IN_COLUMNS if _is_off_the_blocks(question, given) else ()
+    named = answer is not None and nudge(question, answer, without=without, usual=given.usual_slips)
     said = named or general_nudge(question, given)
     if question.is_made and answer is not None:
         return then(message(f"kinds.{question.kind}.made", made=answer), said)
@@ -35,6 +36,7 @@ def way_of(question: Question) -> str:
 def after_way(question: Question, answer: int, given: Help, *, knew: bool) -> Message:
     """A child who knew the way slipped in the working. One who did not needs the way itself."""
     ruled_out = DIRECTION if knew else set(MISTAKES) - DIRECTION
+    ruled_out |= IN_COLUMNS if _is_off_the_blocks(question, given) else set()
     named = nudge(question, answer, without=ruled_out, usual=given.usual_slips)
     said = named or general_nudge(question, given)
     return then(message(f"hint.nudge.{'yes' if knew else 'goes'}_{way_of(question)}"), said)
@@ -43,9 +45,16 @@ def after_way(question: Question, answer: int, given: Help, *, knew: bool) -> Me
 def general_nudge(question: Question, given: Help) -> Message:
     """Where to begin. It makes no guess at what went wrong."""
     way = worked(question, given.way)
-    said = (way and way.tip) or question.where_to_begin(given.method)
+    method = "line" if _is_off_the_blocks(question, given) else given.method
+    said = (way and way.tip) or question.where_to_begin(method)
     numbers = {abs(value) for _, value in said.values if isinstance(value, int)}
     # In 10 − 5, even the sum's own numbers would give the answer away.
     if abs(question.answer) in numbers:
         return message(f"kinds.{question.kind}.look_again")
     return said
+
+
+def _is_off_the_blocks(question: Question, given: Help) -> bool:
+    """Whether the way that the child is using has no tens to trade or break."""
+    way = worked(question, given.way)
+    return way is not None and way.mat.name != "blocks"

@@ -36,6 +36,8 @@ def parse_lesson(text: str) -> Lesson:
 def _fault(where: tuple[int | str, ...], kind: str, message: str) -> str:
     field = "".join(f"[{part + 1}]" if isinstance(part, int) else f".{part[:30]}" for part in where)
     why = _PLAIN.get(kind) or message.removeprefix("Value error, ").rstrip(".") + "."
+    if kind == "extra_forbidden" and where[1:] and where[-1] in Lesson.model_fields:
+        why = "Move this line up, above the first [[steps]]."
     return f"{field[1:]}: {why}" if field else why
 
 
@@ -52,9 +54,13 @@ def _toml(text: str) -> dict[str, Any]:
     place = re.search(r"at line (\d+)", fault)
     lines = text.rstrip().splitlines()
     number = min(int(place[1]), len(lines)) if place else len(lines)
+    advice = next(
+        (said for start, said in _ADVICE.items() if fault.startswith(start)),
+        "Check its quotes and brackets.",
+    )
     raise ValueError(
         f"line {number}: {lines[number - 1].strip()[:50]!r} cannot be read. "
-        f"Check its quotes and brackets. ({fault.partition(' (at ')[0][:80]})"
+        f"{advice} ({fault.partition(' (at ')[0][:80]})"
     )
 
 
@@ -75,6 +81,10 @@ _QUOTED = re.compile(
     r"""(?P<inside>.{0,500}?)["“”'‘’]\s*+(#[^"“”]*+)?"""
 )
 _STRAIGHT = str.maketrans("“”„‘’", '"""\'\'')
+_ADVICE = {
+    "Cannot overwrite": "That field is there twice. Start another [[steps]], or use a list.",
+    "Expected '='": "Write a name with no spaces, such as true_or_false, and then =.",
+}
 _PLAIN = {
     "missing": "This is missing.",
     "extra_forbidden": "A lesson has no such field here. Check its spelling.",

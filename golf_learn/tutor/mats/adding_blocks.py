@@ -6,7 +6,7 @@ from typing import Self
 from golf_learn.tutor.equations import total_of
 from golf_learn.tutor.mats.blocks import Column, SumBlocks, worth_of
 from golf_learn.tutor.mats.mat import Ask, Moved, Step, changed, parts_of
-from golf_learn.tutor.mats.telling import PLACES, counted, digit
+from golf_learn.tutor.mats.telling import PLACES, and_more, counted, digit, then
 from golf_learn.tutor.messages import Message, message
 
 _MOST_BUILT = 19  # in one place: 38 may be built as 2 tens and 18 ones
@@ -121,8 +121,18 @@ class AddingBlocks(SumBlocks):
 
 @dataclass(frozen=True, kw_only=True)
 class TensFirst(AddingBlocks):
-    """The way of adding in the head: all the tens, then all the ones, and any trade last."""
+    """The way of adding in the head: all the tens, then all the ones, and then those two totals."""
 
     def step(self) -> Step:
-        waiting = [place for place in self.places if self.lower[place]]
-        return self._joining_step(waiting[-1]) if waiting and not self.unbuilt else super().step()
+        if self.unbuilt:
+            return super().step()
+        if waiting := [place for place in self.places if self.lower[place]]:
+            return self._joining_step(waiting[-1])
+        ones = self.upper[0]
+        if ones < 10:
+            return super().step()
+        tens = self.value - ones
+        worth = message("hint.tens.worth", count=tens // 10, worth=tens)
+        ask = and_more(tens, ones)
+        ask = replace(ask, say=then(worth, ask.say), told=then(worth, ask.told))
+        return Step(message("hint.blocks.two_totals"), ask.told, asks=(ask,))

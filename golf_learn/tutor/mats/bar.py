@@ -68,7 +68,10 @@ class Bar(Mat):
         return Moved(after, yes if after.in_hand is None else then(yes, after.prompt()), deed="bar")
 
     def prompt(self) -> Message:
-        return message("hint.bar.where", number=self.in_hand)
+        compares = {"most", "least"} & set(self.roles)
+        return message(
+            "hint.bar.long_or_short" if compares else "hint.bar.where", number=self.in_hand
+        )
 
     def step(self) -> Step:
         if self.in_hand is not None:
@@ -77,7 +80,7 @@ class Bar(Mat):
         part, other = sorted(self.numbers)
         if self._whole_is_missing:
             return last_step(message("hint.bar.no_whole"), self.value, made(*self.numbers))
-        if "went" in self.roles:
+        if {"went", "apart"} & set(self.roles):
             say = message("hint.bar.no_rest", part=part, whole=other)
             return last_step(say, self.value, fact(other, -part))
         say = message("hint.bar.no_part", part=part, whole=other)

@@ -43,7 +43,11 @@ class Rows(Mat):
         return Moved(replace(self, laid=self.laid + 1), self.step().told, deed="rows")
 
     def prompt(self) -> Message:
-        return message("hint.rows.lay") if self.waiting else self.ask
+        return (
+            message("hint.rows.lay")
+            if self.waiting
+            else message("hint.rows.look", question=self.ask)
+        )
 
     def step(self) -> Step:
         if not self.waiting:

@@ -37,6 +37,7 @@ class Trace(NamedTuple):
     seen: int  # the day, as an ordinal
     gap: int = 0  # which of the GAPS it is waiting out
     prompt_days: int = 0
+    worked_out: bool = True  # or else it has only ever been missed
 
     @property
     def due(self) -> int:
@@ -45,12 +46,12 @@ class Trace(NamedTuple):
 
 def after(trace: Trace | None, went: Went, day: int) -> Trace:
     if went == "missed":
-        return Trace(day)
+        return Trace(day, worked_out=bool(trace and trace.worked_out))
     if trace is None:
         # One that is prompt at first sight was learnt elsewhere, and need not come back tomorrow.
         return Trace(day, 2, 1) if went == "prompt" else Trace(day)
     if day <= trace.seen:
-        return trace  # only a night shows that it has stuck
+        return trace._replace(worked_out=True)  # only a night shows that it has stuck
     longer = min(trace.gap + (day >= trace.due), len(GAPS) - 1)
     if went == "right":
         # Slow is never wrong, so a known fact stays known. It just comes back sooner.
@@ -64,7 +65,7 @@ class Memory:
     lessons: dict[str, Trace] = field(default_factory=dict)
 
     def stage(self, fact: Fact) -> FactStage:
-        if fact not in self.facts:
+        if fact not in self.facts or not self.facts[fact].worked_out:
             return "new"
         return "known" if self.facts[fact].prompt_days >= KNOWN_AFTER else "worked-out"
 

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Iterable
+from random import Random
 from typing import ClassVar, Self
 
 from golf_learn.game.scoring import HandScore
@@ -92,12 +93,18 @@ class Question(ABC):
         """The answers to choose between. With none, the answer is typed or made."""
         return ()
 
+    def shuffled(self, rng: Random) -> Self:
+        """With its choices in another order, where their order means nothing."""
+        return self
+
     def named(self, answer: int) -> int | str | Message:
         """An answer as the child sees it, which for a choice may not be a number."""
         return answer
 
     def answered(self, answer: int) -> Message:
         """With a right or wrong answer written in, for paper."""
+        if self.equation and self.working:  # the answer may not be the equation's last number
+            return message("sheets.gap", answer=answer, equation=self.equation.filled(answer))
         if self.equation:
             return message("sheets.equation", equation=self.equation.filled(answer))
         return message("sheets.answered", question=self.written, answer=answer)

@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
+from random import Random
 from typing import NamedTuple, Self
 
-from golf_learn.tutor.equations import total_of
+from golf_learn.tutor.equations import MINUS, total_of
 from golf_learn.tutor.mats.mat import Mat, Method
 from golf_learn.tutor.mats.rows import Rows, Strip
 from golf_learn.tutor.messages import Message, message
@@ -35,9 +36,11 @@ def _ones(one: Sum) -> Strip:
     a, b = (abs(term) % 10 for term in one.addends)
     why = message("hint.rows.ones_of", sum=one.written)
     if one.addends[1] < 0:
-        return Strip(one.written, (a,), why, message("hint.rows.need", had=a, wanted=b), mark=b)
+        return Strip(
+            f"…{a} {MINUS} …{b}", (a,), why, message("hint.rows.need", had=a, wanted=b), mark=b
+        )
     told = message("hint.fact.made", a=a, b=b, total=a + b)
-    return Strip(one.written, (a, b), why, told, mark=10, asked=True)
+    return Strip(f"…{a} + …{b}", (a, b), why, told, mark=10, asked=True)
 
 
 def _rounded(one: Sum) -> Strip:
@@ -120,6 +123,10 @@ class Choose(Question):
         misfits = self._misfits(self.aim.answer if self.aim else 0)
         return misfits.index(min(misfits)) + 1
 
+    def shuffled(self, rng: Random) -> Self:
+        mixed = tuple(rng.sample(self.options, len(self.options)))
+        return self if self.rule == "near" else replace(self, options=mixed)
+
     def named(self, answer: int) -> str:
         return self.options[answer - 1].written
 
@@ -135,6 +142,8 @@ class Choose(Question):
     def _about(self, part: str) -> Message:
         rule = "same" if self.rule == "makes" and self.aim and self.aim.rest else self.rule
         right = self.options[self.answer - 1]
+        if rule == "same" and not right.rest:
+            rule = "total"
         if rule == "trade" and right.addends[1] < 0:
             rule = "break"
         aim = self.aim.written if self.aim else ""

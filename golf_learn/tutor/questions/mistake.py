@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 from typing import Self
 
@@ -89,6 +89,11 @@ class FindMistake(Question):
     def answer(self) -> int:
         return self._wrong[0]
 
+    def shuffled(self, rng: Random) -> Self:
+        lines = list(zip(self.sums, self.claims, strict=True))
+        sums, claims = zip(*rng.sample(lines, len(lines)), strict=True)
+        return replace(self, sums=sums, claims=claims)
+
     def named(self, answer: int) -> str:
         return self.sums[answer - 1].written
 
@@ -104,7 +109,10 @@ class FindMistake(Question):
         return message("ask.mistake")
 
     def mats(self, method: Method) -> tuple[Mat, ...]:
-        strips = tuple(map(strip_of, self.sums))
+        strips = tuple(
+            strip_of(one)._replace(label=line)
+            for one, line in zip(self.sums, self.lines, strict=True)
+        )
         wrote = message(
             "hint.rows.wrote",
             sum=self.working.written,

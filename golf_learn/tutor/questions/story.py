@@ -17,7 +17,7 @@ from golf_learn.tutor.questions.sides import Relation, with_a_gap
 from golf_learn.tutor.slips.slip import Slip
 
 SHAPES = ("change", "parts", "more", "fewer")
-THINGS = ("balls", "cupcakes", "balloons", "flowers", "stars")
+THINGS = ("balls", "cupcakes", "kites", "flowers", "stars")
 MOST = 99
 _CAST = ("fox", "owl", "frog", "cat", "pig", "lion", "dog")  # short names keep a story short
 

@@ -63,7 +63,8 @@ class Unknown(Question):
         return Equation(self.written, self.answer)
 
     def opening(self) -> Message:
-        return message("ask.unknown", equation=self.written)
+        before, _, after = self.written.partition("?")
+        return message(f"ask.unknown.{'later' if before else 'first'}", before=before, after=after)
 
     def slips(self) -> Iterator[Slip]:
         if self.relation.blank < 2 and not self.other:

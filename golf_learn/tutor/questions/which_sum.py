@@ -43,7 +43,7 @@ class WhichSum(Question):
 
     @property
     def choices(self) -> tuple[int, ...]:
-        return (ADD, TAKE)
+        return (ADD, TAKE) if self.story.answer % 2 else (TAKE, ADD)
 
     @property
     def answer(self) -> int:

@@ -57,6 +57,14 @@ MISTAKES = (
 # Going the wrong way, as against a slip in the working.
 DIRECTION = frozenset({"wrong_operation", "ignores_minus", "wrong_way_below_zero"})
 
+# Their nudges speak of columns and trades, which would only muddle a child who is hopping.
+IN_COLUMNS = frozenset({
+    "carry_dropped", "column_sums_side_by_side", "smaller_from_larger", "borrow_across_zero",
+    "borrow_no_decrement", "zero_instead_of_borrow", "ones_copied_after_break", "both_ones_taken",
+    "carry_digits_swapped", "left_aligned", "digit_added_to_both_columns", "borrow_adds_ten",
+    "carry_not_needed", "ten_lost",
+})  # fmt: skip
+
 # The ones that we judge children to make most, where the question gives them the chance.
 COMMON = DIRECTION | {
     "pair_counted",
