@@ -68,6 +68,7 @@ def _of_step(
         yield _shown(step, [goes[go % len(goes)] for goes in step.run])
     else:
         checks = [item for item in so_far if item.do == "check"]
+        is_a_pattern = step.do == "alone" and not (step.scorecard or step.story or step.which_sum)
         for place, goes in enumerate(step.run):
             in_turn = [goes[(go + later) % len(goes)] for later in range(len(goes))]
             sets = (
@@ -81,9 +82,7 @@ def _of_step(
             checks += chosen
             for item in chosen:
                 text = item.text if step.do == "watch" else item.question.shuffled(rng).text
-                yield replace(
-                    item, text=text, follows=bool(place and step.do == "alone" and not item.holes)
-                )
+                yield replace(item, text=text, follows=bool(place) and is_a_pattern)
 
 
 def _staleness(

@@ -55,4 +55,4 @@ def _place_reached(course: Mapping[str, Lesson], names: list[str], player: Playe
         skill = course[name].skill
         if skill == name and not seems_known(profile.learner, skill, age=player.settings.age):
             return units.index(course[name].unit)
-    return 0
+    return units.index(_BETWEEN_UNITS) if _BETWEEN_UNITS in units else 0

@@ -60,8 +60,9 @@ def course(data_folder: Path) -> dict[str, Lesson]:
     return dict(sorted(found.items(), key=lambda pair: UNITS.index(pair[1].unit)))
 
 
-def built_in() -> list[LessonFile]:
-    return read_folder(built_in_folder())
+@cache
+def built_in() -> tuple[LessonFile, ...]:
+    return tuple(read_folder(built_in_folder()))
 
 
 def own_files(data_folder: Path) -> list[LessonFile]:

@@ -8,6 +8,7 @@ from golf_learn.activities import lesson
 from golf_learn.activities.next_lesson import up_next
 from golf_learn.tutor import ladder
 from golf_learn.tutor.ladder.aloud import worked_aloud
+from golf_learn.tutor.learner import Learner
 from golf_learn.tutor.lessons import parse_lesson
 from golf_learn.tutor.messages import message
 from golf_learn.words import say
@@ -150,6 +151,7 @@ def having_done(*names, last=None, **settings):
         (child(5), "see-the-spots"),
         (child(6), "ten-and-some-more"),
         (child(9), "take-from-a-ten"),
+        (child(10, no_minus=True).remembering(learner=Learner(rating=3)), "stories"),
         (child(8, focus="add-regroup"), "up-to-the-next-ten"),
         (having_done("up-to-the-next-ten", focus="add-regroup"), "just-past-a-ten"),
         (having_done("make-ten", focus="make-ten"), "make-ten"),

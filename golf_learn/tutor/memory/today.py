@@ -35,7 +35,9 @@ def facts_for(
         and (not fact.taking or memory.stage(Fact.adding(fact.a, fact.b)) == "known")
     ]
     easy = {fact for fact in new if chances[fact] >= _EASY}
-    new.sort(key=lambda fact: (fact in easy, chances[fact] if fact in easy else _ORDER[fact]))
+    new.sort(
+        key=lambda fact: (1 + fact.taking, chances[fact]) if fact in easy else (0, _ORDER[fact])
+    )
     shaky = sum(trace.gap == 0 for trace in met.values())
     wanted = 1 if shaky >= MOST_SHAKY else max(FEW, min(room - len(due), MOST_SHAKY - shaky))
     # However much is due, there is always a little that is new.
