@@ -22,7 +22,7 @@ from golf_learn.tutor.telling_sums import most_telling
 COMFORTABLE = 0.9
 AHEAD = 0.7
 LOOKS_AHEAD_EVERY = 5
-_BOLDER_SHARE = 0.5  # look ahead, where the rest of the round is well below the child
+_BOLDER_SHARE = 2 / 3  # look ahead, where the rest of the round is well below the child
 _FACT_SIZED = ("add-within-10", "make-ten", "add-within-20", "subtract-within-20")
 JUMP = 2  # skills, after each success until the first miss
 # A few right answers with small numbers do not mean that the youngest have met large ones. So up to

@@ -104,7 +104,7 @@ def rows(name, release, children=CHILDREN):
         command = [sys.executable, "-P", forgetting.__file__, asked]
         printed = subprocess.check_output(command, env=os.environ | {"PYTHONPATH": str(release)})
         before, right_before = map(fmean, zip(*json.loads(printed), strict=True))
-        yield Row(f"facts retained, if one inside a bigger sum {words}", f"{retained:.1f}")
+        yield Row(f"facts retained, if one in a column {words}", f"{retained:.1f}")
         yield Row(f"  by the release's {each_day:.0f} questions a day", f"{before:.1f}")
         lead = Row("  today's round over the release", f"{retained / before:.2f}x")
         if in_a_column < 1 or KINDS[name].age <= FACTS_ARE_THE_WORK_UNTIL:

@@ -2,7 +2,7 @@
 
 import pytest
 
-from golf_learn.records import activities, tables
+from golf_learn.records import activities, children, tables
 from golf_learn.records.errors import StaleError
 from golf_learn.screen.drawing import draw
 from tests.course.playing import helpless
@@ -60,6 +60,18 @@ def test_a_lesson_that_is_missed_offers_the_step_before_or_other_numbers(child):
 
 def test_leaving_a_lesson_half_way_leads_back_to_its_own_unit(child):
     assert "lesson:stories" in child.tap("learn").open_lesson("stories").tap("back").scene.taps
+
+
+def test_flags_from_the_first_release_are_kept_and_their_lessons_come_back(child):
+    as_stored_then = '{"taught": ["family"], "lessons_done": ["add-within-20", "add-several"]}'
+    with child.site.database.write() as db:
+        children.change(db, child.page.player.id, profile=as_stored_then)
+    flagged = [name for name, hole in holes(child.tap("learn")).items() if hole.done]
+    assert flagged == ["add-within-20", "add-several"]
+    child.tap("home", "practise").play_until("range")
+    assert {row.source_id for row in child.rows(tables.answers) if row.source == "review"} == {
+        *flagged
+    }
 
 
 def test_a_child_who_knows_a_unit_shows_it_and_moves_on(child):

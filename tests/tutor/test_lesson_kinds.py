@@ -116,6 +116,14 @@ def test_the_word_more_does_not_always_mean_add():
     assert say(story.follows()) == "A part is missing. Go from 2 up to 9."
 
 
+def test_a_teacher_sees_which_choice_a_stuck_child_tried(site):
+    device = Device(site).join(age=7).tap("home", "learn").open_lesson("build-a-number")
+    device.play_until(lambda scene: scene.attempt and scene.attempt.kind == "true-or-false")
+    device.tap("answer:1")
+    with page_test(site, "group") as app:
+        assert "Tried true" in " ".join(element.proto.body for element in app.get("html"))
+
+
 def test_each_kind_is_recorded_and_shows_in_progress_and_in_the_export(site):
     device = Device(site).join(age=8).tap("home", "learn")
     lessons = (

@@ -30,6 +30,10 @@ def asked(question: Question) -> str:
     return translate(f"kinds.{question.kind}.listed", question=text)
 
 
+def _as_seen(answer: int, question: Question) -> str:
+    return translate("learn.text", text=question.named(answer))
+
+
 def _portrait(name: str) -> str:
     return f"data:image/svg+xml,{quote(str(face(name)))}"
 
@@ -46,5 +50,7 @@ def _templates() -> Environment:
     environment.globals.update(
         translate=translate, SKILLS=SKILLS, NUMBERS=NUMBERS, GROWN_UPS=GROWN_UPS
     )
-    environment.filters.update(asked=asked, number=number, say=say, portrait=_portrait)
+    environment.filters.update(
+        asked=asked, as_seen=_as_seen, number=number, say=say, portrait=_portrait
+    )
     return environment
