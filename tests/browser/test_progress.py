@@ -83,7 +83,7 @@ def test_a_childs_mistake_reaches_the_teacher(browser, site):
 
         screen = Screen(browser, server, replace(site, classroom=True)).hold_still().open()
         screen.tap(f"child:{child.id}", *password_taps(site, child.id))
-        assert screen.scene == "sum"
+        assert screen.scene == "warm-up"
         made = drop_three_carries(screen)
         screen.context.close()
 
