@@ -1,12 +1,15 @@
-"""Backing up and restoring a site, and saying what a backup holds."""
+"""Backing up a site, adding a backup to it, and saying what a backup holds."""
 
 import io
-from collections.abc import Set
+from collections.abc import Mapping, Set
 from pathlib import Path
 
 from golf_learn.people.names import names_for_grown_ups
-from golf_learn.records import backups, children, classes
+from golf_learn.people.players import relearn
+from golf_learn.records import backups, children, classes, merging
 from golf_learn.records.backup_format import BackupError, Manifest
+from golf_learn.records.merging import Merged
+from golf_learn.records.unpacking import BackupFile
 from golf_learn.site import Site
 from golf_learn.words import listing, translate
 
@@ -26,11 +29,41 @@ def as_bytes(site: Site) -> bytes:
     return stream.getvalue()
 
 
+def add(site: Site, source: BackupFile) -> Merged:
+    return merging.add(source, site.folder, site.database, relearn)
+
+
+def news(site: Site, done: Merged) -> list[str]:
+    """Sentences for a grown-up: what was added, and then anything that did not go in as it was."""
+    added, kinds = done.added, ("children", "classes", "games", "answers", "flags", "stickers")
+    if held := _counted({kind: added.counts[kind] for kind in (*kinds, "sheets", "lessons")}):
+        lines = [translate("backups.add.done", contents=held)]
+    else:
+        lines = [translate("backups.add.caught-up" if added.changed else "backups.add.nothing-new")]
+    with site.database.read() as db:
+        for child_id, was in added.new_animals.items():
+            if child := children.load(db, child_id):
+                was, now = (translate(f"names.{animal}") for animal in (was, child.animal))
+                name = child.given_name or was
+                lines.append(translate("backups.add.new-animal", name=name, animal=now))
+    for was, now in added.new_class_names.items():
+        lines.append(translate("backups.add.new-class-name", was=was, now=now))
+    if added.lessons_kept:
+        lines.append(translate("backups.add.lessons-kept", files=added.lessons_kept))
+    if added.sheets_kept:
+        lines.append(translate("backups.add.sheets-kept", codes=added.sheets_kept))
+    return lines
+
+
 def contents(manifest: Manifest) -> str:
     """Such as "3 children, 1 class and 20 games"."""
     counts = {table: manifest.count(table) for table in ("children", "classes", "games", "answers")}
     counts["lessons"] = len(manifest.lessons)
-    held = [kind for kind, count in counts.items() if count or kind == "children"]
+    return _counted(counts, always="children")
+
+
+def _counted(counts: Mapping[str, int], always: str = "") -> str:
+    held = [kind for kind, count in counts.items() if count or kind == always]
     return listing([translate(f"backups.count.{kind}", count=counts[kind]) for kind in held], "and")
 
 

@@ -17,7 +17,11 @@ def step_before(course: Mapping[str, Lesson], name: str) -> str | None:
 
 
 def up_next(course: Mapping[str, Lesson], player: Player) -> str:
-    focus, last, passed = player.settings.focus, player.profile.last_lesson, player.lessons_passed
+    focus, last, passed = (
+        player.settings.focus,
+        player.profile.last_lesson,
+        player.profile.lessons_passed,
+    )
     if focus and focus in course:
         on_it = (name for name in course if focus in (name, course[name].skill))
         return next((name for name in on_it if name not in passed), focus)

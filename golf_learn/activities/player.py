@@ -63,6 +63,10 @@ class Profile:
     ways: tuple[str, ...] = ()  # of working a sum, that they have met
     typing: tuple[int, ...] = ()  # their latest times to type a number that was shown, in ms
 
+    @property
+    def lessons_passed(self) -> set[str]:
+        return {*self.lessons_done, *self.lessons_known}
+
 
 class _ProfileChanges(TypedDict, total=False):
     """So that mypy can check the calls of `Player.remembering`."""
@@ -117,10 +121,6 @@ class Player:
     def is_newcomer(self) -> bool:
         """Whether a game must have no sum below zero."""
         return self.settings.age < OLDER and self.start.first_game
-
-    @property
-    def lessons_passed(self) -> set[str]:
-        return {*self.profile.lessons_done, *self.profile.lessons_known}
 
     def remembering(self, **changes: Unpack[_ProfileChanges]) -> "Player":
         return replace(self, profile=replace(self.profile, **changes))

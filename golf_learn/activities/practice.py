@@ -159,7 +159,7 @@ def _fact_item(fact: Fact, memory: Memory, rng: Random) -> RoundItem:
 def _reviews(
     player: Player, rng: Random, memory: Memory, course: Mapping[str, Lesson], day: int
 ) -> list[RoundItem]:
-    passed, no_minus = player.lessons_passed, player.settings.no_minus
+    passed, no_minus = player.profile.lessons_passed, player.settings.no_minus
     finished = (
         name for name in course if name in passed and not (no_minus and is_stretch(course[name]))
     )

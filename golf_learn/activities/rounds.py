@@ -104,6 +104,9 @@ class Round:
     def done(self) -> int:
         return sum(item.is_counted for item in self.items[: self.at])
 
+    def answer_id(self, at: int) -> str:
+        return f"{self.id}-{at}"
+
     def begun(self, player: Player) -> Attempt:
         return self.attempt or self.item.begin(player, taught=bool(self.lesson))
 
@@ -122,7 +125,7 @@ def ask(state: Round, player: Player, prompt: Message | None = None) -> Scene[Ou
 
 
 def _label(state: Round) -> asking.AnswerLabel:
-    name = f"{state.id}-{state.at}"
+    name = state.answer_id(state.at)
     if state.item.lesson:
         return asking.AnswerLabel(name, "review", state.item.lesson)
     return asking.AnswerLabel(

@@ -66,7 +66,7 @@ def scene(visit: Visit, at: Course) -> Scene[Place]:
     holes = [
         _hole(name, n, course[name], player) for n, name in enumerate(unit.lessons, unit.first)
     ]
-    finished = [player.lessons_passed >= set(page.lessons) for page in pages]
+    finished = [player.profile.lessons_passed >= set(page.lessons) for page in pages]
     taps = {f"lesson:{name}": partial(learning.start_lesson, visit, name) for name in unit.lessons}
     is_asked = any(
         step.do in ("alone", "check") for name in unit.lessons for step in course[name].steps

@@ -30,7 +30,7 @@ class Restored:
 
 
 @dataclass(frozen=True)
-class _Staged:
+class Staged:
     """The backup, unpacked beside the real data."""
 
     folder: Path
@@ -40,7 +40,7 @@ class _Staged:
 
 def restore(source: BackupFile, folder: Path, database: Database) -> Restored:
     """Into a database that is open. Children may be playing on it, here or on another server."""
-    with _unpacked(source, folder) as staged:
+    with unpacked(source, folder) as staged:
         return _replace_rows(staged, folder, database)
 
 
@@ -50,7 +50,7 @@ def restore_unopened(
     """Into a database that may be missing or damaged."""
     unpacking.describe(source)  # a wrong file should not even create the data folder
     opening.prepare_folder(folder)
-    with _unpacked(source, folder) as staged:
+    with unpacked(source, folder) as staged:
         try:
             database = opening.open_database(folder, url)
         except DamagedError as error:
@@ -68,20 +68,20 @@ def restore_unopened(
 
 
 @contextmanager
-def _unpacked(source: BackupFile, folder: Path) -> Iterator[_Staged]:
+def unpacked(source: BackupFile, folder: Path) -> Iterator[Staged]:
     try:
         staging.sweep(folder)
         with (
             staging.new_folder(folder) as staged,
             closing(opening.connect(staged, None)) as database,
         ):
-            yield _Staged(staged, database, unpacking.unpack(source, database, staged))
+            yield Staged(staged, database, unpacking.unpack(source, database, staged))
     except OSError as error:
         raise BackupError(f"Nothing was restored: {reason(error)}.") from error
 
 
 def _replace_rows(
-    staged: _Staged, folder: Path, database: Database, *, rebuild: bool = False
+    staged: Staged, folder: Path, database: Database, *, rebuild: bool = False
 ) -> Restored:
     # The undo outlives the transaction, so that the lessons go back if the commit fails.
     with ExitStack() as undo:
@@ -89,7 +89,7 @@ def _replace_rows(
             present = inspect(db).get_table_names()
             tables = [table for table in metadata.sorted_tables if table.name in present]
             if not database.file:
-                _shut_out_writers(db, tables)
+                shut_out_writers(db, tables)
             # Made while nobody can write, so that the last answer before the restore is in it.
             copy = copies.keep(db, folder, "before-restore")
             undo.callback(copy.unlink)
@@ -111,7 +111,7 @@ def _replace_rows(
     return Restored(staged.manifest, copy, cards_lost, pin_lost=access not in tables)
 
 
-def _replace_file(staged: _Staged, folder: Path) -> Restored:
+def _replace_file(staged: Staged, folder: Path) -> Restored:
     """A damaged file cannot be trusted to take new rows, so it is moved aside exactly as it is."""
     copy = copies.free_name(folder, "damaged", ".sqlite")
     salvaged = _salvage(staged, folder)
@@ -129,7 +129,7 @@ def _replace_file(staged: _Staged, folder: Path) -> Restored:
     return Restored(staged.manifest, copy, cards_lost, pin_lost=access not in salvaged)
 
 
-def _salvage(staged: _Staged, folder: Path) -> list[Table]:
+def _salvage(staged: Staged, folder: Path) -> list[Table]:
     """Reads from a copy, because even opening a damaged file may change it."""
     wreck = staged.folder / "damaged"
     wreck.mkdir()
@@ -163,7 +163,7 @@ def _carry_over(table: Table, old: Connection, new: Connection) -> None:
         new.execute(table.insert(), values)
 
 
-def _shut_out_writers(db: Connection, tables: list[Table]) -> None:
+def shut_out_writers(db: Connection, tables: list[Table]) -> None:
     """A tap may hold one table and want another, so let go and try again rather than deadlock."""
     names = ", ".join(f'"{table.name}"' for table in tables)
     for _ in range(_LOCK_TRIES):
@@ -175,7 +175,7 @@ def _shut_out_writers(db: Connection, tables: list[Table]) -> None:
     raise StorageError("The database stayed busy, so nothing was restored; try again.")
 
 
-def _swap_lessons(staged: _Staged, folder: Path, aside: Path, undo: ExitStack) -> None:
+def _swap_lessons(staged: Staged, folder: Path, aside: Path, undo: ExitStack) -> None:
     """Moves what is in the folder, since the folder itself may be one that servers share."""
     lessons = folder / LESSONS
     for source, target in ((lessons, aside), (staged.folder / LESSONS, lessons)):

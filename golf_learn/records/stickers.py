@@ -2,16 +2,16 @@
 
 from datetime import datetime
 
-from sqlalchemy import Connection, func, select
+from sqlalchemy import Connection, select
 
 from golf_learn.pictures.stickers import STICKERS
 from golf_learn.records.tables import stickers
 
 
 def give(db: Connection, child_id: str, reason: str, now: datetime) -> None:
-    """Add the next sticker of the set, so that a book fills before any sticker repeats."""
-    count = db.execute(select(func.count()).where(stickers.c.child_id == child_id)).scalar_one()
-    sticker = STICKERS[count % len(STICKERS)]
+    """Add the first that they have fewest of, so that a book fills before any sticker repeats."""
+    owned = book(db, child_id)
+    count, sticker = len(owned), min(STICKERS, key=owned.count)
     db.execute(
         stickers.insert(),
         {"child_id": child_id, "number": count, "sticker": sticker, "reason": reason, "at": now},

@@ -108,7 +108,11 @@ def test_five_questions_show_that_a_unit_is_known(name):
 def test_a_second_miss_ends_the_showing_and_the_unit_is_still_to_do():
     state = lesson.start_unit("round", "up-to-20", unit("up-to-20"), child(), Random(1))
     played = play(state, child(), needing_help_with(1, 2))
-    assert (len(played.answers), played.stickers, played.player.lessons_passed) == (3, [], set())
+    assert (len(played.answers), played.stickers, played.player.profile.lessons_passed) == (
+        3,
+        [],
+        set(),
+    )
     assert up_next(COURSE, played.player) in unit("up-to-20")
 
 

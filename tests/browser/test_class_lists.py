@@ -68,7 +68,11 @@ def test_from_a_class_list_to_a_restored_backup(browser, server, site):
         assert stored(site) == before[:3]
 
         go("Backups and exports").locator("input[type=file]").set_input_files(backup)
-        press("Restore this backup", then="Replace everything with this backup?")
+        press("Add to what is here", then="Added 1 child.")
+        assert stored(site) == before
+
+        page.locator("input[type=file]").set_input_files(backup)
+        press("Replace what is here", then="Replace everything with this backup?")
         press("Replace everything", then="Restored 4 children and 1 class.")
         assert stored(site) == before
 

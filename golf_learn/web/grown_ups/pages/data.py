@@ -1,6 +1,7 @@
 """Backups and exports."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from datetime import datetime
 
 import streamlit as st
@@ -87,8 +88,33 @@ def _offer_restore() -> None:
     except BackupError as error:
         st.error(plain(str(error)))
         return
-    if st.button(translate("backups.restore.start"), type="primary"):
+    with st.container(horizontal=True):
+        adding = st.button(translate("backups.add.start"), type="primary")
+        replacing = st.button(translate("backups.restore.start"))
+    st.caption(translate("backups.add.about"))
+    if adding:
+        _add(file)
+    elif replacing:
         _confirm_restore(file)
+
+
+def _add(source: unpacking.BackupFile) -> None:
+    site = current.site()
+    with _faults_shown():
+        with st.spinner(translate("backups.add.working")):
+            done = backups.add(site, source)
+        st.session_state[_CARDS_LOST] = done.cards_lost
+        changes.finish(" ".join(backups.news(site, done)))
+
+
+@contextmanager
+def _faults_shown() -> Iterator[None]:
+    try:
+        yield
+    except BackupError as error:
+        st.error(plain(str(error)))
+    except StorageError as error:
+        st.error(translate("backups.restore.failed", problem=plain(str(error))))
 
 
 def _copies(site: Site) -> None:
@@ -124,18 +150,13 @@ def _about(source: unpacking.BackupFile) -> str:
 @guarded
 def _confirm_restore(source: unpacking.BackupFile) -> None:
     site = current.site()
-    try:
+    with _faults_shown():
         st.write(_about(source))
         st.write(translate("backups.restore.confirm"))
         if not changes.confirmed(translate("backups.restore.replace")):
             return
         with st.spinner(translate("backups.restore.working")):
             done = restoring.restore(source, site.folder, site.database)
-    except BackupError as error:
-        st.error(plain(str(error)))
-    except StorageError as error:
-        st.error(translate("backups.restore.failed", problem=plain(str(error))))
-    else:
         st.session_state[_CARDS_LOST] = done.cards_lost
         changes.finish(translate("backups.restore.done", contents=backups.contents(done.manifest)))
 
