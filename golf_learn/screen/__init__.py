@@ -4,3 +4,7 @@ from pathlib import Path
 
 STATIC = Path(__file__).parent / "static"  # its scripts and styles
 OPENED = "opened"  # sent in place of a tap by a screen that has just loaded
+
+
+def style_sheets() -> list[Path]:
+    return sorted(STATIC.glob("*.css"), key=lambda path: (path.name != "base.css", path))

@@ -8,7 +8,8 @@ from zlib import crc32
 
 import streamlit
 
-from golf_learn.screen import STATIC
+from golf_learn import reports
+from golf_learn.screen import STATIC, old_browsers, style_sheets
 from golf_learn.web import current
 from golf_learn.words import translate
 
@@ -32,13 +33,12 @@ def child_html() -> str:
         *(f'<link rel="modulepreload" href="{address_of(path)}">' for path in _files("*.js")),
         f'<script type="module" src="{start_script()}"></script>',
     ]
-    styles = sorted(STATIC.glob("*.css"), key=lambda path: (path.name != "base.css", path))
     waiting = (
         f'<div class="waiting"><p class="panel">{escape(translate("page.starting"))}</p></div>'
     )
     # The mark keeps Streamlit's dialogs from making the game inert, or swallowing its taps.
     game = f'<div id="golf" data-react-aria-top-layer="true">{waiting}</div>'
-    return _page("containers", scripts, styles, game)
+    return _page("containers", scripts, style_sheets(), game)
 
 
 @cache
@@ -48,27 +48,24 @@ def grown_ups_html() -> str:
         "<script>window.__streamlit = {BACKEND_BASE_URL: location.origin, "
         f'MAIN_PAGE_BASE_URL: location.origin + "{current.GROWN_UPS}"}}</script>'
     )
-    return _page("streamlit", [addresses], sorted((_HERE / "grown_ups" / "static").glob("*.css")))
+    styles = sorted((_HERE / "grown_ups" / "static").glob("*.css"))
+    return _page("streamlit", [addresses], [reports.STYLES, *styles])
 
 
 def _page(needs: str, scripts: list[str], styles: list[Path], body: str = "") -> str:
     """Our scripts go before Streamlit's and our styles after, so that none of its page is seen."""
     page = _read(Path(streamlit.__file__).parent / "static" / "index.html")
     page = re.sub(r'<title>.*?</title>|<link rel="(shortcut )?icon"[^>]*>', "", page)
-    checking = _read(_HERE / "old_browsers.js")
-    check = f'<script id="old-browsers" data-needs="{needs}">{checking}</script>'
     # In the page itself, because nothing is painted until the last of many files has come.
-    inline = "".join(map(_read, [_HERE / "old_browsers.css", *styles]))
+    inline = "".join(map(_read, [old_browsers.STYLES, *styles]))
     head = (
         f'<title>Golf Learn</title><link rel="icon" href="/golf/icon.svg"><style>{inline}</style>'
     )
-    title, advice = (escape(translate(f"page.too-old.{code}")) for code in ("title", needs))
-    too_old = f'<div id="too-old"><img src="/golf/icon.svg" alt=""><h1>{title}</h1>{advice}</div>'
     return (
         page.replace('"./', '"/')
-        .replace("<script", "\n".join([check, *scripts, "<script"]), 1)
+        .replace("<script", "\n".join([old_browsers.check(needs), *scripts, "<script"]), 1)
         .replace("</head>", f"{head}</head>")
-        .replace("<body>", f"<body>{too_old}{body}")
+        .replace("<body>", "<body>" + old_browsers.note(needs, "/golf/icon.svg") + body)
     )
 
 

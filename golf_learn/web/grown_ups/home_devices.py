@@ -6,10 +6,11 @@ import streamlit as st
 
 from golf_learn.access import pin, tablets
 from golf_learn.records import browsers
+from golf_learn.reports.dates import date_and_time
 from golf_learn.web import current, joining, network
 from golf_learn.web.grown_ups import qr
 from golf_learn.web.grown_ups.lock import guarded
-from golf_learn.web.grown_ups.progress.clock import date_and_time
+from golf_learn.web.grown_ups.progress.clock import browser_zone
 from golf_learn.web.grown_ups.text import plain
 from golf_learn.words import translate
 
@@ -77,7 +78,7 @@ def _joined() -> None:
         st.subheader(translate("devices.home.joined"))
     for device in devices:
         assert device.paired_at is not None
-        name, joined = plain(device.label or ""), date_and_time(device.paired_at)
+        name, joined = plain(device.label or ""), date_and_time(device.paired_at, browser_zone())
         with st.container(horizontal=True, vertical_alignment="center", border=True):
             st.markdown(translate("devices.home.since", name=name, joined=joined), width="stretch")
             st.button(

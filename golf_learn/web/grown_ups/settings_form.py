@@ -6,8 +6,8 @@ from typing import Any
 
 import streamlit as st
 
-from golf_learn.activities.player import OLDER
 from golf_learn.people.managing import CHOICES
+from golf_learn.reports.settings import about_setting, choice_label
 from golf_learn.web.grown_ups.changes import key_following
 from golf_learn.words import translate
 
@@ -24,7 +24,7 @@ def ask(form: str, values: Mapping[str, Any], of_class: Mapping[str, Any]) -> di
             with column:
                 chosen[name] = _box(name, value, key_following(f"{form}-{name}", value))
                 if (usual := of_class.get(name, value)) != value:
-                    st.caption(translate("settings.class-has", choice=_label(name, usual)))
+                    st.caption(translate("settings.class-has", choice=choice_label(name, usual)))
     return {name: value for name, value in chosen.items() if value is not None}
 
 
@@ -34,17 +34,9 @@ def _box(name: str, value: object, key: str) -> object:
         translate(f"settings.{name}.label"),
         choices,
         index=choices.index(value) if value in choices else None,
-        format_func=partial(_label, name),
+        format_func=partial(choice_label, name),
         key=key,
         placeholder=translate("settings.differs"),
     )
-    st.caption(translate(f"settings.{name}.about", older=OLDER))
+    st.caption(about_setting(name))
     return chosen
-
-
-def _label(name: str, choice: object) -> str:
-    """A restored backup may hold a value that is no longer a choice."""
-    if name == "age" or choice not in CHOICES[name]:
-        return str(choice)
-    key = choice if isinstance(choice, str) else "on" if choice else "off"
-    return translate(f"settings.{name}.{key}")

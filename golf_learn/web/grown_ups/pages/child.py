@@ -1,21 +1,21 @@
 """One child."""
 
-from datetime import UTC, datetime, tzinfo
+from datetime import UTC, datetime
 
 import streamlit as st
 
 from golf_learn.people.names import names_for_grown_ups
-from golf_learn.people.players import settings_of
-from golf_learn.progress import ChildReport, Habit, Period
-from golf_learn.progress.child import report_from
-from golf_learn.progress.counts import tally_by_kind
-from golf_learn.progress.habits import DIFFERENT_SUMS
-from golf_learn.progress.past_games import PastGame, past_games
-from golf_learn.progress.timeline import timeline
-from golf_learn.records import children, history
+from golf_learn.progress import Period
+from golf_learn.records import children
 from golf_learn.records.children import Child
 from golf_learn.records.classes import NO_CLASS
-from golf_learn.tutor.memory import Memory, remembered
+from golf_learn.reports.child_page import (
+    FIRST_GAMES,
+    MORE_GAMES,
+    ChildPage,
+    ShownMistake,
+    child_page,
+)
 from golf_learn.web import current
 from golf_learn.web.grown_ups.links import page_link, warn_if_gone
 from golf_learn.web.grown_ups.progress import clock, files, parts
@@ -24,9 +24,6 @@ from golf_learn.web.grown_ups.text import plain
 from golf_learn.words import translate
 
 DOWNLOADS = {"answers": files.answers}
-
-MOST_EXAMPLES = 5
-MOST_GAMES = 6
 
 
 def show() -> None:
@@ -58,114 +55,87 @@ def _show(groups: dict[str, str]) -> None:
     with st.container(horizontal=True, vertical_alignment="center", key="progress-top"):
         title = st.container(horizontal=True, vertical_alignment="center", key="progress-title")
         child, name = _choose(groups)
+    wanted = int(st.session_state.get(f"games-{child.id}", FIRST_GAMES))
     with current.site().database.read() as db:
-        answers = history.answered(db, child.id)
-        played = history.last_played(db, [child.id])[child.id]
-        games = past_games(db, child.id, _games_wanted(child) + 1)
-    report = report_from(child, answers, Period(zone=zone))
+        page = child_page(db, child, now, zone, wanted)
+    report = page.report
     with title:
         with st.container(width=64):
             draw("portrait", animal=child.animal)
         with st.container(gap=None):
             st.title(plain(name))
-            last = clock.dated("child_page.last-played", played, now, zone) if played else None
-            st.caption(plain(_summary(child, report, groups, last)))
+            st.caption(plain(page.summary))
     sheet_query = {"skill": report.next_skill, "child": child.id}
     parts.three_sentences(report, sheet_query)
     if not child.given_name:
         page_link(translate("child_page.give-name", name=plain(name)), "people", child=child.id)
-    _mistakes(report, now, zone)
+    _mistakes(page)
     st.header(translate("child_page.skills.title"))
     st.caption(translate("child_page.skills.about"))
     draw("skills", counts=report.skills)
     with st.container(horizontal=True, gap="medium", key="progress-pair-charts"):
         with st.container():
             st.header(translate("child_page.chart.title"))
-            if answers:
+            if page.answers:
                 # Altair is slow to load, and by now the reader has the top of the page.
                 from golf_learn.web.grown_ups.progress.charts import over_time
 
-                over_time(timeline(answers, zone))
+                over_time(page.timeline)
             else:
                 st.write(translate("child_page.chart.none-yet"))
         with st.container():
-            _facts(remembered(answers, zone), timed=settings_of(child).timing)
-    if kinds := tally_by_kind(answers):
+            _facts(page)
+    if page.kinds:
         st.header(translate("child_page.kinds.title"))
-        draw("kinds", kinds=kinds)
-    _games(child, games, now, zone)
-    if answers:
+        draw("kinds", kinds=page.kinds)
+    _games(page)
+    if page.answers:
         files.export_button(
             translate("child_page.export"), "answers", {"child": child.id}, Period()
         )
 
 
-def _facts(memory: Memory, *, timed: bool) -> None:
+def _facts(page: ChildPage) -> None:
     st.header(translate("child_page.facts.title"))
-    st.caption(translate("child_page.facts.about" if timed else "child_page.facts.about-untimed"))
+    st.caption(page.about_facts)
     adding, taking = st.tabs([translate(f"child_page.facts.{tab}") for tab in ("adding", "taking")])
     with adding:
-        draw("facts", stages=memory.grid(), taking=False)
+        draw("facts", stages=page.memory.grid(), taking=False)
     with taking:
-        draw("facts", stages=memory.grid(taking=True), taking=True)
+        draw("facts", stages=page.memory.grid(taking=True), taking=True)
         st.caption(translate("child_page.facts.rows"))
 
 
-def _summary(child: Child, report: ChildReport, groups: dict[str, str], played: str | None) -> str:
-    said = [
-        groups.get(child.class_id or ""),
-        translate("child_page.age", age=settings_of(child).age),
-    ]
-    if report.done.total:
-        said.append(translate("progress.done", sums=report.done.total, days=report.days_played))
-    return " · ".join(filter(None, [*said, played]))
-
-
-def _mistakes(report: ChildReport, now: datetime, zone: tzinfo | None) -> None:
+def _mistakes(page: ChildPage) -> None:
     st.header(translate("child_page.mistakes.title"))
-    if not report.mistakes:
-        too_few = report.done.counted < DIFFERENT_SUMS
-        st.write(
-            translate("child_page.mistakes.too-few" if too_few else "child_page.mistakes.none")
-        )
+    if not page.mistakes:
+        st.write(page.why_no_mistakes)
     with st.container(gap="xsmall"):
-        for number, habit in enumerate(report.mistakes):
-            title = plain(translate(f"mistakes.{habit.id}.title"))
-            label = translate("child_page.mistakes.one", title=title, count=len(habit.examples))
-            with st.expander(label, expanded=not number):
-                _mistake(habit, report, now, zone)
+        for number, mistake in enumerate(page.mistakes):
+            count = translate("child_page.mistakes.count", count=len(mistake.habit.examples))
+            with st.expander(f"**{plain(mistake.title)}** · {count}", expanded=not number):
+                _mistake(mistake, page.child)
 
 
-def _mistake(habit: Habit, report: ChildReport, now: datetime, zone: tzinfo | None) -> None:
-    latest = habit.examples[:MOST_EXAMPLES]
-    codes = ("child_page.on-paper" if one.on_paper else "child_page.on-screen" for one in latest)
-    days = (clock.dated(code, one.at, now, zone) for code, one in zip(codes, latest, strict=True))
-    with st.container(horizontal=True, gap="medium", key=f"progress-pair-{habit.id}"):
+def _mistake(mistake: ShownMistake, child: Child) -> None:
+    with st.container(horizontal=True, gap="medium", key=f"progress-pair-{mistake.habit.id}"):
         with st.container():
-            draw("examples", rows=zip(latest, days, strict=True))
-            if len(habit.examples) > len(latest):
-                st.caption(
-                    translate("child_page.mistakes.more", count=len(habit.examples) - len(latest))
-                )
-            parts.print_link({"skill": habit.skill, "child": report.child_id})
+            draw("examples", rows=mistake.examples)
+            if mistake.more:
+                st.caption(translate("child_page.mistakes.more", count=mistake.more))
+            parts.print_link({"skill": mistake.habit.skill, "child": child.id})
         with st.container():
-            parts.about_mistake(report.name, habit)
+            parts.headed(mistake.advice)
 
 
-def _games_wanted(child: Child) -> int:
-    return int(st.session_state.get(f"games-{child.id}", MOST_GAMES))
-
-
-def _games(child: Child, games: list[PastGame], now: datetime, zone: tzinfo | None) -> None:
+def _games(page: ChildPage) -> None:
     st.header(translate("child_page.games.title"))
-    if not games:
+    if not page.games:
         st.write(translate("child_page.games.none-yet"))
-    wanted = _games_wanted(child)
     with st.container(gap="xsmall"):
-        for number, game in enumerate(games[:wanted]):
-            when = clock.dated("child_page.game-started", game.started_at, now, zone)
-            with st.expander(plain(f"{when} · {game.title} · {game.result}"), expanded=not number):
-                draw("scorecard", game=game, when=when)
-    if len(games) > wanted and st.button(translate("child_page.games.earlier")):
-        st.session_state[f"games-{child.id}"] = wanted + 2 * MOST_GAMES
+        for number, shown in enumerate(page.games):
+            with st.expander(plain(shown.title), expanded=not number):
+                draw("scorecard", game=shown.game, when=shown.when)
+    if page.has_earlier_games and st.button(translate("child_page.games.earlier")):
+        st.session_state[f"games-{page.child.id}"] = len(page.games) + MORE_GAMES
         st.rerun()

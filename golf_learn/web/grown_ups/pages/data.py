@@ -11,13 +11,14 @@ from golf_learn.records import copies, file_names, restoring, unpacking
 from golf_learn.records.backup_format import BackupError
 from golf_learn.records.copies import AutomaticCopy
 from golf_learn.records.errors import StorageError
+from golf_learn.reports.dates import date_and_time
 from golf_learn.site import Site
 from golf_learn.web import current
 from golf_learn.web.grown_ups import changes
 from golf_learn.web.grown_ups.downloads import Download, download_button
 from golf_learn.web.grown_ups.links import page_link
 from golf_learn.web.grown_ups.lock import guarded
-from golf_learn.web.grown_ups.progress.clock import date_and_time
+from golf_learn.web.grown_ups.progress.clock import browser_zone
 from golf_learn.web.grown_ups.text import plain
 from golf_learn.words import translate
 
@@ -127,7 +128,11 @@ def _copies(site: Site) -> None:
         kind = next(filter(name.startswith, _KINDS), "other")
         with st.container(horizontal=True, vertical_alignment="center", border=True):
             with st.container(gap=None):
-                st.write(translate(f"backups.copy.{kind}", made=date_and_time(copy.made_at)))
+                st.write(
+                    translate(
+                        f"backups.copy.{kind}", made=date_and_time(copy.made_at, browser_zone())
+                    )
+                )
                 megabytes = max(copy.size / 10**6, 0.1)
                 st.caption(translate("backups.copies.size", file=plain(name), megabytes=megabytes))
             if copy.file.suffix == ".zip" and st.button(
@@ -142,7 +147,7 @@ def _copies(site: Site) -> None:
 
 def _about(source: unpacking.BackupFile) -> str:
     manifest = unpacking.describe(source)
-    made, contents = date_and_time(manifest.made_at), backups.contents(manifest)
+    made, contents = date_and_time(manifest.made_at, browser_zone()), backups.contents(manifest)
     return translate("backups.restore.about", made=made, contents=contents)
 
 

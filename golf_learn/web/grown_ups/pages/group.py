@@ -9,6 +9,7 @@ from golf_learn.progress import Period
 from golf_learn.progress.group import GroupReport, SharedMistake, group_report
 from golf_learn.progress.period import day_of
 from golf_learn.records import children
+from golf_learn.reports.child_page import advice_on
 from golf_learn.web import current
 from golf_learn.web.grown_ups.links import warn_if_gone
 from golf_learn.web.grown_ups.lock import guarded
@@ -126,4 +127,4 @@ def _group(shared: SharedMistake, names: dict[str, str], whose: dict[str, str]) 
         with st.container():
             # The table beside it has each child's sum. The account is of the first.
             child_id, habit = next(iter(shared.habits.items()))
-            parts.about_mistake(names[child_id], habit)
+            parts.headed(advice_on(names[child_id], habit))

@@ -11,6 +11,7 @@ from golf_learn.printing.marking import Mark
 from golf_learn.printing.sheet import Handout
 from golf_learn.printing.worksheets import title
 from golf_learn.records import sheets
+from golf_learn.reports.dates import short_date
 from golf_learn.tutor.mistakes import name_mistakes
 from golf_learn.tutor.questions import from_text
 from golf_learn.web import current
@@ -18,7 +19,7 @@ from golf_learn.web.grown_ups import changes
 from golf_learn.web.grown_ups.downloads import download_button
 from golf_learn.web.grown_ups.links import page_link
 from golf_learn.web.grown_ups.paper.choosing import RecipientsById, select, warn_of_fonts
-from golf_learn.web.grown_ups.progress.clock import browser_zone, short_date
+from golf_learn.web.grown_ups.progress.clock import browser_zone
 from golf_learn.web.grown_ups.text import plain
 from golf_learn.words import number, say, translate
 

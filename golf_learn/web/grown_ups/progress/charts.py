@@ -8,8 +8,8 @@ import streamlit as st
 
 from golf_learn.pictures.colours import INK
 from golf_learn.progress.timeline import Timeline
+from golf_learn.reports.dates import short_date
 from golf_learn.tutor.skills import SKILLS
-from golf_learn.web.grown_ups.progress.clock import short_date
 from golf_learn.web.grown_ups.progress.tables import draw
 from golf_learn.words import translate
 

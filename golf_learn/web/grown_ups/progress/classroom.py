@@ -13,6 +13,7 @@ from golf_learn.progress.period import Period, day_of
 from golf_learn.progress.stuck import stuck_now
 from golf_learn.records import history
 from golf_learn.records.children import Child
+from golf_learn.reports import dates
 from golf_learn.tutor.skills import SKILLS
 from golf_learn.web import current
 from golf_learn.web.grown_ups.changes import key_following
@@ -31,7 +32,7 @@ class TimeSpan(NamedTuple):
 
     def translate(self, key: str, **values: object) -> str:
         first, last = (
-            day and clock.short_date(day) for day in (self.period.first, self.period.last)
+            day and dates.short_date(day) for day in (self.period.first, self.period.last)
         )
         return translate(f"class_page.span.{self.name}.{key}", first=first, last=last, **values)
 
@@ -41,7 +42,7 @@ def stuck_right_now(names: Mapping[str, str]) -> None:
     with current.site().database.read() as db:
         stuck = stuck_now(db, names, now)
     if stuck:
-        draw("stuck", names=names, rows=[(one, clock.minutes_ago(one.at, now)) for one in stuck])
+        draw("stuck", names=names, rows=[(one, dates.minutes_ago(one.at, now)) for one in stuck])
     else:
         st.write(translate("class_page.stuck.nobody"))
 
@@ -53,7 +54,7 @@ def not_played(report: GroupReport, names: Mapping[str, str], span: TimeSpan) ->
         last = history.last_played(db, names)
     today = {id for id, at in last.items() if at and day_of(at, zone) == day_of(now, zone)}
     notes = {
-        id: clock.dated("class_page.last-played", at, now, zone) if (at := last[id]) else ""
+        id: dates.dated("class_page.last-played", at, now, zone) if (at := last[id]) else ""
         for id in away
     }
     if away:

@@ -4,9 +4,8 @@ from collections.abc import Mapping
 
 import streamlit as st
 
-from golf_learn.progress import ChildReport, Habit
+from golf_learn.progress import ChildReport
 from golf_learn.progress.group import GroupReport
-from golf_learn.progress.thinking import account_of
 from golf_learn.records import classes
 from golf_learn.records.classes import NO_CLASS
 from golf_learn.web import current
@@ -72,10 +71,6 @@ def print_link(sheet_query: Mapping[str, str]) -> None:
     page_link(translate("progress.print-a-sheet", title=plain(title)), "worksheets", **sheet_query)
 
 
-def about_mistake(name: str, habit: Habit) -> None:
-    parts = {
-        "thinking": account_of(name, habit),
-        "try": translate(f"mistakes.{habit.id}.try"),
-    }
-    for part, text in parts.items():
-        st.markdown(f"**{translate(f'progress.heading.{part}')}**  \n{plain(text)}")
+def headed(paragraphs: Mapping[str, str]) -> None:
+    for heading, text in paragraphs.items():
+        st.markdown(f"**{heading}**  \n{plain(text)}")
