@@ -17,6 +17,10 @@ FORMS: tuple[Form, ...] = get_args(Form)
 FORMAT = 1
 
 
+def usual_paper(locale: str) -> Paper:
+    return "letter" if locale.upper().endswith(("-US", "-CA", "-MX", "-PH")) else "a4"
+
+
 @dataclass(frozen=True)
 class SheetItem:
     """One numbered question."""

@@ -64,6 +64,14 @@ def title(sheet: Sheet) -> str:
     return _skill_title(sheet.skills[0]) if len(sheet.skills) == 1 else translate("sheets.mix")
 
 
+def file_name(*parts: str) -> str:
+    return f"{' - '.join(filter(None, parts))}.pdf"
+
+
+def sheet_name(handout: Handout) -> str:
+    return file_name(title(handout.sheet), handout.code, handout.name)
+
+
 def key_line(item: SheetItem) -> Values:
     question = item.question
     line = {"sum": say(question.answered(question.answer)), "wrong": "", "cause": ""}

@@ -1,11 +1,13 @@
 """Connections and transactions."""
 
+import os
 import sqlite3
 import threading
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, closing, contextmanager
 from pathlib import Path
 from typing import Any
+from urllib.parse import quote
 
 from sqlalchemy import URL, Connection, Engine, create_engine, event
 from sqlalchemy.exc import (
@@ -100,10 +102,9 @@ def _is_our_fault(error: SQLAlchemyError) -> bool:
 
 def file_uri(file: Path, mode: str) -> str:
     """For opening a file without ever creating it."""
-    # SQLite takes no host in a URI, so a Windows share needs its slashes in the path instead.
-    uri = file.resolve().as_uri()
-    uri = uri if uri.startswith("file:///") else uri.replace("file://", "file:////", 1)
-    return f"{uri}?mode={mode}"
+    # Not `as_uri`, which is slow to load and gives a Windows share as a host. SQLite takes none.
+    path = quote(os.fsencode(file.resolve().as_posix()), safe="/:")
+    return f"file://{'' if path.startswith('/') else '/'}{path}?mode={mode}"
 
 
 def _emptied_log(file: Path) -> bool:

@@ -9,6 +9,10 @@ class DamagedError(StorageError):
     pass
 
 
+class NewerError(StorageError):
+    """The data comes from a later release."""
+
+
 class RefusedError(StorageError):
     """The database is working, but will never accept what it was asked."""
 

@@ -10,7 +10,7 @@ from pathlib import Path
 from sqlalchemy import Connection, event, inspect, text
 
 from golf_learn.records.database import Database
-from golf_learn.records.errors import DamagedError, StorageError
+from golf_learn.records.errors import DamagedError, NewerError, StorageError
 from golf_learn.records.tables import metadata
 
 MIGRATIONS = Path(__file__).parent / "migrations"
@@ -42,7 +42,7 @@ def check(revision: str | None, tables: Collection[str], name: str) -> None:
     if revision is None or ("children" not in tables and not re.fullmatch(r"\d{4}", revision)):
         raise StorageError(f"The database {name} is not Golf Learn's, so it was left alone.")
     if revision not in revisions():
-        raise StorageError(
+        raise NewerError(
             f"The database {name} comes from a newer Golf Learn and was left untouched; "
             "install the newer release to open it."
         )

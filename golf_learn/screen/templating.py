@@ -29,7 +29,7 @@ class _Templates(Environment):
         return {**self.globals, **(d or {})}
 
 
-_templates = _Templates(
+environment = _Templates(
     loader=FileSystemLoader(Path(__file__).parent / "templates"),
     autoescape=True,
     undefined=StrictUndefined,
@@ -37,7 +37,8 @@ _templates = _Templates(
     lstrip_blocks=True,
     auto_reload=False,
 )
-_templates.globals.update(
+environment.globals.update(
+    GROWN_UPS="/grown-ups",
     kept=_kept,
     translate=translate,
     say=say,
@@ -56,4 +57,4 @@ _templates.globals.update(
 
 
 def render(template: str, /, **values: object) -> Markup:
-    return Markup(_templates.get_template(template).render(values))
+    return Markup(environment.get_template(template).render(values))

@@ -8,6 +8,12 @@
     containers: function () {
       return window.CSS && CSS.supports && CSS.supports("container-type", "size");
     },
+    // The pocket edition also unzips its own parts, finds its scripts in an import map, and needs
+    // WebAssembly's exceptions for Pyodide. Safari's Lockdown Mode has no WebAssembly at all.
+    pocket: function () {
+      var maps = HTMLScriptElement.supports && HTMLScriptElement.supports("importmap");
+      return has.containers() && maps && window.DecompressionStream && window.WebAssembly && WebAssembly.Tag;
+    },
     // Streamlit builds a pattern with this flag as it loads, and nothing can stand in for it.
     streamlit: function () {
       try {

@@ -11,7 +11,7 @@ from golf_learn.records import copies, file_names, restoring, unpacking
 from golf_learn.records.backup_format import BackupError
 from golf_learn.records.copies import AutomaticCopy
 from golf_learn.records.errors import StorageError
-from golf_learn.reports.dates import date_and_time
+from golf_learn.reports.backups import about_backup, copy_title
 from golf_learn.site import Site
 from golf_learn.web import current
 from golf_learn.web.grown_ups import changes
@@ -23,7 +23,6 @@ from golf_learn.web.grown_ups.text import plain
 from golf_learn.words import translate
 
 _CARDS_LOST = "data-cards-lost"
-_KINDS = ("before-restore", "before-upgrade", "damaged")  # how a copy's file name starts
 
 
 def _backup(site: Site, _: Mapping[str, str]) -> Download:
@@ -85,7 +84,7 @@ def _offer_restore() -> None:
         st.caption(translate("backups.restore.replaces"))
         return
     try:
-        st.write(_about(file))
+        st.write(about_backup(file, browser_zone()))
     except BackupError as error:
         st.error(plain(str(error)))
         return
@@ -125,14 +124,9 @@ def _copies(site: Site) -> None:
         st.caption(translate("backups.copies.none-yet"))
     for copy in kept:
         name = copy.file.name
-        kind = next(filter(name.startswith, _KINDS), "other")
         with st.container(horizontal=True, vertical_alignment="center", border=True):
             with st.container(gap=None):
-                st.write(
-                    translate(
-                        f"backups.copy.{kind}", made=date_and_time(copy.made_at, browser_zone())
-                    )
-                )
+                st.write(copy_title(copy, browser_zone()))
                 megabytes = max(copy.size / 10**6, 0.1)
                 st.caption(translate("backups.copies.size", file=plain(name), megabytes=megabytes))
             if copy.file.suffix == ".zip" and st.button(
@@ -145,18 +139,12 @@ def _copies(site: Site) -> None:
                 _confirm_discard(copy)
 
 
-def _about(source: unpacking.BackupFile) -> str:
-    manifest = unpacking.describe(source)
-    made, contents = date_and_time(manifest.made_at, browser_zone()), backups.contents(manifest)
-    return translate("backups.restore.about", made=made, contents=contents)
-
-
 @st.dialog(translate("backups.restore.confirm-title"))
 @guarded
 def _confirm_restore(source: unpacking.BackupFile) -> None:
     site = current.site()
     with _faults_shown():
-        st.write(_about(source))
+        st.write(about_backup(source, browser_zone()))
         st.write(translate("backups.restore.confirm"))
         if not changes.confirmed(translate("backups.restore.replace")):
             return

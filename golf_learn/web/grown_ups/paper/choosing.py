@@ -9,7 +9,7 @@ import streamlit as st
 
 from golf_learn.people.names import names_for_grown_ups
 from golf_learn.printing import names
-from golf_learn.printing.sheet import PAPERS, Paper
+from golf_learn.printing.sheet import PAPERS, Paper, usual_paper
 from golf_learn.records import children, classes
 from golf_learn.records.children import Child
 from golf_learn.records.classes import NO_CLASS
@@ -19,8 +19,6 @@ from golf_learn.web import current
 from golf_learn.web.grown_ups.progress.parts import no_class_name
 from golf_learn.web.grown_ups.text import plain
 from golf_learn.words import translate
-
-_LETTER_LANDS = ("-US", "-CA", "-MX", "-PH")
 
 
 class Recipients(NamedTuple):
@@ -91,7 +89,7 @@ def choose_paper() -> Paper:
     with database.read() as db:
         saved = preferences.get(db, "paper")
     if saved not in PAPERS:
-        saved = "letter" if (st.context.locale or "").upper().endswith(_LETTER_LANDS) else "a4"
+        saved = usual_paper(st.context.locale or "")
     if follows_link("print-paper"):
         st.session_state["print-paper"] = st.session_state["print-paper-was"] = saved
     chosen: Paper | None = st.segmented_control(

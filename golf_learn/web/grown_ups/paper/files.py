@@ -5,8 +5,8 @@ from datetime import UTC, datetime
 
 from golf_learn.access.picture_passwords import ensure_picture_passwords
 from golf_learn.printing import class_papers, pdf, saved_sheets, table_papers
-from golf_learn.printing.sheet import PAPERS, Handout, Paper
-from golf_learn.printing.worksheets import title, worksheets
+from golf_learn.printing.sheet import PAPERS, Paper
+from golf_learn.printing.worksheets import file_name, sheet_name, worksheets
 from golf_learn.progress import child_report
 from golf_learn.records import children
 from golf_learn.site import Site
@@ -16,14 +16,6 @@ from golf_learn.web.grown_ups.paper.choosing import all_recipients
 from golf_learn.words import translate
 
 Query = Mapping[str, str]
-
-
-def file_name(*parts: str) -> str:
-    return f"{' - '.join(filter(None, parts))}.pdf"
-
-
-def sheet_name(handout: Handout) -> str:
-    return file_name(title(handout.sheet), handout.code, handout.name)
 
 
 def _new(site: Site, query: Query) -> Download:

@@ -12,14 +12,13 @@ from golf_learn.printing.forms import forms_for
 from golf_learn.printing.personal import Choices
 from golf_learn.printing.planning import Order, plan
 from golf_learn.printing.sheet import FORMS, Handout, Scaffolding
-from golf_learn.printing.worksheets import preview, title
+from golf_learn.printing.worksheets import file_name, preview, sheet_name, title
 from golf_learn.tutor.skills import SKILLS
 from golf_learn.web import current
 from golf_learn.web.child import workers
 from golf_learn.web.grown_ups.downloads import download_url
 from golf_learn.web.grown_ups.paper import choosing, previews
 from golf_learn.web.grown_ups.paper.choosing import Recipients, RecipientsById, follows_link
-from golf_learn.web.grown_ups.paper.files import file_name, sheet_name
 from golf_learn.web.grown_ups.text import plain
 from golf_learn.words import translate
 

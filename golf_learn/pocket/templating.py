@@ -1,0 +1,41 @@
+"""The pocket edition's templates, which like the child's are compiled when it is built."""
+
+from functools import cache
+from pathlib import Path
+
+from jinja2 import Environment, FileSystemBytecodeCache
+
+from golf_learn.screen import templating as screen
+
+_HERE = Path(__file__).parent
+_COMPILED = _HERE / "compiled"  # only in a build
+
+
+def render(template: str, /, **values: object) -> str:
+    return _environment().get_template(template).render(values)
+
+
+def adapt_the_childs_screen() -> None:
+    screen.environment.bytecode_cache = _compiled()
+    screen.environment.globals["GROWN_UPS"] = "#"  # the page opens them itself
+
+
+def compile_all() -> None:
+    _COMPILED.mkdir()
+    adapt_the_childs_screen()
+    for environment in (screen.environment, _environment()):
+        for name in environment.list_templates():
+            environment.get_template(name)
+
+
+def _compiled() -> FileSystemBytecodeCache | None:
+    return FileSystemBytecodeCache(str(_COMPILED)) if _COMPILED.is_dir() else None
+
+
+@cache
+def _environment() -> Environment:
+    from golf_learn.reports.tables import templates
+
+    environment = templates(_HERE / "templates")
+    environment.bytecode_cache = _compiled()
+    return environment
