@@ -1,6 +1,5 @@
 """What the page's scripts call. A request and its reply are JSON; a file goes by the tray."""
 
-import gc
 import json
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -24,6 +23,8 @@ class Host:
         self.site: Site | None = None
         self.trouble = ""  # why there is no site: the name of one of the page's notices
         self._pages: GrownUpsPages | None = None
+        adapt_the_childs_screen()
+        self.open()
 
     def open(self) -> None:
         self.close()
@@ -55,12 +56,3 @@ class Host:
             return {"trouble": self.trouble}
         drawn = reply(self.site, BROWSER, action, stamp, here=True)
         return {"trouble": "stopped"} if isinstance(drawn, Waiting) else vars(drawn)
-
-
-def start(folder: str, tray: str) -> Host:
-    adapt_the_childs_screen()
-    host = Host(folder, tray)
-    host.open()
-    gc.freeze()  # what is loaded by now stays, so collections need not walk it
-    gc.enable()  # the page turns it off while loading, which makes little garbage
-    return host

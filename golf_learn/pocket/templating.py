@@ -5,10 +5,8 @@ from pathlib import Path
 
 from jinja2 import Environment, FileSystemBytecodeCache
 
+from golf_learn.pocket.starting import COMPILED
 from golf_learn.screen import templating as screen
-
-_HERE = Path(__file__).parent
-_COMPILED = _HERE / "compiled"  # only in a build
 
 
 def render(template: str, /, **values: object) -> str:
@@ -21,7 +19,6 @@ def adapt_the_childs_screen() -> None:
 
 
 def compile_all() -> None:
-    _COMPILED.mkdir()
     adapt_the_childs_screen()
     for environment in (screen.environment, _environment()):
         for name in environment.list_templates():
@@ -29,13 +26,13 @@ def compile_all() -> None:
 
 
 def _compiled() -> FileSystemBytecodeCache | None:
-    return FileSystemBytecodeCache(str(_COMPILED)) if _COMPILED.is_dir() else None
+    return FileSystemBytecodeCache(str(COMPILED)) if COMPILED.is_dir() else None
 
 
 @cache
 def _environment() -> Environment:
     from golf_learn.reports.tables import templates
 
-    environment = templates(_HERE / "templates")
+    environment = templates(Path(__file__).parent / "templates")
     environment.bytecode_cache = _compiled()
     return environment

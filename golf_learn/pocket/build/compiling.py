@@ -14,9 +14,9 @@ def main(*trees: str) -> None:
             print(f"compiled {source}", flush=True)
     if "app" in trees:
         importlib.invalidate_caches()  # its folders came after Python started
-        from golf_learn.pocket.templating import compile_all
+        from golf_learn.pocket.starting import prepare
 
-        compile_all()
+        prepare()
 
 
 def _compile(source: Path, *, ours: bool) -> None:

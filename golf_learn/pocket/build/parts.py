@@ -32,24 +32,27 @@ class PartMaker:
         self._runtime = work / "package"
 
     def libraries(self, report: Report) -> dict[str, bytes]:
-        names = (*_RUNTIME, "library", LATER)
+        names = (*_RUNTIME, "stdlib", "library", LATER)
         try:
             parts = {name: (self._kept / name).read_bytes() for name in names}
-            for name in (*_RUNTIME, LATER):
-                gzip.decompress(parts[name])  # which checks it
+            for data in parts.values():
+                gzip.decompress(data)  # which checks it
             _untar(parts["library"], self._work)
         except (OSError, EOFError, zlib.error):
             parts = self._compiled_libraries(report)
             self._kept.mkdir(exist_ok=True)
             for name, data in parts.items():
-                (self._kept / name).write_bytes(data)
+                # Whole or not at all, since another build may be reading it.
+                part = self._kept / f"{name}.{self._work.name}"
+                part.write_bytes(data)
+                part.replace(self._kept / name)
         return parts
 
     def app(self, report: Report) -> bytes:
         """After `libraries`, which its templates are compiled with."""
         trees.copy_golf_learn(self._work / "app")
         self._compile(["app"], report)
-        return trees.packed(self._work, [self._work / "app"])
+        return trees.packed(self._work / "app")
 
     def _compiled_libraries(self, report: Report) -> dict[str, bytes]:
         work, later = self._work, self._work / "later"
@@ -60,8 +63,9 @@ class PartMaker:
         self._compile(["stdlib", "library"], report)
         runtime = {name: (self._runtime / file).read_bytes() for name, file in _RUNTIME.items()}
         return {name: trees.compressed(data) for name, data in runtime.items()} | {
-            "library": trees.packed(work, [work / "stdlib", work / "library"]),
-            LATER: trees.packed(later, [later]),
+            "stdlib": trees.packed(work / "stdlib"),
+            "library": trees.packed(work / "library"),
+            LATER: trees.packed(later / "library"),
         }
 
     def _compile(self, names: list[str], report: Report) -> None:

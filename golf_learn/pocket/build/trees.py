@@ -4,7 +4,6 @@ import gzip
 import io
 import shutil
 import tarfile
-from collections.abc import Iterable
 from fnmatch import fnmatch
 from importlib.metadata import version
 from pathlib import Path
@@ -53,14 +52,10 @@ def copy_golf_learn(folder: Path) -> None:
     )
 
 
-def packed(root: Path, folders: Iterable[Path]) -> bytes:
+def packed(folder: Path) -> bytes:
     """A gzipped tar with no times or owners in it, so that the same files give the same bytes."""
-    files = {
-        path.relative_to(root).as_posix(): path
-        for folder in folders
-        for path in folder.rglob("*")
-        if path.is_file()
-    }
+    found = (path for path in folder.rglob("*") if path.is_file())
+    files = {path.relative_to(folder.parent).as_posix(): path for path in found}
     stream = io.BytesIO()
     with tarfile.open(fileobj=stream, mode="w", format=tarfile.USTAR_FORMAT) as tar:
         for name, path in sorted(files.items()):

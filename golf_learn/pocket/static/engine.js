@@ -13,8 +13,7 @@ export async function startEngine(onBytes) {
   const [pyodide, [storage, first]] = await Promise.all([startPython(onBytes), reading]);
   const folder = watchFolder(pyodide.FS, FOLDER);
   folder.fill(first);
-  pyodide.runPython("import gc; gc.disable()");
-  const host = pyodide.pyimport("golf_learn.pocket.host").start(FOLDER, TRAY);
+  const host = pyodide.pyimport("golf_learn.pocket.starting").start(FOLDER, TRAY);
   let { generation } = first;
   let unsure = false; // whether the folder may hold something that is not stored
   let queue = Promise.resolve();

@@ -1,6 +1,6 @@
 // Has the site kept for offline use, and lets a new version take over when `mayChange()` says so.
 
-import { isSingleFile } from "./parts.js";
+import { isSingleFile, keepParts } from "./parts.js";
 
 export function keepOffline({ mayChange, onChange }) {
   let state = isSingleFile ? "file" : navigator.serviceWorker ? "fetching" : "cannot";
@@ -27,6 +27,7 @@ export function keepOffline({ mayChange, onChange }) {
   }
 
   async function register() {
+    await keepParts(); // first, or the service worker would fetch them all again
     try {
       // With no network, only asking for the one that is there succeeds.
       const found = await navigator.serviceWorker.getRegistration();

@@ -1,9 +1,13 @@
 // The large parts. Each is gzipped, and is either inside this page or a file beside it.
 
+import { unzip } from "./unzip.js";
+
 export const about = JSON.parse(document.getElementById("about").textContent);
 export const isSingleFile = !about.parts;
 
 const CACHE = `golf-learn ${new URL(".", location).pathname} parts`; // the service worker's too
+
+const keeping = [];
 
 export class NotFetched extends Error {}
 
@@ -12,20 +16,25 @@ export async function part(name, onBytes = () => {}) {
   if (isSingleFile) {
     const holder = document.getElementById(`part-${name}`);
     holder.remove();
-    return unzip(await fetch(`data:application/gzip;base64,${holder.textContent}`));
+    return unzip(`data:application/gzip;base64,${holder.textContent}`);
   }
   const { file } = about.parts[name];
   const kept = await fromCache(name);
-  const whole = kept && (await unzip(kept).catch(() => null));
+  const whole = kept && (await kept.blob().then(unzip).catch(() => null));
   if (whole) return whole;
   try {
     const packed = await download(file, onBytes);
-    const bytes = await unzip(new Response(packed)); // first, since it checks them
-    await (await cache())?.put(file, new Response(packed)).catch(() => {});
+    const bytes = await unzip(packed); // first, since it checks them
+    keeping.push(() => cache().then((one) => one?.put(file, new Response(packed))));
     return bytes;
   } catch (cause) {
     throw new NotFetched(file, { cause });
   }
+}
+
+// Stores what has been downloaded. It is put off, so that the first screen does not wait for it.
+export function keepParts() {
+  return Promise.allSettled(keeping.splice(0).map((keep) => keep()));
 }
 
 export async function fromCache(name) {
@@ -50,10 +59,5 @@ async function download(file, onBytes) {
       onward.enqueue(piece);
     },
   });
-  return new Response(response.body.pipeThrough(counter)).arrayBuffer();
-}
-
-async function unzip(response) {
-  const plain = new Response(response.body.pipeThrough(new DecompressionStream("gzip")));
-  return new Uint8Array(await plain.arrayBuffer());
+  return new Response(response.body.pipeThrough(counter)).blob();
 }

@@ -1,36 +1,41 @@
 // Starts Pyodide from our own parts. It runs on the page's thread, because a page opened from disk
 // may not start the kind of worker that Pyodide needs.
 
-import { part } from "./parts.js";
+import { keepParts, part } from "./parts.js";
 
-export const FIRST_PARTS = ["loader", "runtime", "wasm", "library", "app"];
+export const FIRST_PARTS = ["loader", "runtime", "wasm", "stdlib", "library", "app"];
 const EMPTY_ZIP = "data:application/zip;base64,UEsFBgAAAAAAAAAAAAAAAAAAAAAAAA==";
 const DOUBT_MS = 8000;
 
 export class TooOld extends Error {}
 
 export async function startPython(onBytes) {
-  const [loader, runtime, wasm, ...trees] = await Promise.all(FIRST_PARTS.map((name) => part(name, onBytes)));
-  const addresses = [address(loader, "text/javascript"), address(runtime, "text/javascript"), address(wasm, "application/wasm")];
-  const [{ loadPyodide }, { default: createPyodideModule }] = await Promise.all([import(addresses[0]), import(addresses[1])]);
-  const libraries = [];
-  const loading = loadPyodide({
-    createPyodideModule,
-    indexURL: `${addresses[2]}#`, // it adds a file's name, which then counts for nothing
-    stdLibURL: EMPTY_ZIP, // ours is in the library part, compiled
-    lockFileContents: { info: { abi_version: "2026_0" }, packages: {} },
-    env: { PYTHONPATH: "/stdlib:/library:/app", PYTHONDONTWRITEBYTECODE: "1" },
-    fsInit: async (FS) => libraries.push(...trees.flatMap((tree) => untar(FS, tree))),
-  });
-  const pyodide = await unlessRefused(loading, wasm);
-  addresses.forEach(URL.revokeObjectURL);
-  await link(pyodide, libraries);
+  const coming = FIRST_PARTS.map((name) => part(name, onBytes));
+  // Python starts with the first four, while the rest are still being unzipped.
+  const [pyodide, trees] = await Promise.all([startPyodide(...coming), Promise.all(coming.slice(4))]);
+  await install(pyodide, trees);
   return pyodide;
 }
 
+async function startPyodide(loader, runtime, comingWasm, stdlib) {
+  const script = async (coming) => import(address(await coming, "text/javascript"));
+  const [{ loadPyodide }, { default: createPyodideModule }, wasm] = await Promise.all([script(loader), script(runtime), comingWasm]);
+  const wasmAddress = address(wasm, "application/wasm");
+  const loading = loadPyodide({
+    createPyodideModule,
+    indexURL: `${wasmAddress}#`, // it adds a file's name, which then counts for nothing
+    stdLibURL: EMPTY_ZIP, // ours comes compiled
+    lockFileContents: { info: { abi_version: "2026_0" }, packages: {} },
+    env: { PYTHONPATH: "/stdlib:/library:/app", PYTHONDONTWRITEBYTECODE: "1" },
+    fsInit: async (FS) => untar(FS, await stdlib),
+  });
+  return unlessRefused(loading, wasm).finally(() => URL.revokeObjectURL(wasmAddress));
+}
+
 export async function addPart(pyodide, name, onBytes) {
-  await link(pyodide, untar(pyodide.FS, await part(name, onBytes)));
-  pyodide.runPython("import importlib; importlib.invalidate_caches()");
+  const tree = await part(name, onBytes);
+  await keepParts();
+  await install(pyodide, [tree]);
 }
 
 // Pyodide would wait for ever in a browser that refuses its WebAssembly.
@@ -41,9 +46,10 @@ function unlessRefused(loading, wasm) {
   });
 }
 
-// An import would compile them on the spot, which Chrome forbids for anything large.
-async function link(pyodide, libraries) {
-  for (const path of libraries) await pyodide._api.loadDynlib(path);
+async function install(pyodide, trees) {
+  // An import would compile these on the spot, which Chrome forbids for anything large.
+  for (const path of trees.flatMap((tree) => untar(pyodide.FS, tree))) await pyodide._api.loadDynlib(path);
+  pyodide.pyimport("importlib").invalidate_caches();
 }
 
 function address(bytes, type) {
