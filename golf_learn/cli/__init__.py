@@ -4,13 +4,13 @@ import sys
 
 import typer
 
-from golf_learn.cli import backup, demo, lessons, pin, pocket, roster, terminal, worksheet
+from golf_learn.cli import backup, demo, lessons, pin, pocket, roster, shortcut, terminal, worksheet
 from golf_learn.cli.serve import serve
 from golf_learn.records.errors import StorageError
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 app.callback(invoke_without_command=True)(serve)
-for group in (demo, worksheet, roster, backup, pin, lessons, pocket):
+for group in (shortcut, demo, worksheet, roster, backup, pin, lessons, pocket):
     app.add_typer(group.commands)
 
 

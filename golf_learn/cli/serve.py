@@ -1,10 +1,12 @@
 """`golf-learn` with no command: start the app."""
 
 import gc
+import os
 import re
 import webbrowser
 from dataclasses import replace
 from importlib.metadata import version
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -20,6 +22,7 @@ from golf_learn.cli.common import (
     url_for,
 )
 from golf_learn.cli.pin import require_network_pin
+from golf_learn.desktop import FROM_ICON
 from golf_learn.web import running
 
 _PUBLIC_URL = re.compile(r"(?P<site>https://[a-z0-9][a-z0-9.-]*)(:(?P<port>[1-9][0-9]{0,4}))?/?")
@@ -54,6 +57,7 @@ def serve(
     ] = None,
     data: Data = None,
     database: DatabaseUrl = None,
+    from_icon: Annotated[bool, typer.Option(FROM_ICON, hidden=True)] = False,
     _: Annotated[
         bool,
         typer.Option("--version", callback=_print_version, is_eager=True, help="Show the version."),
@@ -68,6 +72,8 @@ def serve(
     mode: running.Serving = (
         "proxy" if public_url else "classroom" if classroom else "share" if share else "home"
     )
+    if from_icon:
+        typer.echo("Starting Golf Learn. The game will open in your browser.")
     folder, url = folder_for(context, data), url_for(context, database)
     let_others_start = running.wait_for_turn(folder)
     context.call_on_close(let_others_start)
@@ -84,6 +90,7 @@ def serve(
             )
         fail(f"Port {port} is in use by something else, so choose another with --port.")
     gc.set_threshold(200_000)  # loading makes little garbage; `workers` lowers this once it is done
+    advice = _advice(folder, url, mode, from_icon=from_icon)  # before the data is made
     site = replace(
         site_for(context, data, database),
         share=share,
@@ -95,13 +102,33 @@ def serve(
 
     from golf_learn.web import server
 
-    server.run(
-        site,
-        port,
-        open_browser=not (no_browser or public_url),
-        path="/" if mode == "home" else "/grown-ups/devices",
-        when_up=let_others_start,
-    )
+    def when_up() -> None:
+        let_others_start()
+        if advice:
+            typer.echo(advice)
+
+    try:
+        server.run(
+            site,
+            port,
+            open_browser=not (no_browser or public_url),
+            path="/" if mode == "home" else "/grown-ups/devices",
+            when_up=when_up,
+        )
+    except KeyboardInterrupt:
+        if not from_icon:  # the icon's window would take Ctrl+C for a failure, and stay open
+            raise
+
+
+def _advice(folder: Path, url: str | None, mode: running.Serving, *, from_icon: bool) -> str | None:
+    from golf_learn.records.opening import DATABASE_FILE
+
+    if from_icon:
+        return "Leave this window open while you play. To stop, close it: every tap is saved."
+    # Unlike Path's, this `exists` never raises. Opening the data will say what is wrong.
+    if mode == "home" and not url and not os.path.exists(folder / DATABASE_FILE):  # noqa: PTH110
+        return 'For an icon on the desktop, add "shortcut" to this command: golf-learn shortcut'
+    return None
 
 
 def _join(
