@@ -17,6 +17,6 @@ for group in (shortcut, demo, worksheet, roster, backup, pin, lessons, pocket):
 def main() -> None:
     terminal.prepare()
     try:
-        app(prog_name="golf-learn")
+        app(terminal.arguments(), prog_name="golf-learn")
     except StorageError as error:
         sys.exit(str(error))

@@ -2,6 +2,7 @@
 
 import io
 import os
+import re
 import sys
 from pathlib import Path
 
@@ -23,6 +24,16 @@ def prepare() -> None:
                 f"Some letters of {argument} cannot be read. "
                 "Set the terminal to UTF-8, or save the script as UTF-8."
             )
+
+
+def arguments() -> list[str]:
+    """Left to itself on Windows, typer would expand %, $ and [ ] in them, even in a class's name.
+
+    No shell there expands ~, so that much is done here.
+    """
+    if sys.platform != "win32":
+        return sys.argv[1:]
+    return [re.sub(r"^~(?=[\\/]|$)", lambda _: str(Path.home()), one) for one in sys.argv[1:]]
 
 
 def _is_readable(argument: str) -> bool:
