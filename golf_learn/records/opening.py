@@ -1,6 +1,9 @@
 """Opening the data folder: check the database, keep a copy, then bring it up to date."""
 
+import os
+import secrets
 import sqlite3
+import sys
 import tempfile
 import time
 from contextlib import closing, suppress
@@ -45,13 +48,21 @@ def connect(folder: Path, url: str | None) -> Database:
 def prepare_folder(folder: Path) -> None:
     try:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-        tempfile.TemporaryFile(dir=folder).close()
+        _try_writing(folder)
     except OSError as error:
         why = "it is a file" if folder.is_file() else (error.strerror or str(error)).lower()
         raise StorageError(
             f"Golf Learn cannot write to the data folder {folder} ({why}), "
             "so choose another with --data."
         ) from error
+
+
+def _try_writing(folder: Path) -> None:
+    if sys.platform == "win32":
+        # There tempfile takes a denial for a name in use, and goes on trying others for hours.
+        os.close(os.open(folder / secrets.token_hex(8), os.O_CREAT | os.O_WRONLY | os.O_TEMPORARY))
+    else:
+        tempfile.TemporaryFile(dir=folder).close()
 
 
 def _open(folder: Path, url: str | None) -> Database:

@@ -239,3 +239,12 @@ def test_a_bad_address_is_explained_without_its_password(tmp_path):
     with pytest.raises(StorageError, match="must look like postgresql://") as refusal:
         open_site(tmp_path, "mysql://root:hunter2@127.0.0.1/golf")
     assert "hunter2" not in str(refusal.value)
+
+
+def test_a_folder_that_denies_us_is_tried_only_once(tmp_path, monkeypatch):
+    # On Windows, Python's tempfile takes a denial for a name in use, and tries two billion more.
+    denials = [PermissionError(13, "Permission denied")] * 2  # Linux has two ways to try
+    with monkeypatch.context() as patch:
+        patch.setattr("os.open", Mock(side_effect=denials))
+        with pytest.raises(StorageError, match=r"cannot write .*permission denied"):
+            opening.prepare_folder(tmp_path)
