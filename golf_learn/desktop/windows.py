@@ -41,8 +41,10 @@ def cmd_arguments(command: list[str]) -> str:
                 "so set Golf Learn up in a folder with another name."
             )
     start = " ".join([f'"{python}"', *map(_quoted, rest)])
+    # && is enough on Windows, but Wine's cmd.exe takes it for & and so needs the `if`.
+    line = f"{start} && (if not errorlevel 1 exit 0) & echo.& echo {AFTER_A_FAILURE}& pause"
     # No start-up commands, ! is only text, and only the outermost quotes are taken off.
-    return f'/d /v:off /s /c "title {NAME}& {start} || (echo.& echo {AFTER_A_FAILURE}& pause)"'
+    return f'/d /v:off /s /c "title {NAME}& {line}"'
 
 
 def _quoted(argument: str) -> str:

@@ -35,10 +35,13 @@ def refusal(*arguments, **options):
     return result.stderr
 
 
-def listening_on(process):
+def listening_on(process, port):
     # On Windows the process is a launcher, and its child is the server.
     family = [psutil.Process(process.pid), *psutil.Process(process.pid).children(recursive=True)]
-    return {c.laddr.ip for p in family for c in p.net_connections() if c.status == "LISTEN"}
+    sockets = [one for member in family for one in member.net_connections()]
+    if sys.platform == "win32":  # Wine lists the sockets, but not whose they are
+        sockets += [one for one in psutil.net_connections("tcp") if one.laddr.port == port]
+    return {one.laddr.ip for one in sockets if one.status == "LISTEN"}
 
 
 @pytest.fixture
@@ -76,7 +79,7 @@ def test_two_starts_at_once_leave_one_server_on_loopback_only(tmp_path, opened):
         said = {start.stdout.readline().strip(): start for start in starts}
         assert said[f"Golf Learn is already running at {twin.url}"].wait(30) == 0
         serving = said[f"Golf Learn is at {twin.url}  (Ctrl+C stops it)"]
-        assert listening_on(serving) == {"127.0.0.1"}
+        assert listening_on(serving, port) == {"127.0.0.1"}
 
         assert command("--data", folder).exit_code == 0
         opened.assert_called_once_with(twin.url)
@@ -92,7 +95,7 @@ def test_streamlit_run_gives_the_same_app(site):
     with Server(site.folder, command=launch, port=port, cwd=ROOT, env=environment) as running:
         assert b'<div id="golf" ' in running.get("/").body
         assert running.get("/", Host="other.example").status == 403
-        assert listening_on(running.process) == {"127.0.0.1"}
+        assert listening_on(running.process, port) == {"127.0.0.1"}
         assert running.url in command("--data", site.folder).stdout
 
 

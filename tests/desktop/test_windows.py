@@ -41,7 +41,7 @@ def window(command):
 
 def test_cmd_is_given_no_variable_to_expand():
     line = windows.cmd_arguments([r"C:\R&D 100%\python.exe", "--data", "D:\\%TEMP% & co\\"])
-    assert r' "C:\R&D 100%\python.exe" --data "D:\%"T"EMP% & co\\" || ' in line
+    assert r' "C:\R&D 100%\python.exe" --data "D:\%"T"EMP% & co\\" && ' in line
 
 
 def test_a_python_whose_path_holds_a_variable_is_refused():
@@ -88,8 +88,10 @@ def test_a_failure_stays_on_show_until_a_key(python):
 
 @on_windows
 @pytest.mark.slow
-def test_it_starts_the_app_and_a_double_click_then_only_opens_the_browser(home, desktop, browser):
-    port, data = free_port(), home / "%PATH% $$ games"
+def test_it_starts_the_app_and_a_double_click_then_only_opens_the_browser(
+    tmp_path, desktop, browser
+):
+    port, data = free_port(), tmp_path / "%PATH% $$ & Zoë 孫"
     with window(start_command(data, port, None)) as running:
         try:
             assert browser.take() == [f"http://127.0.0.1:{port}/"]
