@@ -1,7 +1,10 @@
+import os
+
 import pytest
 from hypothesis import settings
 
 from golf_learn.site import open_site
+from tests.browser.chromium import find_chromium, launch
 from tests.databases import any_site, any_url, postgres_url  # noqa: F401
 from tests.device import Device
 
@@ -24,3 +27,19 @@ def site(tmp_path):
 @pytest.fixture
 def device(site):
     return Device(site)
+
+
+@pytest.fixture(scope="session")
+def playwright():
+    from playwright.sync_api import sync_playwright
+
+    if not find_chromium():
+        missing = "!!! BROWSER TESTS DID NOT RUN: install Chromium, or set GOLF_LEARN_CHROMIUM !!!"
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(missing)
+    with sync_playwright() as started:
+        yield started
+
+
+@pytest.fixture(scope="session")
+def browser(playwright):
+    return launch(playwright)

@@ -27,3 +27,13 @@ def find_chromium():
 
 def launch(playwright):
     return playwright.chromium.launch(executable_path=find_chromium(), args=["--disable-quic"])
+
+
+def launch_with_profile(playwright, folder):
+    """A browser that stores on the disk, as a person's does. `launch` keeps it all in memory."""
+    return playwright.chromium.launch_persistent_context(
+        folder,
+        executable_path=find_chromium(),
+        args=["--disable-quic"],
+        viewport={"width": 1024, "height": 768},
+    )

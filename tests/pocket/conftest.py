@@ -40,5 +40,5 @@ def pockets(browser, host):
         screen.close()
     for screen in made:
         assert screen.errors == []
-        ours = (host.url, "blob:", "data:", "file:")
+        ours = (host.url, f"{host.origin}/favicon.ico", "blob:", "data:", "file:")
         assert [url for url in screen.requests if not url.startswith(ours)] == []

@@ -6,10 +6,20 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 PATH = "/any%20where/golf/"
 
 
-class StaticHost:
-    """`folder` and `is_up` may be changed at any time. `asked` lists what it has been asked for."""
+def first_download(folder):
+    """In bytes, from a host that compresses nothing. The service worker fetches the page again."""
+    later = ("typst-", "golf-learn.html", "licences.txt")
+    files = [path for path in folder.rglob("*.*") if not path.name.startswith(later)]
+    return sum(path.stat().st_size for path in (*files, folder / "index.html"))
 
-    def __init__(self, folder):
+
+class StaticHost:
+    """`folder` and `is_up` may be changed at any time. `asked` lists what it has been asked for.
+
+    By default it lets the browser cache nothing, so that only our own keeping counts.
+    """
+
+    def __init__(self, folder, caching="no-store"):
         self.folder, self.is_up, self.asked = folder, True, []
         host = self
 
@@ -25,7 +35,7 @@ class StaticHost:
                 super().do_GET()
 
             def end_headers(self):
-                self.send_header("Cache-Control", "no-store")  # so only our own keeping counts
+                self.send_header("Cache-Control", caching)
                 super().end_headers()
 
             def log_message(self, *_):

@@ -1,15 +1,17 @@
 """The pocket edition in Chromium."""
 
+from base64 import b64encode
+
 from playwright.sync_api import expect
 
 from tests.browser.screen import Screen
-from tests.pocket.stored import READ, StoredCopy
+from tests.pocket.stored import READ, WRITE, StoredCopy
 
 START_MS = 120_000
 
 
 class PocketScreen(Screen):
-    """Its `device` is a copy of what the browser has stored, as of the moment that it is asked for."""
+    """Its `device` is a copy of what the browser has stored at the moment that it is asked for."""
 
     def __init__(self, context, url):
         self.context, self.url, self.page = context, url, context.new_page()
@@ -30,6 +32,12 @@ class PocketScreen(Screen):
     def open(self, wait_for="#page"):
         self.page.goto(self.url, timeout=START_MS)
         self.page.wait_for_selector(wait_for, timeout=START_MS)
+        return self
+
+    def holding(self, database):
+        """As if an earlier visit had stored this database. Call before `open`."""
+        self.page.goto(f"{self.url}manifest.json")
+        self.page.evaluate(WRITE, {"/data/golf-learn.sqlite": b64encode(database).decode()})
         return self
 
     def close(self):

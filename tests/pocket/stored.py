@@ -3,12 +3,11 @@
 It reads IndexedDB by the format in docs/pocket.md, and shares no code with the page.
 """
 
-import shutil
 import json
+import shutil
 from base64 import b64decode
-from tempfile import TemporaryDirectory
-
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from golf_learn.pocket import BROWSER
 from golf_learn.site import open_site
@@ -17,7 +16,7 @@ from tests.device import Device
 BLOCK = 4096
 # Gives the sizes, and the blocks that this page has not been seen to hold already.
 READ = """async () => {
-  const result = (request) => new Promise((done) => (request.onsuccess = () => done(request.result)));
+  const result = (asked) => new Promise((done) => (asked.onsuccess = () => done(asked.result)));
   const database = await result(indexedDB.open("golf-learn"));
   const reading = database.transaction(["folder", "blocks"]);
   const [folder, store] = ["folder", "blocks"].map((name) => reading.objectStore(name));
@@ -32,6 +31,23 @@ READ = """async () => {
     blocks.push([...key, btoa(String.fromCharCode(...bytes))]);
   });
   return JSON.stringify({ sizes: listing.sizes, blocks });
+}"""
+
+WRITE = """async (files) => {
+  const request = indexedDB.open("golf-learn", 1);
+  const stores = ["folder", "blocks"];
+  request.onupgradeneeded = () => stores.map((name) => request.result.createObjectStore(name));
+  await new Promise((done) => (request.onsuccess = done));
+  const writing = request.result.transaction(stores, "readwrite"), sizes = {};
+  for (const [path, text] of Object.entries(files)) {
+    const bytes = Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0));
+    sizes[path] = bytes.length;
+    for (let n = 0; n * 4096 < bytes.length; n++)
+      writing.objectStore("blocks").put(bytes.slice(n * 4096, (n + 1) * 4096).buffer, [path, n]);
+  }
+  writing.objectStore("folder").put({ generation: 7, sizes }, "listing");
+  await new Promise((done) => (writing.oncomplete = done));
+  request.result.close();
 }"""
 
 

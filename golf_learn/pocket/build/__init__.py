@@ -10,9 +10,8 @@ from golf_learn.pocket.build import editions, fetching, page, tools
 from golf_learn.pocket.build.parts import PartMaker, Report
 from golf_learn.pocket.build.tools import BuildError
 
-OnProgress = Callable[
-    [str, float], object
-]  # hears what is being done, and the share done of it all
+# Hears what is being done, and the share done of it all.
+OnProgress = Callable[[str, float], object]
 
 
 def build(folder: Path, progress: OnProgress = lambda doing, share: None) -> None:

@@ -9,7 +9,6 @@ from importlib.metadata import version
 from pathlib import Path
 from zipfile import ZipFile
 
-import golf_learn
 from golf_learn.course.lesson_files import FOLDER, built_in_folder
 
 # What nothing in the browser imports. Leaving it out keeps the first download small.
@@ -42,7 +41,7 @@ def unpack(archive: Path, folder: Path) -> None:
 def copy_golf_learn(folder: Path) -> None:
     package = folder / "golf_learn"
     left_out = shutil.ignore_patterns("__pycache__", *_NOT_FOR_THE_BROWSER)
-    shutil.copytree(Path(golf_learn.__file__).parent, package, ignore=left_out)
+    shutil.copytree(Path(__file__).parents[2], package, ignore=left_out)
     shutil.copytree(built_in_folder(), package / FOLDER, dirs_exist_ok=True)
     # A backup says which release made it.
     about = folder / f"golf_learn-{version('golf-learn')}.dist-info"

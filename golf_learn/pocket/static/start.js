@@ -1,6 +1,6 @@
 // Starts the pocket edition: the child's own screen, connected to a Python inside the page.
 
-// biome-ignore assist/source/organizeImports: this must hear Back before the screen does
+// First, because it must hear Back before the screen does.
 import { grownUpsPages } from "./grown-ups.js";
 import { start } from "../../screen/static/screen.js";
 import { watchDevice } from "./device.js";
