@@ -8,6 +8,7 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 
 from selenium import webdriver
+from selenium.common import ElementClickInterceptedException, ElementNotInteractableException
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 from selenium.webdriver.webkitgtk.service import Service
@@ -57,7 +58,12 @@ class WebKitScreen:
         return self
 
     def click(self, selector):
-        self.wait(lambda: self.find(selector))[0].click()
+        """As soon as it can be: a card in flight may be over it, or it may be on its way."""
+        not_yet = (ElementClickInterceptedException, ElementNotInteractableException)
+        WebDriverWait(self.driver, 30, 0.05, not_yet).until(
+            lambda driver: driver.find_element(By.CSS_SELECTOR, selector).click() or True,
+            f"{selector} could not be clicked",
+        )
 
     def tap(self, *actions):
         for action in actions:
