@@ -118,7 +118,8 @@ def pocket(driver, url, host=None):
         assert screen.open(url).read("#page", "dataset.scene") == "end"
         screen.tap("home")
         screen.click("#grown-ups")
-        screen.wait(lambda: screen.find("[name=year]"))[0].send_keys("1956\n")
+        screen.wait(lambda: screen.find("[name=year]"))[0].send_keys("1956")
+        screen.click(".gate button")
         screen.wait(lambda: screen.find("[data-page=progress] table"))
         if host:
             host.is_up = True
