@@ -40,6 +40,10 @@ _TIMED_CLICK = """([button, watched]) => new Promise((done) => {
 _COUNT = "[data-testid=stText]"
 
 
+def seconds_to_repaint(page, button, watched):
+    return page.evaluate(_TIMED_CLICK, [button, watched])
+
+
 def counter_server(site):
     port = free_port()
     command = [sys.executable, "-m", "tests.benchmarks.counter", port]
@@ -79,9 +83,9 @@ def tap_rows(browser):
         for what, next_button in (("a game", in_a_game), ("a picture", on_a_picture)):
             ours, floor = [], []
             for _ in range(TAPS):  # in turn, so that both meet the same machine
-                floor.append(floor_page.evaluate(_TIMED_CLICK, [".stButton button", _COUNT]))
+                floor.append(seconds_to_repaint(floor_page, ".stButton button", _COUNT))
                 time.sleep(0.1)
-                ours.append(screen.page.evaluate(_TIMED_CLICK, [next_button(screen), "#page"]))
+                ours.append(seconds_to_repaint(screen.page, next_button(screen), "#page"))
                 time.sleep(0.6)  # a child lets things land
             yield milliseconds(f"Counter, beside {what}, median", median(floor))
             yield ratio(f"Tap to repaint in {what}", median(ours), median(floor), 1.5)

@@ -14,6 +14,13 @@ GAMES_IN_A_YEAR = 365
 ROUNDS = 12
 
 
+def play_a_year(device):
+    device.tap("home", "new-play", "length:3", "start")
+    for _ in range(GAMES_IN_A_YEAR):
+        device.play_until("end")
+        device.tap("again")
+
+
 def hole_of_taps(device):
     """Seconds for each tap up to the scorecard: load, step, save and draw."""
     seconds, page = [], device.page
@@ -29,10 +36,8 @@ def hole_of_taps(device):
 
 def rows():
     with scratch_site() as site, scratch_site() as new_site:
-        old = Device(site).join(age=8).tap("home", "new-play", "length:3", "start")
-        for _ in range(GAMES_IN_A_YEAR):
-            old.play_until("end")
-            old.tap("again")
+        old = Device(site).join(age=8)
+        play_a_year(old)
         yield Row("Answers in the year", str(len(old.rows(tables.answers))))
         late, first = [], []
         for n in range(ROUNDS):

@@ -4,8 +4,6 @@ from collections.abc import Callable
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from platformdirs import user_cache_path
-
 from golf_learn.pocket.build import editions, fetching, page, tools
 from golf_learn.pocket.build.parts import PartMaker, Report
 from golf_learn.pocket.build.tools import BuildError
@@ -24,7 +22,7 @@ def build(folder: Path, progress: OnProgress = lambda doing, share: None) -> Non
     try:
         _check_folder(folder)
         node, pins = tools.node(), fetching.pins()
-        cache = user_cache_path("golf-learn", appauthor=False) / "pocket"
+        cache = fetching.cache_folder()
         for needed in (cache, folder / editions.PARTS):
             needed.mkdir(parents=True, exist_ok=True)
         downloads = {}

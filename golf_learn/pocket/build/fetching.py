@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from platformdirs import user_cache_path
+
 from golf_learn.pocket.build import tools
 from golf_learn.pocket.build.tools import BuildError
 
@@ -27,6 +29,10 @@ class Pin:
 def pins() -> list[Pin]:
     listed = tomllib.loads(PINS_FILE.read_text(encoding="utf-8"))
     return [Pin(name, **fields) for name, fields in listed.items()]
+
+
+def cache_folder() -> Path:
+    return user_cache_path("golf-learn", appauthor=False) / "pocket"
 
 
 def fetch(pin: Pin, cache: Path) -> Path:
