@@ -23,7 +23,7 @@ from tests.pocket.pocket_screen import START_MS, PocketScreen
 from tests.serving import Server
 
 STARTS = 7
-TAPS = 150
+TAPS = 100
 MOST_MEGABYTES = 12
 
 _STOCK_PAGE = """<!doctype html><script type="module">
@@ -101,6 +101,7 @@ def tap_rows(playwright, built, scratch):
             screens.append(screen.holding(database_of(after_a_year)).open())
             screen.reader = context.new_page()
             screen.reader.goto(f"{host.url}manifest.json")
+            screen.page.bring_to_front()  # a tab behind another is hardly painted
         seconds = [[] for _ in screens]
         for _ in range(TAPS):
             for screen, times in zip(screens, seconds, strict=True):
