@@ -1,17 +1,21 @@
 """Backing up a site, adding a backup to it, and saying what a backup holds."""
 
 import io
-from collections.abc import Mapping, Set
+from collections.abc import Iterator, Mapping, Sequence, Set
 from pathlib import Path
 
-from golf_learn.people.names import names_for_grown_ups
+from golf_learn.people.names import full_name, names_for_grown_ups
 from golf_learn.people.players import relearn
 from golf_learn.records import backups, children, classes, merging
 from golf_learn.records.backup_format import BackupError, Manifest
+from golf_learn.records.children import Child
 from golf_learn.records.merging import Merged
+from golf_learn.records.merging.tally import Additions
 from golf_learn.records.unpacking import BackupFile
 from golf_learn.site import Site
 from golf_learn.words import listing, translate
+
+MOST_NAMES = 8
 
 
 def save(site: Site, file: Path) -> Manifest:
@@ -40,12 +44,11 @@ def news(site: Site, done: Merged) -> list[str]:
         lines = [translate("backups.add.done", contents=held)]
     else:
         lines = [translate("backups.add.caught-up" if added.changed else "backups.add.nothing-new")]
+    for kind in ("games-further", "forks"):
+        if count := added.counts[kind]:
+            lines.append(translate(f"backups.add.{kind}", count=count))
     with site.database.read() as db:
-        for child_id, was in added.new_animals.items():
-            if child := children.load(db, child_id):
-                was, now = (translate(f"names.{animal}") for animal in (was, child.animal))
-                name = child.given_name or was
-                lines.append(translate("backups.add.new-animal", name=name, animal=now))
+        lines += _about_children(children.everyone(db), added)
     for was, now in added.new_class_names.items():
         lines.append(translate("backups.add.new-class-name", was=was, now=now))
     if added.lessons_kept:
@@ -53,6 +56,24 @@ def news(site: Site, done: Merged) -> list[str]:
     if added.sheets_kept:
         lines.append(translate("backups.add.sheets-kept", codes=added.sheets_kept))
     return lines
+
+
+def _about_children(everyone: Sequence[Child], added: Additions) -> Iterator[str]:
+    names = names_for_grown_ups(everyone)
+
+    def naming(code: str, ids: Set[str]) -> Iterator[str]:
+        if some := [name for child_id, name in names.items() if child_id in ids]:
+            yield translate(f"backups.add.{code}", names=listing(some, "and", most=MOST_NAMES))
+
+    yield from naming("newcomers", added.children)
+    known = {full_name(one).casefold() for one in everyone if one.id not in added.children}
+    alike = {one.id for one in everyone if one.given_name and full_name(one).casefold() in known}
+    yield from naming("namesakes", alike & added.children)
+    for child in everyone:
+        if was := added.new_animals.get(child.id):
+            was, now = (translate(f"names.{animal}") for animal in (was, child.animal))
+            yield translate("backups.add.new-animal", name=child.given_name or was, animal=now)
+    yield from naming("settings-kept", added.settings_kept)
 
 
 def contents(manifest: Manifest) -> str:

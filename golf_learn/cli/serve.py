@@ -127,7 +127,7 @@ def _advice(folder: Path, url: str | None, mode: running.Serving, *, from_icon: 
         return "Leave this window open while you play. To stop, close it: every tap is saved."
     # Unlike Path's, this `exists` never raises. Opening the data will say what is wrong.
     if mode == "home" and not url and not os.path.exists(folder / DATABASE_FILE):  # noqa: PTH110
-        return 'For an icon on the desktop, add "shortcut" to this command: golf-learn shortcut'
+        return 'For an icon on the desktop, stop this and run it again with "shortcut" at the end.'
     return None
 
 

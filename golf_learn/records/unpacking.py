@@ -1,6 +1,7 @@
 """Checking a backup by unpacking it into a staging folder, and upgrading it there."""
 
 import json
+import os
 import re
 import shutil
 import zlib
@@ -18,6 +19,7 @@ from sqlalchemy.exc import IntegrityError
 from golf_learn.pictures.characters import ANIMALS
 from golf_learn.records import backup_format, file_names, schema
 from golf_learn.records.backup_format import LESSONS, LONGEST_LINE, MANIFEST, BackupError, Manifest
+from golf_learn.records.backup_zip import BackupZip
 from golf_learn.records.backups import BATCH, reason
 from golf_learn.records.database import Database
 from golf_learn.records.tables import children, classes
@@ -33,11 +35,13 @@ class _FaultError(Exception):
 
 
 @contextmanager
-def opened(source: BackupFile) -> Iterator[tuple[ZipFile, Manifest]]:
+def opened(source: BackupFile) -> Iterator[tuple[BackupZip, Manifest]]:
     """Any fault found in the zip, now or inside the block, becomes a BackupError."""
     name = str(source) if isinstance(source, Path) else "That file"
+    if isinstance(source, Path) and os.path.isdir(source):  # noqa: PTH112 (Path's may raise)
+        raise BackupError(f"{name} is a folder. If it is a backup that was unpacked, zip it again.")
     try:
-        archive = ZipFile(source)
+        file = ZipFile(source)
     except (BadZipFile, NotImplementedError, ValueError) as error:
         raise BackupError(
             f"{name} is not a Golf Learn backup, or only part of it was copied."
@@ -46,7 +50,8 @@ def opened(source: BackupFile) -> Iterator[tuple[ZipFile, Manifest]]:
         why = (error.strerror or str(error)).lower()
         raise BackupError(f"{name} cannot be read: {why}.") from error
     try:
-        with archive:
+        with file:
+            archive = BackupZip(file)
             manifest = _manifest(archive, name)
             _check_entries(archive, manifest)
             yield archive, manifest
@@ -62,7 +67,7 @@ def describe(source: BackupFile) -> Manifest:
 def unpack(source: BackupFile, database: Database, folder: Path) -> Manifest:
     """Fill an empty database and folder. Migrations bring an older backup up to date."""
     with opened(source) as (archive, manifest), schema.altering(database) as db:
-        needed = 3 * sum(item.file_size for item in archive.infolist())
+        needed = 3 * sum(item.file_size for item in archive.entries.values())
         if needed > shutil.disk_usage(folder).free:
             raise BackupError(
                 f"Restoring needs about {needed // 10**6 + 1:,} MB free in {folder.parent}, "
@@ -79,7 +84,7 @@ def unpack(source: BackupFile, database: Database, folder: Path) -> Manifest:
         return manifest
 
 
-def rows(archive: ZipFile, manifest: Manifest, table: str) -> Iterator[dict[str, Any]]:
+def rows(archive: BackupZip, manifest: Manifest, table: str) -> Iterator[dict[str, Any]]:
     """Raises ValueError for a line that is not a row of that table."""
     columns = manifest.tables[table].columns
     with archive.open(backup_format.entry(table)) as lines:
@@ -90,8 +95,8 @@ def rows(archive: ZipFile, manifest: Manifest, table: str) -> Iterator[dict[str,
             yield dict(zip(columns, values, strict=True))
 
 
-def _manifest(archive: ZipFile, name: str) -> Manifest:
-    if any(item.flag_bits & 1 for item in archive.infolist()):
+def _manifest(archive: BackupZip, name: str) -> Manifest:
+    if any(item.flag_bits & 1 for item in archive.entries.values()):
         raise BackupError(f"{name} is locked with a password, which a Golf Learn backup never is.")
     try:
         with archive.open(MANIFEST) as stream:
@@ -111,23 +116,23 @@ def _manifest(archive: ZipFile, name: str) -> Manifest:
         raise _FaultError(f"{MANIFEST} has no proper {error.errors()[0]['loc'][0]}") from error
 
 
-def _check_entries(archive: ZipFile, manifest: Manifest) -> None:
+def _check_entries(archive: BackupZip, manifest: Manifest) -> None:
     lessons = [f"{LESSONS}/{name}" for name in manifest.lessons]
-    for name in (*archive.namelist(), *lessons):
+    for name in (*archive.entries, *lessons):
         if re.search(r"^[/\\]|^\w:|(^|[/\\])\.\.([/\\]|$)|//|\x00", name):
             raise _FaultError(f"the path {name!r} leads outside the backup")
-    if missing := {*lessons, *map(backup_format.entry, manifest.tables)} - {*archive.namelist()}:
+    if missing := {*lessons, *map(backup_format.entry, manifest.tables)} - {*archive.entries}:
         raise _FaultError(f"{min(missing)} is missing")
     # Any file may lie among the lessons, and pack however well. The free space limits those.
     own = set(lessons)
-    rest = [item for item in archive.infolist() if item.filename not in own]
+    rest = [item for name, item in archive.entries.items() if name not in own]
     packed = sum(item.compress_size for item in rest)
     unpacked = sum(item.file_size for item in rest)
     if unpacked > max(ALWAYS_FITS, MOST_GROWTH * packed):
         raise _FaultError(f"it would unpack to {unpacked // 10**6:,} MB, far more than it can hold")
 
 
-def _fill(db: Connection, table: Table, archive: ZipFile, manifest: Manifest) -> None:
+def _fill(db: Connection, table: Table, archive: BackupZip, manifest: Manifest) -> None:
     readers = {one.name: backup_format.reader(one) for one in backup_format.columns_of(table)}
     listing = manifest.tables.get(table.name)
     if listing is None or sorted(listing.columns) != sorted(readers):
@@ -162,7 +167,7 @@ def _check_people(db: Connection) -> None:
             raise _FaultError(f"some settings of {table.name} cannot be read")
 
 
-def _unpack_lessons(archive: ZipFile, manifest: Manifest, lessons: Path) -> None:
+def _unpack_lessons(archive: BackupZip, manifest: Manifest, lessons: Path) -> None:
     lessons.mkdir()
     for name, portable in zip(manifest.lessons, file_names.portable(manifest.lessons), strict=True):
         target = lessons / file_names.on_disk(portable)

@@ -141,7 +141,7 @@ def test_what_the_icon_could_not_do_is_refused(desktop, tmp_path):
 def test_only_the_start_that_makes_the_data_mentions_it(served):
     first, second = (command("--port", free_port()).stdout for _ in range(2))
     assert (first.count("\n"), second) == (1, "")
-    assert "golf-learn shortcut" in first
+    assert 'with "shortcut" at the end' in first
 
 
 @pytest.mark.parametrize("flag", ["--classroom", "--public-url=https://golf.example"])

@@ -1,9 +1,11 @@
 """A child is taken on holiday in a backup, and brought back with `restore --add`."""
 
 import io
+import shutil
 from collections import Counter
 from contextlib import closing
 from datetime import UTC, datetime, timedelta
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -20,6 +22,7 @@ from tests.device import Device
 from tests.fixtures.make_release_fixtures import RELEASES
 from tests.history import History, add_class
 from tests.play.test_keeping_games import real_cards
+from tests.records.test_backups import files_of
 from tests.serving import run
 
 SIGN_INS = ("access", "browsers")
@@ -83,7 +86,8 @@ def test_a_child_who_played_only_on_holiday_comes_back_exactly_as_they_are(any_s
     count = len(everything(away)["answers"])
     stuck = len(everything(away)["stickers"])
     assert backups.news(any_site, done) == [
-        f"Added 1 game, {count} answers, 1 flag and {stuck} stickers."
+        f"Added {count} answers, 1 flag and {stuck} stickers.",
+        "Brought 1 game up to date.",
     ]
     assert home.scene.name == "end"
 
@@ -96,7 +100,8 @@ def test_work_from_both_sides_is_all_kept_once(any_site, away):
     wanted = [count(any_site) | count(away) for count in (solved, earned, finished)]
     answers_rated = sum(wanted[0].values())
     for source, target in ((away, any_site), (any_site, away)):
-        carry(source, target)
+        news = backups.news(target, carry(source, target))
+        assert "1 game was carried on differently in each place. Both versions are kept." in news
         assert [count(target) for count in (solved, earned, finished)] == wanted
         assert len(everything(target)["games"]) == 2
         assert set(profile(target).lessons_done) == {"see-the-spots", "card-values"}
@@ -164,7 +169,7 @@ def test_any_releases_backup_can_be_added_and_again_changes_nothing(any_site, re
     assert mine.report().done.total == 1
     again = backups.add(any_site, RELEASES / release / "backup.zip")
     assert backups.news(any_site, again) == [
-        "Everything in this backup is here already, so nothing was changed."
+        "All the work in this backup is here already, so nothing was changed."
     ]
     assert everything(any_site) == after
     assert [copy.file for copy in copies.listed(any_site.folder)] == [done.copy]
@@ -178,7 +183,9 @@ def test_what_a_grown_up_set_here_stands_but_a_missing_name_is_filled_in(site, a
         with side.database.write() as db:
             managing.set_for_child(db, child, {"age": age})
             managing.change_child(db, child, name, "", None, animal)
-    carry(away, site)
+    assert backups.news(site, carry(away, site))[-1] == (
+        "The backup has a different name, animal or settings for Ada. Those here were kept."
+    )
     [row] = everything(site)["children"]
     assert (row["given_name"], row["animal"], row["settings"]) == ("Ada", "owl", {"age": 7})
 
@@ -189,6 +196,9 @@ def test_two_foxes_and_two_classes_of_one_name_are_told_apart(site, away):
         History(side, "Ada", class_id=add_class(side, "Robins"))
     assert backups.news(site, carry(away, site)) == [
         "Added 2 children, 1 class and 1 game.",
+        "New here: Ada (Fox) 2 and Panda.",
+        "Someone of the same name was here already: Ada (Fox) 2. "
+        "A child who was made in both places stays two children.",
         "There was another Fox here, so the one from the backup now has a different animal: Panda.",
         "There was another class called Robins here, so the one from the backup is now Robins (2).",
     ]
@@ -197,6 +207,25 @@ def test_two_foxes_and_two_classes_of_one_name_are_told_apart(site, away):
         assert [one.name for one in classes.everyone(db)] == ["Robins", "Robins (2)"]
     assert {"fox", "panda"} < {seat["face"] for seat in everything(site)["seats"]}
     assert carry(away, site).copy is None
+
+
+def test_no_copy_is_kept_of_a_site_that_had_nobody(site, away):
+    History(site)
+    assert (carry(site, away).copy, copies.listed(away.folder)) == (None, [])
+    assert len(everything(away)["children"]) == 1
+
+
+def test_a_backup_that_was_unpacked_and_zipped_again_is_the_same_backup(site, away, tmp_path):
+    backup, folder = RELEASES / "0.1.0" / "backup.zip", tmp_path / "downloads" / "Zoë's backup"
+    shutil.unpack_archive(backup, folder)
+    with pytest.raises(BackupError, match=r"is a folder.*zip it again"):
+        backups.add(site, folder)
+    (finders := folder.parent / "__MACOSX" / folder.name).mkdir(parents=True)
+    (finders / "._manifest.json").write_bytes(b"\0\5")
+    backups.add(site, Path(shutil.make_archive(tmp_path / "again", "zip", folder.parent)))
+    backups.add(away, backup)
+    assert everything(site, SIGN_INS) == everything(away, SIGN_INS)
+    assert files_of(site) == files_of(away) != {}
 
 
 def test_the_next_sticker_fills_a_gap_that_two_books_left(site, away):

@@ -21,7 +21,9 @@ def node() -> str:
     major = re.match(r"v(\d+)", said)
     if not (found and major and int(major[1]) >= OLDEST_NODE):
         has = f"this computer has {said.strip()}" if said else "it is not installed"
-        raise BuildError(f"Building needs Node.js {OLDEST_NODE} or later, and {has}.")
+        raise BuildError(
+            f"Building needs Node.js {OLDEST_NODE} or later, and {has}. See nodejs.org."
+        )
     return found
 
 

@@ -26,7 +26,7 @@ Relearn = Callable[[Connection, children.Child], None]
 @dataclass(frozen=True)
 class Merged:
     added: Additions
-    copy: Path | None  # of the data as it was; None when nothing has changed
+    copy: Path | None  # of the data as it was; None if it had no child, or is unchanged
     cards_lost: frozenset[str]  # the ids of new children whose sign-in cards do not work here
 
 
@@ -38,8 +38,9 @@ def add(source: BackupFile, folder: Path, database: Database, relearn: Relearn) 
         with database.write() as db, staged.database.write() as new:
             if not database.file:
                 restoring.shut_out_writers(db, tables.metadata.sorted_tables)
-            copy = copies.keep(db, folder, "before-restore")
-            undo.callback(copy.unlink)
+            copy = copies.keep(db, folder, "before-restore") if children.everyone(db) else None
+            if copy:
+                undo.callback(copy.unlink)
             cards_lost = sign_in_cards.recover(new, staged.manifest, folder)
             _add_rows(db, new, added, relearn)
             _add_lessons(staged.folder / LESSONS, folder / LESSONS, added, undo)

@@ -30,11 +30,12 @@ def add(db: Connection, new: Connection, added: Additions) -> dict[str, str]:
             for seat in sitting:
                 db.execute(seats.insert(), seat | {"game_id": here})
             added.count("games")
+            added.count("forks", bool(ids))
         else:
             here = ours["id"]
             if _how_far(theirs) > _how_far(ours):
                 db.execute(games.update().where(games.c.id == here), theirs | {"id": here})
-                added.count("games")
+                added.count("games-further")
             _seat_again(db, here, sitting, added)
         if here != game_id:
             renamed[game_id] = here

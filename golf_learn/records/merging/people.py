@@ -47,6 +47,9 @@ def combine(
     if theirs.given_name and not ours.given_name:
         children.change(db, ours.id, given_name=theirs.given_name, family_name=theirs.family_name)
         added.count("names")
+    renamed = ours.given_name and theirs.given_name and _name(ours) != _name(theirs)
+    if renamed or (ours.animal, ours.settings) != (theirs.animal, theirs.settings):
+        added.settings_kept.add(ours.id)
     mine, other = _profile(ours), _profile(theirs)
     both = _with_all_of(other, mine) if theirs_lead else _with_all_of(mine, other)
     both = replace(both, learner=(other if rated else mine).learner)
@@ -54,6 +57,10 @@ def combine(
         children.change(db, ours.id, profile=stored.dump(Profile, both))
         added.count("profiles")
         added.count("flags", len(both.lessons_passed - mine.lessons_passed))
+
+
+def _name(child: Child) -> tuple[str, str]:
+    return child.given_name, child.family_name
 
 
 def _with_all_of(latest: Profile, other: Profile) -> Profile:

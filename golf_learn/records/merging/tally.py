@@ -10,6 +10,7 @@ class Additions:
     children: set[str] = field(default_factory=set)  # the ids of those who were not here
     # What a grown-up should be told.
     new_animals: dict[str, str] = field(default_factory=dict)  # by child, the one that they had
+    settings_kept: set[str] = field(default_factory=set)  # the ids of those whose backup's differ
     new_class_names: dict[str, str] = field(default_factory=dict)  # by the name that was taken
     lessons_kept: list[str] = field(default_factory=list)  # ours, where the backup's differ
     sheets_kept: list[str] = field(default_factory=list)

@@ -16,9 +16,9 @@ _DONE = "changes-done"
 _REDRAWS = "changes-redraws"
 
 
-def finish(sentence: str) -> NoReturn:
-    """Draw the page afresh, with the sentence on top."""
-    st.session_state[_DONE] = sentence
+def finish(*sentences: str) -> NoReturn:
+    """Draw the page afresh, with the sentences on top."""
+    st.session_state[_DONE] = sentences
     redraw()
 
 
@@ -28,12 +28,12 @@ def redraw() -> NoReturn:
 
 
 def announce() -> bool:
-    sentence = st.session_state.pop(_DONE, None)
+    sentences = [plain(one) for one in st.session_state.pop(_DONE, ()) if one]
     place = st.empty()  # there either way, so that nothing below it is redrawn
-    if sentence:
-        place.success(plain(sentence))
-        st.toast(plain(sentence))  # the top of the page may be out of sight
-    return bool(sentence)
+    if sentences:
+        place.success("\n\n".join(sentences))
+        st.toast(sentences[0])  # the top of the page may be out of sight
+    return bool(sentences)
 
 
 def fresh_key(key: str) -> str:

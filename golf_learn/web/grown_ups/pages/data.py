@@ -104,7 +104,7 @@ def _add(source: unpacking.BackupFile) -> None:
         with st.spinner(translate("backups.add.working")):
             done = backups.add(site, source)
         st.session_state[_CARDS_LOST] = done.cards_lost
-        changes.finish(" ".join(backups.news(site, done)))
+        changes.finish(*backups.news(site, done))
 
 
 @contextmanager
