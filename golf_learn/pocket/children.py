@@ -69,7 +69,8 @@ def worksheet(sent: Sent, child: Child) -> dict[str, Any]:
 
     with sent.site.database.read() as db:
         paper = preferences.get(db, "paper", usual_paper(sent.device.locale))
-    return {"papers": PAPERS, "paper": paper, "skill": sent.fields.get("skill", "")}
+    key = "key" in sent.fields or sent.fields.get("do") != "make-worksheet"
+    return {"papers": PAPERS, "paper": paper, "skill": sent.fields.get("skill", ""), "key": key}
 
 
 def make_worksheet(sent: Sent, child: Child) -> Result:

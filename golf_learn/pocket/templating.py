@@ -5,6 +5,7 @@ from pathlib import Path
 
 from jinja2 import Environment, FileSystemBytecodeCache
 
+from golf_learn.pictures.icons import icon
 from golf_learn.pocket.starting import COMPILED
 from golf_learn.screen import templating as screen
 
@@ -33,6 +34,6 @@ def _compiled() -> FileSystemBytecodeCache | None:
 def _environment() -> Environment:
     from golf_learn.reports.tables import templates
 
-    environment = templates(Path(__file__).parent / "templates")
+    environment = templates(Path(__file__).parent / "templates", icon=icon)
     environment.bytecode_cache = _compiled()
     return environment

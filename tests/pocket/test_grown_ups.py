@@ -139,6 +139,16 @@ def test_a_backup_is_added_or_replaces_and_either_can_be_undone(host, visitor):
     assert len(copies.listed(host.folder)) == 3
 
 
+def test_the_answer_key_stays_as_it_was_chosen(host):
+    History(host.site)
+    visitor = Visitor(host).enter().press("Worksheet")
+    assert 'name="key" checked' in visitor.reply["html"]
+    visitor.device["typst"] = "failed"
+    fields = dict(visitor.forms)["Make the worksheet"]
+    del fields["key"]
+    assert 'name="key">' in visitor.send(**fields).reply["html"]
+
+
 def test_a_file_that_is_no_backup_is_refused_plainly(visitor):
     assert "That file is not a Golf Learn backup" in visitor.press("Backups").choose(__file__).words
 

@@ -60,7 +60,7 @@ export async function startEngine(onBytes) {
     saves: Boolean(storage),
     // A reply with `trouble` names the notice to show.
     ask: (request) => inTurn(() => answer(request)).catch(stopped),
-    add: (name, onMore) => addPart(pyodide, name, onMore),
+    add: (name, onMore, signal) => addPart(pyodide, name, onMore, signal),
     putFile: (bytes) => pyodide.FS.writeFile(`${TRAY}/chosen`, bytes),
     takeFile: () => pyodide.FS.readFile(`${TRAY}/made`),
   };

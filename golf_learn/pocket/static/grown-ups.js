@@ -1,25 +1,30 @@
 // Shows the grown-ups' pages that Python draws, and sends their forms back.
 
+import { guard } from "../../screen/static/taps.js";
 import { showNotice } from "./notices.js";
 import { about, fromCache, isSingleFile } from "./parts.js";
 
 const LARGEST_BACKUP = 200e6; // as on the app's page
 const root = document.getElementById("for-grown-ups");
 let onBack = null;
+let onForward = null;
+
+// A reload starts at the game, so Back must not come to these pages from there.
+if (history.state?.grownUps) history.replaceState(null, "");
 
 // Before the child's screen hears of it, which would take Back for a tap of its own.
 addEventListener(
   "popstate",
   (event) => {
-    if (root.hidden) return;
+    if (root.hidden && !event.state?.grownUps) return;
     event.stopImmediatePropagation();
-    onBack();
+    (root.hidden ? onForward : onBack)?.();
   },
   true,
 );
 
 export function grownUpsPages({ engine, facts, onClose }) {
-  let busy = false;
+  let sending = null; // the form under way, which leaving gives up
   let hasTypst = false;
   let download = "";
 
@@ -28,26 +33,30 @@ export function grownUpsPages({ engine, facts, onClose }) {
     return hasTypst || (await fromCache("typst")) ? "kept" : "to-fetch";
   }
 
-  async function fetchTypst(bar) {
+  async function fetchTypst(sign, words, signal) {
+    const bar = sign.querySelector("progress");
     let come = 0;
     const onBytes = (count) => {
       come += count;
       if (come < about.parts.typst.size) bar.value = come / about.parts.typst.size;
       else bar.removeAttribute("value");
     };
-    hasTypst ||= await engine.add("typst", onBytes).then(
+    if ((await typstState()) === "to-fetch") await showBusy(sign, words);
+    hasTypst ||= await engine.add("typst", onBytes, signal).then(
       () => true,
       (error) => console.warn(error),
     );
   }
 
   async function send(fields, form = null) {
-    if (busy) return;
-    busy = true;
+    if (sending) return;
+    sending = new AbortController();
+    const { signal } = sending;
+    const sign = root.querySelector(".busy");
     try {
-      const sign = form?.dataset.busy && (await showBusy(form.dataset.busy));
-      const needsTypst = form?.matches("[data-needs-typst]");
-      if (needsTypst) await fetchTypst(sign.querySelector("progress"));
+      const { busy, needsTypst } = form?.dataset ?? {};
+      if (busy) await showBusy(sign, busy);
+      if (needsTypst) await fetchTypst(sign, needsTypst, signal).then(() => showBusy(sign, busy));
       const file = form?.querySelector("[type=file]")?.files[0];
       if (file) engine.putFile(await bytesOf(file));
       const device = {
@@ -56,30 +65,30 @@ export function grownUpsPages({ engine, facts, onClose }) {
         typst: needsTypst && !hasTypst ? "failed" : await typstState(),
         typst_megabytes: Math.round((about.parts?.typst.size ?? 0) / 1e6),
       };
+      if (signal.aborted) return;
       const reply = await engine.ask({ form: fields, device });
       if (sign) sign.hidden = true;
       if (reply.trouble) showNotice(reply.trouble);
-      else if (!root.hidden) show(reply, "games" in fields);
+      else if (!signal.aborted) show(reply, "games" in fields);
     } finally {
-      busy = false;
+      if (!signal.aborted) sending = null;
     }
   }
 
   // Python holds the page still while it works, so this must be painted first.
-  async function showBusy(words) {
-    const sign = root.querySelector(".busy");
+  async function showBusy(sign, words) {
     sign.querySelector("span").textContent = words;
     sign.hidden = false;
     await new Promise((painted) => {
       requestAnimationFrame(() => setTimeout(painted));
       setTimeout(painted, 200); // a hidden tab paints nothing
     });
-    return sign;
   }
 
   function show(reply, inPlace) {
     const choosing = document.activeElement?.id === "whose";
     root.innerHTML = reply.html;
+    guard.redrawn();
     if (!inPlace) root.scrollTop = 0;
     const first = root.querySelector(choosing ? "#whose" : "[data-first]") ?? root.querySelector("h1");
     first?.focus({ preventScroll: true });
@@ -104,7 +113,15 @@ export function grownUpsPages({ engine, facts, onClose }) {
   });
   root.addEventListener("keydown", (event) => event.stopPropagation()); // the game's keys rest
 
+  function arrive(page) {
+    setOpen(true);
+    send({ do: "arrive", page });
+  }
+
+  onForward = () => arrive("progress");
   onBack = () => {
+    sending?.abort();
+    sending = null;
     setOpen(false);
     root.replaceChildren();
     onClose();
@@ -114,8 +131,7 @@ export function grownUpsPages({ engine, facts, onClose }) {
     isOpen: () => !root.hidden,
     open(page) {
       if (root.hidden) history.pushState({ grownUps: true }, "");
-      setOpen(true);
-      send({ do: "arrive", page });
+      arrive(page);
     },
   };
 }
@@ -128,6 +144,7 @@ async function bytesOf(file) {
 
 function setOpen(isOpen) {
   root.hidden = !isOpen;
+  guard.redrawn();
   // They were never written to share a page with the grown-ups' tables.
   document.getElementById("game-styles").disabled = isOpen;
 }

@@ -1,5 +1,7 @@
 // The pages that cover everything, to tell a grown-up what has gone wrong.
 
+import { guard } from "../../screen/static/taps.js";
+
 const others = () => ["golf", "for-grown-ups", "news"].map((id) => document.getElementById(id));
 
 export const noticeIsShown = () => Boolean(document.querySelector(".notice:not([hidden])"));
@@ -15,6 +17,7 @@ export function showNotice(name) {
 export function hideNotices() {
   for (const notice of document.querySelectorAll(".notice")) notice.hidden = true;
   for (const other of others()) other.inert = false;
+  guard.redrawn();
 }
 
 // `actions` has a function for each value of a button's data-notice.

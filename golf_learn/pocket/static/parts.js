@@ -12,7 +12,7 @@ const keeping = [];
 export class NotFetched extends Error {}
 
 // `onBytes` hears the size of each piece that comes over the network.
-export async function part(name, onBytes = () => {}) {
+export async function part(name, onBytes, signal = null) {
   if (isSingleFile) {
     const holder = document.getElementById(`part-${name}`);
     holder.remove();
@@ -23,7 +23,7 @@ export async function part(name, onBytes = () => {}) {
   const whole = kept && (await kept.blob().then(unzip).catch(() => null));
   if (whole) return whole;
   try {
-    const packed = await download(file, onBytes);
+    const packed = await download(file, onBytes, signal);
     const bytes = await unzip(packed); // first, since it checks them
     keeping.push(() => cache().then((one) => one?.put(file, new Response(packed))));
     return bytes;
@@ -50,8 +50,8 @@ async function cache() {
   }
 }
 
-async function download(file, onBytes) {
-  const response = await fetch(file);
+async function download(file, onBytes, signal) {
+  const response = await fetch(file, { signal });
   if (!response.ok) throw new Error(`The host answered ${response.status}.`);
   const counter = new TransformStream({
     transform(piece, onward) {

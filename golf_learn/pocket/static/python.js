@@ -32,8 +32,8 @@ async function startPyodide(loader, runtime, comingWasm, stdlib) {
   return unlessRefused(loading, wasm).finally(() => URL.revokeObjectURL(wasmAddress));
 }
 
-export async function addPart(pyodide, name, onBytes) {
-  const tree = await part(name, onBytes);
+export async function addPart(pyodide, name, onBytes, signal) {
+  const tree = await part(name, onBytes, signal);
   await keepParts();
   await install(pyodide, [tree]);
 }

@@ -8,10 +8,9 @@ import { patch } from "./patch.js";
 import { watchForPause } from "./pause.js";
 import { listenForShortcuts } from "./shortcuts.js";
 import { createSpeech } from "./speech.js";
-import { guardTaps, repeats } from "./taps.js";
+import { guard, repeats } from "./taps.js";
 
 const root = document.getElementById("golf");
-const guard = guardTaps(root);
 const speech = createSpeech(root);
 const keypad = createKeypad(root, send);
 const back = catchBack(root, send);

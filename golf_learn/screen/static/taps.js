@@ -10,7 +10,10 @@ const REPEATS = "[data-key], .grip, .tool.hop, .tool.build, .tool.undo, .ranks b
 
 export const repeats = (button) => Boolean(button?.matches(REPEATS));
 
-export function guardTaps(root) {
+// One for the whole document, since the second half may land on another part of it.
+export const guard = guardTaps(document);
+
+function guardTaps(root) {
   let last = { x: Infinity, y: Infinity, until: -Infinity };
   let touching = false;
 
