@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from golf_learn import backups
-from golf_learn.pocket.forms import CHOSEN, MADE, Result, Sent
+from golf_learn.pocket.forms import CHOSEN, MADE, Response, Sent
 from golf_learn.records import copies, opening, restoring
 from golf_learn.records.backup_format import BackupError
 from golf_learn.reports.backups import about_backup, copy_title
@@ -19,48 +19,50 @@ def listing(sent: Sent) -> dict[str, Any]:
     return {"copies": [(one, copy_title(one, None)) for one in kept], "most_copies": MOST_COPIES}
 
 
-def save(sent: Sent) -> Result:
+def save(sent: Sent) -> Response:
     (sent.tray / MADE).write_bytes(backups.as_bytes(sent.site))
     name = f"golf-learn-pocket-{sent.now.astimezone():%Y-%m-%d}.zip"
-    return Result("backups", [translate("pocket.backups.made")], download=(name, "application/zip"))
+    return Response(
+        "backups", [translate("pocket.backups.made")], download=(name, "application/zip")
+    )
 
 
-def choose(sent: Sent) -> Result:
+def choose(sent: Sent) -> Response:
     """A file has been picked, or else one of the automatic copies."""
     if "copy" in sent.fields:
         (sent.tray / CHOSEN).write_bytes(_copy(sent).file.read_bytes())
     page = "replacing" if sent.fields.get("page") == "replacing" else "load"
-    return Result(page, values={"about": about_backup(_chosen(sent.tray), None)})
+    return Response(page, values={"about": about_backup(_chosen(sent.tray), None)})
 
 
-def add(sent: Sent) -> Result:
+def add(sent: Sent) -> Response:
     done = backups.add(sent.site, _chosen(sent.tray))
     return _loaded(sent.site.folder, backups.news(sent.site, done))
 
 
-def replace(sent: Sent) -> Result:
+def replace(sent: Sent) -> Response:
     done = restoring.restore(_chosen(sent.tray), sent.site.folder, sent.site.database)
     said = translate("backups.restore.done", contents=backups.contents(done.manifest))
     return _loaded(sent.site.folder, [said])
 
 
-def discard(sent: Sent) -> Result:
+def discard(sent: Sent) -> Response:
     copies.discard(_copy(sent))
-    return Result("backups", [translate("backups.copies.deleted")])
+    return Response("backups", [translate("backups.copies.deleted")])
 
 
-def replace_damaged(folder: Path, tray: Path) -> Result:
+def replace_damaged(folder: Path, tray: Path) -> Response:
     done = restoring.restore_unopened(_chosen(tray), folder, None, is_served=lambda: False)
     said = translate("backups.restore.done", contents=backups.contents(done.manifest))
     return _loaded(folder, [said])
 
 
-def set_damaged_aside(folder: Path) -> Result:
+def set_damaged_aside(folder: Path) -> Response:
     copy = copies.free_name(folder, "damaged", ".sqlite")
     for end in copies.SQLITE_PARTS:
         if (part := folder / f"{opening.DATABASE_FILE}{end}").exists():
             part.rename(f"{copy}{end}")
-    return Result("backups", [translate("pocket.damaged.afresh-done")])
+    return Response("backups", [translate("pocket.damaged.afresh-done")])
 
 
 def _chosen(tray: Path) -> io.BytesIO:
@@ -78,7 +80,7 @@ def _copy(sent: Sent) -> copies.AutomaticCopy:
     raise BackupError(translate("grown_ups.download.gone"))
 
 
-def _loaded(folder: Path, said: list[str]) -> Result:
+def _loaded(folder: Path, said: list[str]) -> Response:
     for copy in copies.listed(folder)[MOST_COPIES:]:
         copies.discard(copy)
-    return Result("backups", said)
+    return Response("backups", said)

@@ -7,7 +7,7 @@ from golf_learn.people import managing
 from golf_learn.people.names import full_name
 from golf_learn.people.typed_names import LONGEST
 from golf_learn.pictures.characters import ANIMALS
-from golf_learn.pocket.forms import MADE, Result, Sent
+from golf_learn.pocket.forms import MADE, Response, Sent
 from golf_learn.records import children, copies
 from golf_learn.records.children import Child
 from golf_learn.records.named import preferences
@@ -39,7 +39,7 @@ def settings(sent: Sent, child: Child) -> dict[str, Any]:
     return {"boxes": boxes, "animals": ANIMALS, "longest": LONGEST}
 
 
-def save_settings(sent: Sent, child: Child) -> Result:
+def save_settings(sent: Sent, child: Child) -> Response:
     fields = sent.fields
     values = {
         name: one
@@ -52,16 +52,16 @@ def save_settings(sent: Sent, child: Child) -> Result:
         managing.change_child(db, child.id, *names, child.class_id, fields["animal"])
         managing.set_for_child(db, child.id, values)
         saved = children.load(db, child.id) or child
-    return Result("settings", [translate("people.child.saved", name=full_name(saved))])
+    return Response("settings", [translate("people.child.saved", name=full_name(saved))])
 
 
 def deleting(sent: Sent, child: Child) -> dict[str, Any]:
     return {"in_copies": bool(copies.holding(sent.site.folder, [child.id]))}
 
 
-def delete(sent: Sent, child: Child) -> Result:
+def delete(sent: Sent, child: Child) -> Response:
     managing.delete_child(sent.site, child.id)
-    return Result("progress", [translate("people.child.deleted", name=full_name(child))])
+    return Response("progress", [translate("people.child.deleted", name=full_name(child))])
 
 
 def worksheet(sent: Sent, child: Child) -> dict[str, Any]:
@@ -73,10 +73,10 @@ def worksheet(sent: Sent, child: Child) -> dict[str, Any]:
     return {"papers": PAPERS, "paper": paper, "skill": sent.fields.get("skill", ""), "key": key}
 
 
-def make_worksheet(sent: Sent, child: Child) -> Result:
+def make_worksheet(sent: Sent, child: Child) -> Response:
     """It is kept under its code, so that it can be marked in the app once the child is home."""
     if sent.device.typst != "kept":
-        return Result("worksheet", [translate("pocket.worksheet.not-fetched")], failed=True)
+        return Response("worksheet", [translate("pocket.worksheet.not-fetched")], failed=True)
 
     from golf_learn.printing import names, pdf, personal, saved_sheets
     from golf_learn.printing.sheet import PAPERS
@@ -96,4 +96,4 @@ def make_worksheet(sent: Sent, child: Child) -> Result:
     said = [translate("pocket.worksheet.made", count=len(handout.sheet.items), code=handout.code)]
     if not names.printable(handout.name).text:
         said.append(translate("pocket.worksheet.no-font"))
-    return Result("worksheet", said, download=(sheet_name(handout), "application/pdf"))
+    return Response("worksheet", said, download=(sheet_name(handout), "application/pdf"))

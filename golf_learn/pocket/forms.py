@@ -35,7 +35,7 @@ class Sent:
 
 
 @dataclass(frozen=True)
-class Result:
+class Response:
     """Of an action: the page to show next, and what to say at the top of it."""
 
     page: str

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 from golf_learn.people.managing import ChangeError
 from golf_learn.people.names import names_for_grown_ups
 from golf_learn.pocket import BROWSER, backup_page, children
-from golf_learn.pocket.forms import DeviceFacts, Result, Sent
+from golf_learn.pocket.forms import DeviceFacts, Response, Sent
 from golf_learn.pocket.gate import Gate
 from golf_learn.pocket.templating import render
 from golf_learn.records import browsers
@@ -24,14 +24,14 @@ if TYPE_CHECKING:
 log = logging.getLogger(__name__)
 
 # A form's `do` names an action. Without one, its `page` names the page to show.
-_ACTIONS: dict[str, Callable[[Sent], Result]] = {
+_ACTIONS: dict[str, Callable[[Sent], Response]] = {
     "save-backup": backup_page.save,
     "choose": backup_page.choose,
     "add": backup_page.add,
     "replace": backup_page.replace,
     "discard": backup_page.discard,
 }
-_CHILD_ACTIONS: dict[str, Callable[[Sent, Child], Result]] = {
+_CHILD_ACTIONS: dict[str, Callable[[Sent, Child], Response]] = {
     "save-settings": children.save_settings,
     "delete": children.delete,
     "make-worksheet": children.make_worksheet,
@@ -66,7 +66,7 @@ class GrownUpsPages:
             return {"html": _page(sent, result), "download": result.download}
         except Exception:
             log.exception("A grown-ups' page failed.")
-            return {"html": _page(sent, Result("device", [translate("pocket.broken")], True))}
+            return {"html": _page(sent, Response("device", [translate("pocket.broken")], True))}
 
     def _while_damaged(
         self, fields: Mapping[str, str], device: Mapping[str, Any]
@@ -88,7 +88,7 @@ class GrownUpsPages:
         return {"html": _page(sent, result)}
 
 
-def _acted(sent: Sent) -> Result:
+def _acted(sent: Sent) -> Response:
     action, page = sent.fields.get("do", ""), sent.fields.get("page", "progress")
     try:
         if action in _ACTIONS:
@@ -97,16 +97,16 @@ def _acted(sent: Sent) -> Result:
             with sent.site.database.read() as db:
                 child = stored_children.load(db, sent.fields["child"])
             if child is None:
-                return Result("progress", [translate("people.refused.child-gone")], failed=True)
+                return Response("progress", [translate("people.refused.child-gone")], failed=True)
             return _CHILD_ACTIONS[action](sent, child)
     except BackupError as error:
-        return Result("backups", [str(error)], failed=True)
+        return Response("backups", [str(error)], failed=True)
     except ChangeError as error:
-        return Result("settings", [str(error)], failed=True)
-    return Result(page)
+        return Response("settings", [str(error)], failed=True)
+    return Response(page)
 
 
-def _page(sent: Sent, result: Result) -> str:
+def _page(sent: Sent, result: Response) -> str:
     with sent.site.database.read() as db:
         everyone = {child.id: child for child in stored_children.everyone(db)}
         playing = browsers.load(db, BROWSER).child_id

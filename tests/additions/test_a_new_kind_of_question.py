@@ -100,8 +100,8 @@ def registered(monkeypatch, tmp_path):
     monkeypatch.setitem(KINDS, Wings.kind, Wings)
     monkeypatch.setitem(SKILLS, SKILL.id, SKILL)
     add_words(monkeypatch, WORDS)
-    loaders = [templating._templates.loader, DictLoader({"questions/wings.html": ON_SCREEN})]
-    monkeypatch.setattr(templating._templates, "loader", ChoiceLoader(loaders))
+    loaders = [templating.environment.loader, DictLoader({"questions/wings.html": ON_SCREEN})]
+    monkeypatch.setattr(templating.environment, "loader", ChoiceLoader(loaders))
     folder = shutil.copytree(typesetter.TEMPLATES, tmp_path / "templates")
     (folder / "questions" / "wings.typ").write_text(ON_PAPER, encoding="utf-8")
     monkeypatch.setattr(typesetter, "TEMPLATES", folder)

@@ -31,6 +31,6 @@ def test_each_template_has_one_class_and_each_class_a_template():
 @pytest.mark.parametrize("content", CLASSES, ids=lambda content: content.template)
 def test_a_template_uses_all_of_its_fields_and_otherwise_only_the_pages_names(content, page_names):
     source = (TEMPLATES / f"{content.template}.html").read_text(encoding="utf-8")
-    used = meta.find_undeclared_variables(templating._templates.parse(source))
+    used = meta.find_undeclared_variables(templating.environment.parse(source))
     own = {field.name for field in fields(content)}
     assert used - page_names == own
