@@ -22,7 +22,8 @@ class Result:
 def score_hand(cards: str, *, rules: str = "family") -> HandScore:
     """Score four cards, with or without suits. A bad hand raises ValueError.
 
-    `rules` is "family", "little" or "knock", with any options after it: "knock+no-minus".
+    `rules` is "family", "little", "knock", "doubles", "tens", "countdown" or "par", with any
+    options after it: "knock+no-minus". In "tens" every card needs its suit.
 
     >>> score_hand("J Q 4 A").total
     25

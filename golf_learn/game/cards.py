@@ -16,6 +16,10 @@ class Card(NamedTuple):
         return self.rank + self.suit
 
     @property
+    def black(self) -> bool:
+        return self.suit in ("S", "C")
+
+    @property
     def one_eyed(self) -> bool:
         return self.rank == "J" and self.suit in ("S", "H")
 

@@ -13,6 +13,8 @@ NEAR = (2, 3)
 Option = Literal["no-minus", "pairs-cancel", "queens-zero", "twos-minus-two"]
 HOUSE_RULES: tuple[Option, ...] = ("pairs-cancel", "queens-zero", "twos-minus-two")
 OPTIONS: tuple[Option, ...] = ("no-minus", *HOUSE_RULES)
+# What a hand does to the running score: it is added, taken from a store, or set against a par.
+Keeping = Literal["adding", "countdown", "par"]
 
 
 class Yardstick(NamedTuple):
@@ -35,12 +37,15 @@ class Sample(NamedTuple):
 
 
 class Showcase(NamedTuple):
-    """How a rule set is put to a child."""
+    """How a rule set is put to a child, as a course on the tour."""
 
-    icon: str
+    place: str  # names its scenery and its card back
+    host: str  # a face
     first_look: tuple[Sample, ...]  # a page each. Its words must tell how its cards score
     scoring: tuple[Sample, ...]  # a line each, on the rules card
     hand: str  # scored in full there
+    teaches: tuple[str, ...] = ()  # the ids of the skills that it is for
+    invites_after: str | None = None  # the skill that makes a child ready for it
 
 
 @dataclass(frozen=True)
@@ -59,6 +64,9 @@ class Rules:
     matches: tuple[tuple[int, int], ...]  # (cards of one rank, their points), biggest first
     yardstick: Yardstick = field(compare=False)
     showcase: Showcase = field(compare=False)
+    highest_twice: bool = False  # of the cards that match no other
+    by_colour: bool = False  # every card needs its suit
+    keeping: Keeping = "adding"
     lucky_deals: bool = False  # whether the tutor may choose among shuffles, past a gentle start
     options: frozenset[Option] = frozenset()
     # With the smallest cards of a gentle start, where half of the usual one does not serve.
@@ -87,6 +95,10 @@ def _knock_value(card: Card) -> int:
     return -1 if card.one_eyed else usual_value(card)
 
 
+def _tens_value(card: Card) -> int:
+    return usual_value(card) * (10 if card.black else 1)
+
+
 _KING_AND_ACE = (Sample("king", "KS"), Sample("ace", "AH"))
 
 FAMILY = Rules(
@@ -103,7 +115,8 @@ FAMILY = Rules(
     yardstick=Yardstick(19.0, 5.4),
     small_yardstick=Yardstick(5.0, 0.5),
     showcase=Showcase(
-        icon="full-deck",
+        place="meadow",
+        host="birdie",
         first_look=(Sample("low", "2H 3S 9D QC"), Sample("zero", "KH 6S 6D")),
         scoring=(
             *_KING_AND_ACE,
@@ -114,6 +127,10 @@ FAMILY = Rules(
             Sample("four", "3S 3H 3D 3C"),
         ),
         hand="9H 9C 4D QS",
+        teaches=(
+            *("add-within-10", "tens-and-ones", "add-within-20", "add-several"),
+            *("add-no-regroup", "add-regroup", "add-past-100"),
+        ),
     ),
     lucky_deals=True,
 )
@@ -126,7 +143,8 @@ LITTLE = replace(
     yardstick=Yardstick(6.6, 0.7),
     small_yardstick=None,
     showcase=Showcase(
-        icon="little",
+        place="pond",
+        host="duckling",
         first_look=(Sample("low", "2H 3S 4D 5C"), Sample("zero", "KH 3S 3D")),
         scoring=(
             *_KING_AND_ACE,
@@ -135,6 +153,7 @@ LITTLE = replace(
             Sample("match", "2C 2D 2S"),
         ),
         hand="3H 3C 4D AS",
+        teaches=("card-values", "add-within-10", "tens-and-ones", "add-within-20"),
     ),
     lucky_deals=False,  # its deck already keeps sums small
 )
@@ -152,7 +171,8 @@ KNOCK_GOLF = Rules(
     yardstick=Yardstick(21.4, 10.7),
     small_yardstick=Yardstick(7.5, 4.3),
     showcase=Showcase(
-        icon="knock",
+        place="wood",
+        host="woodpecker",
         first_look=(Sample("no-pairs", "2H 6S 6D"), Sample("jacks", "JS JH JD")),
         scoring=(
             Sample("one_eyed", "JS JH", each=True),
@@ -162,11 +182,78 @@ KNOCK_GOLF = Rules(
             Sample("no_pair", "8H 8S"),
         ),
         hand="JH 5C 3D KS",
+        teaches=FAMILY.showcase.teaches,
+        invites_after="add-several",
     ),
     lucky_deals=False,  # its one-eyed Jacks turn up often
 )
-# In the order in which they are offered.
-RULE_SETS = {rules.name: rules for rules in (LITTLE, FAMILY, KNOCK_GOLF)}
+_MATCHES = FAMILY.showcase.scoring[-3:]
+DOUBLES = replace(
+    FAMILY,
+    name="doubles",
+    highest_twice=True,
+    yardstick=Yardstick(27.5, 8.6),
+    small_yardstick=Yardstick(7.9, 0.8),
+    showcase=Showcase(
+        place="lake",
+        host="flamingo",
+        first_look=(*FAMILY.showcase.first_look, Sample("twice", "4S 2H")),
+        scoring=(Sample("twice", "7C"), *_KING_AND_ACE, FAMILY.showcase.scoring[3], *_MATCHES),
+        hand="9H 9C 4D 6S",
+        teaches=("add-within-10", "add-within-20"),
+        invites_after="add-within-10",
+    ),
+    lucky_deals=False,
+)
+TENS = replace(
+    FAMILY,
+    name="tens",
+    ranks=(*RANKS[:9], "K"),
+    most_players=4,
+    value=_tens_value,
+    by_colour=True,
+    yardstick=Yardstick(77.3, 10.0),
+    small_yardstick=Yardstick(27.5, 2.0),
+    showcase=Showcase(
+        place="castle",
+        host="dragon",
+        first_look=(Sample("colours", "3S 4H"), Sample("zero", "KH 6S 6D")),
+        scoring=(Sample("black", "7C"), Sample("red", "7H"), Sample("king", "KS"), *_MATCHES),
+        hand="3S 4H 7C 2D",
+        teaches=("tens-and-ones", "add-no-regroup", "add-regroup", "add-past-100"),
+        invites_after="add-regroup",
+    ),
+    lucky_deals=False,
+)
+COUNTDOWN = replace(
+    FAMILY,
+    name="countdown",
+    keeping="countdown",
+    showcase=FAMILY.showcase._replace(
+        place="moon",
+        host="moon-mouse",
+        first_look=(Sample("spend", "2H 3S 9D QC"), FAMILY.showcase.first_look[1]),
+        teaches=("subtract-within-20", "subtract-no-regroup", "subtract-regroup"),
+        invites_after="subtract-within-20",
+    ),
+    lucky_deals=False,
+)
+PAR = replace(
+    FAMILY,
+    name="par",
+    keeping="par",
+    showcase=FAMILY.showcase._replace(
+        place="iceberg",
+        host="seal",
+        teaches=("below-zero", "add-negative", "cross-zero"),
+        invites_after="subtract-no-regroup",
+    ),
+    lucky_deals=False,
+)
+# In the order of the tour.
+RULE_SETS = {
+    rules.name: rules for rules in (LITTLE, FAMILY, DOUBLES, KNOCK_GOLF, COUNTDOWN, TENS, PAR)
+}
 
 
 def parse_rules(text: str) -> Rules:

@@ -20,6 +20,7 @@ class Group:
 
     cards: tuple[Card, ...]
     value: int
+    twin: bool = False  # the second count of the card before it, which counts twice
 
     @property
     def kind(self) -> GroupKind:
@@ -35,6 +36,10 @@ class HandScore:
     @property
     def total(self) -> int:
         return sum(group.value for group in self.groups)
+
+    @property
+    def twin(self) -> Group | None:
+        return next((group for group in self.groups if group.twin), None)
 
     def __repr__(self) -> str:
         return f"<HandScore {cards_text(self.cards)} = {self.total} ({self.rules})>"
@@ -64,7 +69,16 @@ def score(cards: Sequence[Card], rules: Rules) -> HandScore:
                 groups.append(Group(tuple(same[:size]), _allowed(value, rules)))
                 del same[:size]
         groups += [Group((card,), card_value(card, rules)) for card in same]
+    if rules.highest_twice:
+        _add_twin(groups)
     return HandScore(tuple(cards), rules, tuple(groups))
+
+
+def _add_twin(groups: list[Group]) -> None:
+    singles = (group for group in groups if group.kind == "single")
+    highest = max(singles, key=lambda group: group.value, default=None)
+    if highest and highest.value:
+        groups.insert(groups.index(highest) + 1, Group(highest.cards, highest.value, twin=True))
 
 
 @lru_cache(maxsize=32)
@@ -91,7 +105,7 @@ def parse_hand(text: str, rules: Rules) -> tuple[Card, ...]:
         if card.rank not in rules.ranks:
             raise ValueError(f"{card} is not in the {rules.name} deck: {' '.join(rules.ranks)}.")
         values = {card.rank + suit: rules.value(Card(card.rank, suit)) for suit in SUITS}
-        if not card.suit and len(set(values.values())) > 1:
+        if not card.suit and (rules.by_colour or len(set(values.values())) > 1):
             each = ", ".join(f"{name} scores {value}" for name, value in values.items())
             raise ValueError(f"{card} needs its suit under the {rules.name} rules: {each}.")
     return cards

@@ -4,7 +4,7 @@ from itertools import combinations
 import pytest
 
 from golf_learn.game.cards import DECK, parse_cards
-from golf_learn.game.rules import FAMILY, KNOCK_GOLF, LITTLE, parse_rules
+from golf_learn.game.rules import DOUBLES, FAMILY, KNOCK_GOLF, LITTLE, TENS, parse_rules
 from golf_learn.game.scoring import parse_hand, score
 
 
@@ -23,6 +23,23 @@ def test_every_hand(rules, lowest, highest, sum_of_all, below_zero, at_zero):
 
 
 @pytest.mark.parametrize(
+    ("rules", "hands", "lowest", "highest", "sum_of_all"),
+    [(DOUBLES, 270_725, -10, 49, 7_552_158), (TENS, 91_390, -10, 300, 7_061_300)],
+    ids=["doubles", "tens"],
+)
+def test_every_hand_with_a_twist(rules, hands, lowest, highest, sum_of_all):
+    totals = [score(hand, rules).total for hand in combinations(rules.deck, 4)]
+    assert (len(totals), min(totals), max(totals)) == (hands, lowest, highest)
+    assert sum(totals) == sum_of_all
+
+
+@pytest.mark.parametrize("hand", ["3 4H 7C 2D", "K 4H 7C 2D", "3S 3 7C 2D"])
+def test_in_tens_every_card_needs_its_suit(hand):
+    with pytest.raises(ValueError, match="needs its suit"):
+        parse_hand(hand, TENS)
+
+
+@pytest.mark.parametrize(
     ("rules", "hand", "total"),
     [
         ("family", "J Q 4 A", 25),
@@ -34,6 +51,12 @@ def test_every_hand(rules, lowest, highest, sum_of_all, below_zero, at_zero):
         ("family", "K K K 2", -3),
         ("family", "K K K K", -10),
         ("family+no-minus", "8 8 8 6", 6),
+        ("doubles", "J Q 4 A", 35),
+        ("doubles", "8 8 8 6", 7),
+        ("doubles", "9 9 K 2", 4),
+        ("doubles", "9 9 2 2", 0),
+        ("tens", "3S 4H 7C 2D", 106),
+        ("tens", "9S 9H AC KS", 10),
         ("little", "5 5 5 2", 2),
         ("little", "3 3 3 3", 0),
         ("knock", "JS JH KC KD", -2),

@@ -1,7 +1,10 @@
 """Internal: the bots and the caddie. Each decides from one player's view and keeps no state."""
 
-from golf_learn.game.bots.aim import Aim, PlayingStrength, aim_for
+from golf_learn.game.bots.aim import Aim, PlayingStrength, aim_for, head_start
 from golf_learn.game.bots.caddie import Advice, advise
 from golf_learn.game.bots.levels import LEVELS, Level, choose
 
-__all__ = ["LEVELS", "Advice", "Aim", "Level", "PlayingStrength", "advise", "aim_for", "choose"]
+__all__ = [
+    "LEVELS", "Advice", "Aim", "Level", "PlayingStrength", "advise", "aim_for", "choose",
+    "head_start",
+]  # fmt: skip

@@ -51,3 +51,8 @@ def slack_for(give: float, rules: Rules) -> Aim:
     # Fitted by simulation. The curve steepens because many turns offer no move that is poor enough.
     slack = rules.yardstick.span * give * (0.18 + 0.2 * give**2)
     return Aim(slack, careless=give > 0.8)
+
+
+def head_start(form: PlayingStrength, rules: Rules, *, holes: int) -> int:
+    """The points that a gentle bot starts on."""
+    return round(max(0.6 - form.strength, 0) * rules.yardstick.span * holes)
