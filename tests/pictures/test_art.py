@@ -130,7 +130,7 @@ def test_password_pictures_are_nine_different_stickers():
 
 
 @pytest.mark.parametrize("draw", [face, icon, sticker])
-@pytest.mark.parametrize("name", ["dragon", "", "../cards/back"])
+@pytest.mark.parametrize("name", ["griffin", "", "../cards/back"])
 def test_an_unknown_name_is_refused(draw, name):
     with pytest.raises(ValueError, match="There is no"):
         draw(name)
