@@ -9,11 +9,14 @@ import typst
 from markupsafe import Markup
 
 from golf_learn.game.cards import DECK, RANKS, Card
+from golf_learn.pictures import scenery
+from golf_learn.pictures.art import shapes
 from golf_learn.pictures.cards import card_back, card_face
-from golf_learn.pictures.characters import ANIMALS, BOTS, GUESTS, MOODS, face
+from golf_learn.pictures.characters import ANIMALS, BOTS, GUESTS, HOSTS, MOODS, face
 from golf_learn.pictures.colours import INK
 from golf_learn.pictures.icons import ICONS, icon
-from golf_learn.pictures.scenery import app_icon, course
+from golf_learn.pictures.keepsakes import BALLS, FLAGS, HATS, keepsake
+from golf_learn.pictures.scenery import PLACES, app_icon, course, place
 from golf_learn.pictures.stickers import PASSWORD_PICTURES, STICKERS, sticker
 
 SVG = "{http://www.w3.org/2000/svg}"
@@ -25,10 +28,16 @@ NUMBER_CARDS = [card for card in CARDS if card.rank in PIPS]
 # Each family of pictures, with its size and the most bytes that one may add to a page.
 FAMILIES = {
     "cards": ([*map(card_face, CARDS), card_back()], "0 0 100 140", 1600),
-    "faces": ([face(name) for name in ANIMALS + BOTS + GUESTS], "0 0 100 100", 2500),
+    "faces": ([face(name) for name in ANIMALS + BOTS + HOSTS + GUESTS], "0 0 100 100", 2500),
     "moods": ([face("birdie", mood) for mood in MOODS], "0 0 100 100", 2500),
     "icons": ([icon(name) for name in ICONS], "0 0 48 48", 2500),
     "stickers": ([sticker(name) for name in STICKERS], "0 0 100 100", 4000),
+    "places": ([place(name) for name in PLACES], "0 0 1600 1000", 22000),
+    "backs": ([scenery.card_back(name) for name in PLACES], "0 0 100 140", 2500),
+    "hats": ([keepsake("hat", name) for name in HATS], "0 0 100 100", 1000),
+    "hats worn": ([face(f"{one}+{hat}") for one in ANIMALS for hat in HATS], "0 0 100 100", 2500),
+    "balls": ([keepsake("ball", name) for name in ("plain", *BALLS)], "0 0 48 48", 1500),
+    "flags": ([keepsake("flag", name) for name in ("plain", *FLAGS)], "0 0 48 48", 1500),
     "course": ([course()], "0 0 1600 1000", 9000),
     "app icon": ([app_icon()], "5 1 90 90", 2500),
 }
@@ -36,6 +45,13 @@ FAMILIES = {
 
 def parts(picture, class_name):
     return ElementTree.fromstring(picture).findall(f".//*[@class='{class_name}']")
+
+
+def contrast_with_white(colour):
+    red, green, blue = (
+        ((level / 255 + 0.055) / 1.055) ** 2.4 for level in bytes.fromhex(colour[1:])
+    )
+    return 1.05 / (0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05)
 
 
 def centre(pip):
@@ -56,7 +72,7 @@ def test_pictures_are_small_plain_svg_that_can_be_inlined_many_times(family):
         assert not {"id", "style"} & {name for shape in root.iter() for name in shape.attrib}
 
 
-@pytest.mark.parametrize("family", ["cards", "faces", "moods", "icons", "stickers"])
+@pytest.mark.parametrize("family", FAMILIES)
 def test_no_two_pictures_are_the_same(family):
     pictures = FAMILIES[family][0]
     assert len(set(pictures)) == len(pictures)
@@ -110,8 +126,8 @@ def test_the_pdf_maker_draws_every_picture(tmp_path):
 
 
 @pytest.mark.parametrize("mood", MOODS)
-@pytest.mark.parametrize("name", BOTS)
-def test_bots_can_blink_and_flap(name, mood):
+@pytest.mark.parametrize("name", BOTS + HOSTS)
+def test_bots_and_hosts_can_blink_and_flap(name, mood):
     assert len(parts(face(name, mood), "eyes")) == 1
     assert len(parts(face(name, mood), "wing")) == 2
 
@@ -119,17 +135,49 @@ def test_bots_can_blink_and_flap(name, mood):
 def test_white_text_is_readable_on_the_fairway():
     base, stripes = parts(course(), "fairway")
     for grass in (base, stripes):
-        red, green, blue = (
-            ((level / 255 + 0.055) / 1.055) ** 2.4 for level in bytes.fromhex(grass.get("fill")[1:])
-        )
-        assert 1.05 / (0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05) >= 4.5
+        assert contrast_with_white(grass.get("fill")) >= 4.5
+
+
+@pytest.mark.parametrize("name", PLACES)
+def test_white_text_is_readable_on_the_ground_of_every_place(name):
+    ground = parts(place(name), "ground")
+    assert min(contrast_with_white(band.get("fill")) for band in ground) >= 4.5
+
+
+@pytest.mark.parametrize("name", PLACES)
+def test_a_place_is_cropped_to_fill_the_screen(name):
+    assert ElementTree.fromstring(place(name)).get("preserveAspectRatio") == "xMidYMid slice"
+
+
+@pytest.mark.parametrize("animal", ANIMALS)
+def test_a_hat_is_drawn_over_its_animal(animal):
+    for hat in HATS:
+        picture = face(f"{animal}+{hat}")
+        assert picture.index(shapes("animals", animal)) < picture.index(shapes("hats", hat))
+
+
+@pytest.mark.parametrize(
+    "name", ["fox+", "+crown", "fox+plain", "birdie+crown", "fox+crown+cap", "fox+../bots/robin"]
+)
+def test_only_an_animal_wears_a_hat_and_only_a_known_one(name):
+    with pytest.raises(ValueError, match="There is no"):
+        face(name)
+
+
+@pytest.mark.parametrize(
+    ("kind", "name"),
+    [("hat", "plain"), ("ball", "crown"), ("flag", "../icons/flag"), ("icon", "flag")],
+)
+def test_an_unknown_keepsake_is_refused(kind, name):
+    with pytest.raises(ValueError, match="There is no"):
+        keepsake(kind, name)
 
 
 def test_password_pictures_are_nine_different_stickers():
     assert len(PASSWORD_PICTURES) == len(set(PASSWORD_PICTURES) & set(STICKERS)) == 9
 
 
-@pytest.mark.parametrize("draw", [face, icon, sticker])
+@pytest.mark.parametrize("draw", [face, icon, sticker, place, scenery.card_back])
 @pytest.mark.parametrize("name", ["griffin", "", "../cards/back"])
 def test_an_unknown_name_is_refused(draw, name):
     with pytest.raises(ValueError, match="There is no"):
