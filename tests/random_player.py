@@ -37,6 +37,7 @@ EXTRAS = {"play": ("", "memory"), "table": ("", "memory", "open"), "real": ("",)
 SETTINGS = {
     "method": ("columns", "line"),
     "adds_birdie": ("by-age", "by-age", "child", "ask", "birdie"),
+    "look": ("by-age", "by-age", "playful", "quiet"),
     "sound": (True, True, False),
     "focus": (None, *SKILLS),
 }
@@ -153,6 +154,11 @@ class Walker:
             self._go_on_until(button, endings)
             self.wander(6)
             self._come_home(child)
+        for button in ("bag", "stickers"):
+            self.press(button)
+            for _ in range(25):
+                self.press_anything(home=0, facts=0, keep=10)
+            self._come_home(child)
 
     def hear_a_story(self):
         """The last unit is a long way to turn by chance. Then show that it is known."""
@@ -178,7 +184,7 @@ class Walker:
     def have_luck(self):
         """What cards seldom bring: a third one-eyed Jack, and ties under par hole after hole."""
         self._arrive(Choice("real", "knock", "", False, 8))
-        self.press("real", "add:guest", "seat:guest-1", "next", "rules:knock", "start")
+        self.press("real", "add:guest", "seat:guest-1", "next", "tour", "rules:knock", "start")
         for _ in range(4):
             self.press("card:JS", "card:JS", "card:JS", "no", "card:K", "card:K", "next")
             self.press("total", "answer:-2")
@@ -243,7 +249,8 @@ class Walker:
 
     def _set_up(self, choice):
         again = f"new-{choice.button}"
-        self.press(again if again in self.on_offer else choice.button)
+        if choice.button != "play":
+            self.press(again if again in self.on_offer else choice.button)
         others = min(self.rng.choice(OTHERS), RULE_SETS[choice.rules].most_players - 1)
         for seat in range(others if choice.button != "play" else 0):
             kinds = [tap for tap in self.on_offer if tap.startswith("add:")]
@@ -258,9 +265,7 @@ class Walker:
                 self.press(f"age:{self.rng.choice(AGES)}")
         if choice.button != "play":
             self.press("next")
-        while f"rules:{choice.rules}" not in self.on_offer:
-            self.press("more-games")
-        self.press(f"rules:{choice.rules}", f"length:{self.rng.choice(LENGTHS)}")
+        self.press("tour", f"rules:{choice.rules}", f"length:{self.rng.choice(LENGTHS)}")
         if (level := f"level:{self.rng.choice(LEVELS)}") in self.on_offer:
             self.press(level)
         if choice.extra and 'aria-pressed="true"' not in self._tag(choice.extra):

@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass, replace
 
-from golf_learn.activities.outcome import NewAnswer, Outcome, Source, Sticker
+from golf_learn.activities.kit import Kit
+from golf_learn.activities.outcome import NewAnswer, Outcome, Source
 from golf_learn.activities.player import Player
-from golf_learn.activities.scene import Content, Scene
+from golf_learn.activities.scene import Content, Scene, Taps
 from golf_learn.tutor import ladder
 from golf_learn.tutor.ladder import Attempt, Board
 from golf_learn.tutor.learner import help_for, learn
@@ -34,6 +35,7 @@ class SumToDo(Content):
     template = "sum"
     board: Board
     whose: tuple[str, ...] = ()  # a face for its corner, or none
+    kit: Kit | None = None  # of the child who answers
 
 
 def begin(
@@ -48,6 +50,8 @@ def begin(
     support = help_for(
         player.profile.learner, question, age=settings.age, method=method, taught=taught
     )
+    if settings.quiet and not taught:
+        support = replace(support, picture=False, together=False, on_request=True)
     way = "" if falling else quickest(question, player.profile.ways)
     return ladder.begin(question, replace(support, way=way))
 
@@ -68,17 +72,10 @@ def ask(
     board = replace(ladder.board(attempt, prompt), pattern=pattern, timed=timed)
     # Two numbers to compare each have their own face beside them.
     shows = SumToDo(replace(board, owners=whose)) if len(whose) > 1 else SumToDo(board, whose)
+    shows = replace(shows, kit=player.profile.kit)
     if attempt.solved:
-        earned = _stuck_with_it(attempt)
-        return Scene(
-            shows,
-            with_sticker(board.say) if earned else board.say,
-            {"next": lambda: Outcome(None)},
-            attempt=attempt,
-            rewarded=(player.id,) if earned else (),
-            mood=board.mood,
-            wait=STICKER_SECONDS if earned else PRAISE_SECONDS,
-        )
+        taps: Taps[Outcome[Attempt | None]] = {"next": lambda: Outcome(None)}
+        return Scene(shows, board.say, taps, attempt=attempt, mood=board.mood, wait=PRAISE_SECONDS)
 
     def act(action: str) -> Outcome[Attempt | None] | None:
         action, took = split_time(action)
@@ -106,11 +103,6 @@ def with_sticker(praise: Message) -> Message:
     return message("praise.sticker", praise=praise)
 
 
-def _stuck_with_it(attempt: Attempt) -> bool:
-    """Missed it more than once and still got there. An answer copied from Birdie earns nothing."""
-    return len(attempt.tries) > 2 and not attempt.copied
-
-
 def _recorded(
     player: Player, attempt: Attempt, label: AnswerLabel, took: int | None
 ) -> Outcome[Attempt | None]:
@@ -136,5 +128,4 @@ def _recorded(
     if not attempt.solved:
         return Outcome(attempt, answers=(answer,))
     learner = learn(player.profile.learner, attempt, age=player.settings.age)
-    stickers = (Sticker(player.id, "hard-sum"),) if _stuck_with_it(attempt) else ()
-    return Outcome(attempt, (player.remembering(learner=learner),), (answer,), stickers)
+    return Outcome(attempt, (player.remembering(learner=learner),), (answer,))

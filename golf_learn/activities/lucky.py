@@ -9,7 +9,6 @@ from random import Random
 
 from golf_learn.activities.player import OLDER, Player
 from golf_learn.activities.small_cards import can_avoid_minus, has_minus, reach, small_top
-from golf_learn.game.bots import PlayingStrength
 from golf_learn.game.cards import Card
 from golf_learn.game.hole import shuffled
 from golf_learn.game.rules import NEAR, SLOTS, Rules
@@ -64,7 +63,7 @@ def _lucky_top(
     if _allows_minus(rules, player) and (ready or _focus_on_minus(player)):
         # A beginner lets such luck go by. A strong child would run away with every game on it,
         # so Birdie gets more of the same as the child gets stronger.
-        strength = min(max(player.profile.forms.get(rules.name, PlayingStrength()).strength, 0), 1)
+        strength = min(max(player.form(rules.name).strength, 0), 1)
         shares = (THREE_OF_A_KIND, THREE_OF_A_KIND * strength)
         lucky = rng.choices((seat, 1 - seat, None), (*shares, 1 - sum(shares)))[0]
         return () if lucky is None else _three_of_a_kind(rules, rng, lucky, starts=lucky == starter)

@@ -30,7 +30,7 @@ class NewAnswer:
 @dataclass(frozen=True)
 class Sticker:
     child_id: str
-    reason: Literal["game", "lesson", "practice", "hard-sum", "trick"]
+    reason: Literal["game", "lesson", "practice", "trick"]
 
 
 @dataclass(frozen=True)

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field, replace
 from textwrap import wrap
 from typing import Literal, TypedDict, Unpack
 
+from golf_learn.activities.kit import KEEPSAKES, Kit, Stuck
 from golf_learn.activities.small_cards import MOST_HELD_BACK
 from golf_learn.game.bots import Level, PlayingStrength
 from golf_learn.tutor.learner import Learner
@@ -11,6 +12,7 @@ from golf_learn.tutor.learner import Learner
 AGES = (5, 6, 7, 8, 9, 10)
 LENGTHS = (3, 9, 18)
 OLDER = 8  # from this age there is no gentle start, games are longer, and they add for Birdie too
+QUIET_FROM = 9
 LONGEST_CALLED = 20  # letters of a name that fit in a sentence or on a button
 
 
@@ -27,6 +29,11 @@ class Settings:
     timing: bool = True  # of number facts, silently
     activity: Literal["any", "game", "lesson", "practice"] = "any"  # opens on signing in
     focus: str | None = None  # a skill id
+    look: Literal["by-age", "playful", "quiet"] = "by-age"
+
+    @property
+    def quiet(self) -> bool:
+        return self.age >= QUIET_FROM if self.look == "by-age" else self.look == "quiet"
 
     @property
     def who_adds_birdie(self) -> str:
@@ -62,6 +69,8 @@ class Profile:
     missed_lesson: str | None = None  # the last that earned no flag
     ways: tuple[str, ...] = ()  # of working a sum, that they have met
     typing: tuple[int, ...] = ()  # their latest times to type a number that was shown, in ms
+    kit: Kit = field(default_factory=Kit)
+    album: tuple[Stuck, ...] = ()
 
     @property
     def lessons_passed(self) -> set[str]:
@@ -87,6 +96,8 @@ class _ProfileChanges(TypedDict, total=False):
     missed_lesson: str | None
     ways: tuple[str, ...]
     typing: tuple[int, ...]
+    kit: Kit
+    album: tuple[Stuck, ...]
 
 
 @dataclass(frozen=True)
@@ -106,7 +117,23 @@ class Player:
 
     @property
     def rules(self) -> str:
-        return self.profile.rules or ("little" if self.settings.age <= AGES[0] else "family")
+        """The game that is one tap from home. A visit to another course never changes it."""
+        if self.profile.rules in ("little", "family"):
+            return self.profile.rules
+        return "little" if self.settings.age <= AGES[0] else "family"
+
+    @property
+    def face(self) -> str:
+        return self.wearing(self.animal)
+
+    def wearing(self, animal: str) -> str:
+        hat = self.profile.kit.hat
+        return f"{animal}+{hat}" if hat in KEEPSAKES["hat"] else animal
+
+    def form(self, rules: str) -> PlayingStrength:
+        """On a course that is new to them, the first guess is how they play Family Golf."""
+        forms = self.profile.forms
+        return forms.get(rules) or PlayingStrength(forms.get("family", PlayingStrength()).strength)
 
     @property
     def length(self) -> int:

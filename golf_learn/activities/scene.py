@@ -9,6 +9,7 @@ from dataclasses import dataclass, field, replace
 from typing import ClassVar, Generic, NamedTuple, TypeVar, cast
 
 from golf_learn.activities.scores import Scores
+from golf_learn.game.rules import Showcase
 from golf_learn.tutor.ladder import Attempt
 from golf_learn.tutor.ladder.saying import Mood
 from golf_learn.tutor.messages import Message
@@ -44,6 +45,9 @@ class Scene(Generic[T]):
     attempt: Attempt | None = None  # at the question on screen, for simulated players
     wanted: str | None = None  # for them too: the right action, where there is no attempt
     rewarded: tuple[str, ...] = ()  # the ids of the children who have just earned a sticker
+
+    course: Showcase | None = None  # whose scenery is behind it
+    hosted: bool = False  # that course's host speaks, in place of Birdie
 
     # The top bar.
     scores: Scores | None = None

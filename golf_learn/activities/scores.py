@@ -16,13 +16,14 @@ class ScoreRow:
     name: Message
     face: str
     cells: tuple[HoleScore, ...]  # one for each hole begun
-
-    @property
-    def total(self) -> int:
-        return next((cell.total for cell in reversed(self.cells) if cell.total is not None), 0)
+    total: int  # as far as it has been worked out
+    opening: int = 0
+    ball: str = "plain"
 
 
 class Scores(NamedTuple):
     rows: tuple[ScoreRow, ...]  # one for each seat
     hole: int
     length: int
+    pars: tuple[int, ...] = ()
+    top_ups: tuple[int, ...] = ()  # for each hole begun

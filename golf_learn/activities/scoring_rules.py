@@ -17,7 +17,7 @@ from golf_learn.game.rules import RULE_SETS, SLOTS, Rules, Sample
 from golf_learn.game.scoring import Group, HandScore, score
 from golf_learn.tutor.messages import Message, message
 
-_NUMBER, _NO_MATCH = "number", "no-match"
+_NUMBER, _NO_MATCH, _TWICE, _BLACK = "number", "no-match", "twice", "black"
 
 
 @dataclass(frozen=True)
@@ -37,8 +37,9 @@ def facts(groups: Sequence[Group]) -> dict[str, tuple[Group, ...]]:
     """What must be known to score these, each with the cards that show it."""
     found: dict[str, tuple[Group, ...]] = {}
     for group in groups:
-        found.setdefault(_fact(group), (group,))
-    singles = [group for group in groups if group.kind == "single" and group.value]
+        counted_twice = tuple(other for other in groups if other.cards == group.cards)
+        found.setdefault(_fact(group), counted_twice if group.twin else (group,))
+    singles = [g for g in groups if g.kind == "single" and g.value and not g.twin]
     for rank, count in Counter(group.cards[0].rank for group in singles).items():
         if count > 1:
             found[_NO_MATCH] = tuple(group for group in singles if group.cards[0].rank == rank)[:2]
@@ -46,7 +47,9 @@ def facts(groups: Sequence[Group]) -> dict[str, tuple[Group, ...]]:
 
 
 def sample_groups(sample: Sample, rules: Rules) -> tuple[Group, ...]:
-    return score(parse_cards(sample.cards), rules).groups
+    """Only a sample of the rule that a card counts twice shows that."""
+    groups = score(parse_cards(sample.cards), rules).groups
+    return tuple(group for group in groups if not group.twin or sample.rule == _TWICE)
 
 
 def waived(group: Group, rules: Rules) -> bool:
@@ -93,6 +96,8 @@ def before_adding(
 
 
 def _fact(group: Group) -> str:
+    if group.twin or group.in_tens:
+        return _TWICE if group.twin else _BLACK
     what = group.cards[0].rank if group.kind == "single" else group.kind
     return _NUMBER if what == str(group.value) else f"{what}={group.value}"
 
@@ -102,8 +107,9 @@ def _lacking(hand: HandScore, players: Collection[Player]) -> Iterator[_Rule]:
     for fact, groups in own.items():
         if known_to_all(players, fact):
             continue
-        if fact in (_NUMBER, _NO_MATCH):
-            yield _Rule(groups, message(f"rules.shown.{fact}"), brief=fact == _NUMBER)
+        if fact in (_NUMBER, _NO_MATCH, _TWICE, _BLACK):
+            code = "red" if fact == _NUMBER and hand.rules.by_colour else fact
+            yield _Rule(groups, message(f"rules.shown.{code}"), brief=fact in (_NUMBER, _BLACK))
             continue
         (group,) = groups
         _, alike = _line(group, hand.rules)

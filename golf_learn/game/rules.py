@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
 from golf_learn.game.cards import DECK, RANKS, Card
+from golf_learn.game.keeping import Keeping
 
 # The places in a player's square: far left, far right, near left, near right.
 SLOTS = (0, 1, 2, 3)
@@ -13,8 +14,6 @@ NEAR = (2, 3)
 Option = Literal["no-minus", "pairs-cancel", "queens-zero", "twos-minus-two"]
 HOUSE_RULES: tuple[Option, ...] = ("pairs-cancel", "queens-zero", "twos-minus-two")
 OPTIONS: tuple[Option, ...] = ("no-minus", *HOUSE_RULES)
-# What a hand does to the running score: it is added, taken from a store, or set against a par.
-Keeping = Literal["adding", "countdown", "par"]
 
 
 class Yardstick(NamedTuple):
@@ -129,7 +128,7 @@ FAMILY = Rules(
         hand="9H 9C 4D QS",
         teaches=(
             *("add-within-10", "tens-and-ones", "add-within-20", "add-several"),
-            *("add-no-regroup", "add-regroup", "add-past-100"),
+            *("add-no-regroup", "add-regroup"),
         ),
     ),
     lucky_deals=True,
@@ -197,7 +196,7 @@ DOUBLES = replace(
     showcase=Showcase(
         place="lake",
         host="flamingo",
-        first_look=(*FAMILY.showcase.first_look, Sample("twice", "4S 2H")),
+        first_look=(Sample("twice", "2H 4S"), FAMILY.showcase.first_look[1]),
         scoring=(Sample("twice", "7C"), *_KING_AND_ACE, FAMILY.showcase.scoring[3], *_MATCHES),
         hand="9H 9C 4D 6S",
         teaches=("add-within-10", "add-within-20"),

@@ -8,7 +8,7 @@ from itertools import combinations_with_replacement
 from typing import Literal
 
 from golf_learn.game.cards import SUITS, Card, cards_text, parse_cards
-from golf_learn.game.rules import Rules
+from golf_learn.game.rules import Rules, usual_value
 
 GroupKind = Literal["single", "pair", "three", "four"]
 _KINDS: dict[int, GroupKind] = {1: "single", 2: "pair", 3: "three", 4: "four"}
@@ -25,6 +25,11 @@ class Group:
     @property
     def kind(self) -> GroupKind:
         return _KINDS[len(self.cards)]
+
+    @property
+    def in_tens(self) -> bool:
+        """Whether each of its card's spots is a ten."""
+        return self.kind == "single" and self.value == 10 * usual_value(self.cards[0]) > 0
 
 
 @dataclass(frozen=True)

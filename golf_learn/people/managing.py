@@ -24,6 +24,7 @@ CHOICES: dict[str, tuple[object, ...]] = {
     "method": ("columns", "line"),
     "adds_birdie": ("by-age", "child", "ask", "birdie"),
     "sound": (True, False),
+    "look": ("by-age", "playful", "quiet"),
     "lucky_deals": (True, False),
     "no_minus": (True, False),
     "timing": (True, False),

@@ -6,7 +6,7 @@ from functools import cache
 from markupsafe import Markup
 
 from golf_learn.game.cards import RANKS, SUITS, Card
-from golf_learn.pictures.art import drawing, require, shapes
+from golf_learn.pictures.art import require, shapes
 from golf_learn.pictures.colours import GLOW, INK, ONES_TEXT
 from golf_learn.pictures.figure import Box, Figure, figure
 from golf_learn.pictures.svg import svg, tag, text
@@ -78,10 +78,6 @@ def spots_card(count: int, ringed: int = 0) -> Figure:
     pips = tag("g", _pips(Card(str(count), "H"), _RED, False, ringed), transform="translate(0 -17)")
     face = tag("g", _blank(_EDGE), pips, transform="scale(2)")
     return figure(box.width, box.height, face, spots={"card": box})
-
-
-def card_back() -> Markup:
-    return drawing("cards", "back")
 
 
 def _blank(edge: str) -> Markup:

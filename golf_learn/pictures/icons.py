@@ -12,7 +12,7 @@ _PLAIN = (
 )  # fmt: skip
 _FULL_COLOUR = (
     "golf", "learn", "practise", "stickers", "table", "real-cards", "knock", "caddie",
-    "scorecard", "trophy", "cake", "memory", "ball", "star", "little", "full-deck", "trick",
+    "scorecard", "trophy", "cake", "memory", "ball", "star", "trick",
     "blocks", "frames", "line", "bar", "counters", "cards", "doubles", "rows", "facts",
     "tour", "bag", "gift", "puzzle", "bucket", "medal",
 )  # fmt: skip

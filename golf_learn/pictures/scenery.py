@@ -19,10 +19,5 @@ def card_back(name: str) -> Markup:
     return drawing("backs", name)
 
 
-def course() -> Markup:
-    """Crops to fill any screen. White text is readable below the top quarter."""
-    return drawing("scenery", "course")
-
-
 def app_icon() -> Markup:
     return drawing("scenery", "app-icon")

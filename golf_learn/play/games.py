@@ -1,22 +1,27 @@
 """Starting, showing and saving a game."""
 
 import logging
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
 
 from golf_learn.activities.golf import corrections, scenes, scorecard
+from golf_learn.activities.golf.best_rounds import beats_the_rest
 from golf_learn.activities.golf.dealing import next_hole
 from golf_learn.activities.golf.ending import Podium
 from golf_learn.activities.golf.growing import suggestion
 from golf_learn.activities.golf.state import Context, Game, GameMode, Seat
 from golf_learn.activities.outcome import Outcome
 from golf_learn.activities.scene import Content, Scene
+from golf_learn.game.rules import RULE_SETS
 from golf_learn.people.players import player_of, record, save_player
+from golf_learn.play.bag import gifts_due
 from golf_learn.play.draft import Draft, draft_like, first_draft
 from golf_learn.play.notice import Notice
-from golf_learn.play.places import EndOldGame, Home, InGame, Place, Rejoin
+from golf_learn.play.places import Bag, EndOldGame, Home, InGame, Place, Rejoin
 from golf_learn.play.visit import Visit
 from golf_learn.records import children, games
+from golf_learn.tutor.mats.telling import then
 from golf_learn.tutor.messages import message
 
 log = logging.getLogger(__name__)
@@ -68,6 +73,16 @@ def correct(visit: Visit, game_id: str) -> Place:
     if saved and saved.game.task.kind == "end":
         games.save(visit.db, corrections.open_up(saved.game), saved.version, visit.now)
     return resume(visit, "real", game_id)
+
+
+def finished(visit: Visit, length: int, rules: str | None = None) -> list[Game]:
+    """The signed-in child's games of that many holes, without any whose scores cannot be read."""
+    found = []
+    for saved in games.finished_by(visit.db, visit.player.id, length, rules):
+        with suppress(ValueError):
+            scenes.check_scores(saved.game)
+            found.append(saved.game)
+    return found
 
 
 def has_begun(visit: Visit, game_id: str) -> bool:
@@ -144,19 +159,27 @@ def _saved_game(visit: Visit, saved: games.SavedGame, claimed: str) -> Scene[Pla
 
 
 def _with_next_game(visit: Visit, ended: Game, scene: Scene[Place], podium: Podium) -> Scene[Place]:
-    scene = scene.offering({"again": partial(start, visit, draft_like(ended))})
-    suggested = suggestion(visit.player) if ended.mode == "solo" else None
+    draft, child_id = draft_like(ended), visit.player.id
+    scene = scene.offering({"again": partial(start, visit, draft)})
+    if gifts_due(visit):
+        scene = scene.offering({"bag": partial(visit.to, Bag())})
+    seated = [number for number, seat in enumerate(ended.seats) if seat.child_id == child_id]
+    if seated and beats_the_rest(ended, finished(visit, ended.length, draft.rules), child_id):
+        podium = replace(podium, new_best=seated[0])
+        best = "game.end.best" if len(ended.people) == 1 else "game.end.best-of"
+        scene = replace(scene, say=then(scene.say, message(best, name=visit.player.called)))
+    suggested = suggestion(visit.player, draft.rules) if ended.mode == "solo" else None
     if suggested is None:
-        return scene
+        return replace(scene, shows=podium)
 
     def take_it_up() -> Place:
         save_player(visit.db, suggested.player)
-        return start(visit, first_draft(suggested.player, "solo"))
+        return start(visit, replace(first_draft(suggested.player, "solo"), rules=suggested.rules))
 
-    said = message(
-        "game.end.with", ending=scene.say, offer=message(f"game.suggest.{suggested.code}")
-    )
-    shows = replace(podium, suggested=suggested.code)
+    course = RULE_SETS.get(suggested.code)
+    offer = f"rules.{course.name}.invite" if course else f"game.suggest.{suggested.code}"
+    shows = replace(podium, suggested=suggested.code, host=course.showcase.host if course else None)
+    said = then(scene.say, message(offer))
     return replace(scene, shows=shows, say=said).offering({"try": take_it_up})
 
 

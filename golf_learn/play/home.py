@@ -1,29 +1,28 @@
-"""The home screen and the sticker book."""
+"""The home screen."""
 
-from collections import Counter
 from dataclasses import dataclass
 from functools import partial
 
 from golf_learn.activities.golf.state import GameMode
 from golf_learn.activities.scene import Content, Scene, Taps
-from golf_learn.pictures.stickers import STICKERS
-from golf_learn.play import learning
+from golf_learn.play import bag, learning
 from golf_learn.play.draft import first_draft
 from golf_learn.play.games import correct, has_begun, resume, start_solo
 from golf_learn.play.places import (
+    Bag,
     Course,
     Home,
     InGame,
-    MyFacts,
     OnTheMat,
     Options,
     Place,
     Seats,
     Stickers,
+    Tour,
     Who,
 )
 from golf_learn.play.visit import Visit
-from golf_learn.records import games, stickers
+from golf_learn.records import games
 from golf_learn.tutor.messages import message
 
 _MODES: dict[str, GameMode] = {"play": "solo", "table": "table", "real": "real"}
@@ -32,18 +31,13 @@ _MODES: dict[str, GameMode] = {"play": "solo", "table": "table", "real": "real"}
 @dataclass(frozen=True)
 class HomeMenu(Content):
     template = "home"
-
-
-@dataclass(frozen=True)
-class StickerBook(Content):
-    template = "stickers"
-    names: tuple[str, ...]  # of every sticker that there is
-    owned: Counter[str]
-    newest: list[str]  # one, or none in an empty book
+    gift: bool  # one is waiting in the bag
 
 
 def home(visit: Visit) -> Scene[Place]:
     taps: Taps[Place] = {
+        "tour": partial(visit.to, Tour(first_draft(visit.player, "solo"))),
+        "bag": partial(visit.to, Bag()),
         "learn": partial(visit.to, Course()),
         "practise": partial(learning.start_practice, visit),
         "mat": partial(visit.to, OnTheMat()),
@@ -62,7 +56,11 @@ def home(visit: Visit) -> Scene[Place]:
         if mode in playing:
             taps[f"new-{action}"] = taps[action]
             taps[action] = partial(resume, visit, mode, playing[mode])
-    return Scene(HomeMenu(), message("home.hello", name=visit.player.called), taps, grown_ups=True)
+        elif mode == "solo":
+            taps[action] = partial(start_solo, visit)
+    gift = bool(bag.gifts_due(visit))
+    said = message("home.gift" if gift else "home.hello", name=visit.player.called)
+    return Scene(HomeMenu(gift), said, taps, grown_ups=True)
 
 
 def arrive(visit: Visit) -> Place:
@@ -76,13 +74,3 @@ def arrive(visit: Visit) -> Place:
         case "practice":
             return learning.start_practice(visit)
     return visit.to(Home())
-
-
-def sticker_book(visit: Visit) -> Scene[Place]:
-    book = stickers.book(visit.db, visit.player.id)
-    said = message("home.stickers", count=len(book)) if book else message("home.no-stickers")
-    return Scene(
-        StickerBook(STICKERS, Counter(book), book[-1:]),
-        said,
-        {"facts": partial(visit.to, MyFacts())},
-    )

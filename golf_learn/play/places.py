@@ -50,6 +50,20 @@ class Stickers:
 
 
 @dataclass(frozen=True)
+class Album:
+    name: ClassVar = "album"
+    place: str
+    holding: str = ""  # the sticker that the next tap on the picture puts there
+
+
+@dataclass(frozen=True)
+class Bag:
+    name: ClassVar = "bag"
+    trying: str = ""  # a keepsake that is not yet theirs
+    chosen: bool = False  # they have just made one theirs
+
+
+@dataclass(frozen=True)
 class MatState:
     picture: Literal["blocks", "line"] = "blocks"
     numbers: tuple[int, ...] = ()  # how many lie in each place, or the ball's start and its hops
@@ -123,6 +137,12 @@ class NewAge:
 
 
 @dataclass(frozen=True)
+class Tour:
+    name: ClassVar = "tour"
+    draft: Draft
+
+
+@dataclass(frozen=True)
 class Options:
     name: ClassVar = "options"
     draft: Draft
@@ -181,9 +201,10 @@ class Pictures:
 
 HomeDoor = Who | Animal | Age
 SchoolDoor = Classes | Names | Pictures
-Setup = Seats | PickSeat | NewAnimal | NewAge | Options | EndOldGame | Rejoin
+Setup = Seats | PickSeat | NewAnimal | NewAge | Tour | Options | EndOldGame | Rejoin
 Learning = OnTheMat | Course | InLesson | ShowingUnit | InPractice | MyFacts
-Screen = HomeDoor | SchoolDoor | FirstGame | AgeAgain | Home | Stickers | Learning | Setup | InGame
+Prizes = Stickers | Album | Bag
+Screen = HomeDoor | SchoolDoor | FirstGame | AgeAgain | Home | Prizes | Learning | Setup | InGame
 
 
 @dataclass(frozen=True)

@@ -5,6 +5,8 @@ from typing import assert_never
 
 from golf_learn.activities.scene import Scene
 from golf_learn.play import (
+    album,
+    bag,
     classroom,
     course_map,
     door,
@@ -17,6 +19,7 @@ from golf_learn.play import (
     places,
     seating,
     still_you,
+    tour,
 )
 from golf_learn.play.places import Place
 from golf_learn.play.visit import Visit
@@ -66,7 +69,11 @@ def _behind_the_door(visit: Visit) -> Scene[Place]:
         case places.AgeAgain():
             return door.age_again(visit)
         case places.Stickers():
-            return home.sticker_book(visit)
+            return album.sticker_book(visit)
+        case places.Album():
+            return album.picture(visit, at)
+        case places.Bag():
+            return bag.scene(visit, at)
         case places.OnTheMat():
             return free_mat.scene(visit, at)
         case places.Course():
@@ -89,6 +96,8 @@ def _behind_the_door(visit: Visit) -> Scene[Place]:
             return seating.new_age(visit, at)
         case places.Rejoin():
             return seating.rejoin(visit, at)
+        case places.Tour():
+            return tour.scene(visit, at)
         case places.Options():
             return options.options(visit, at)
         case places.EndOldGame():

@@ -1,5 +1,6 @@
 """For playing with real cards: a blank scorecard, and the rules of each game."""
 
+from golf_learn.activities.scoring_rules import sample_groups
 from golf_learn.game.cards import parse_cards
 from golf_learn.game.rules import RULE_SETS, Rules, Sample
 from golf_learn.game.scoring import score
@@ -34,6 +35,9 @@ def rules_card(name: str, paper: Paper) -> Document:
             {"title": translate(f"sheets.label.{part}"), "lines": _lines(name, part)}
             for part in ("setting_out", "turn", "ending")
         ],
+        "wins": translate(
+            f"sheets.label.{'most' if rules.keeping == 'countdown' else 'lowest'}_wins"
+        ),
         "sideways": not rules.swaps[0],
         "scoring": [_scoring(sample, rules) for sample in rules.showcase.scoring],
         "hand": cards(hand, "most", worked=True) | {"sum": hand_sum(hand)},
@@ -49,7 +53,8 @@ def _lines(name: str, part: str) -> list[str]:
 
 def _scoring(sample: Sample, rules: Rules) -> Values:
     these = parse_cards(sample.cards)
-    points = score(these[:1] if sample.each else these, rules).total
+    groups = sample_groups(sample, rules)
+    points = groups[0].value if sample.each else sum(group.value for group in groups)
     return {
         "cards": list(map(card_picture, these)),
         "what": translate(f"rules.scoring.{sample.rule}"),

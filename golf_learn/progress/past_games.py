@@ -23,6 +23,8 @@ class PastGame:
     result: str
     rows: tuple[ScoreRow, ...]  # as the child saw them, with what was not worked out blank
     winners: tuple[int, ...]  # seats; none until the game is finished
+    pars: tuple[int, ...]
+    top_ups: tuple[int, ...]
 
 
 def past_games(db: Connection, child_id: str, most: int) -> list[PastGame]:
@@ -40,7 +42,7 @@ def _past(db: Connection, saved: games.SavedGame) -> PastGame:
         for seat, child in sitting.items()
         if child
     }
-    rows = scorecard.scores(game, Context(players, Random())).rows
+    rows, _, _, pars, top_ups = scorecard.scores(game, Context(players, Random()))
     won = tuple(winners(game)) if game.finished else ()
     if not won:
         result = translate("progress.game.unfinished", hole=len(game.holes), length=game.length)
@@ -51,6 +53,5 @@ def _past(db: Connection, saved: games.SavedGame) -> PastGame:
             "progress.game.won", name=say(rows[won[0]].name), total=game.total(won[0])
         )
     rules = translate(f"rules.{parse_rules(game.rules).name}.title")
-    return PastGame(
-        saved.started_at, translate(f"progress.game.{game.mode}", rules=rules), result, rows, won
-    )
+    title = translate(f"progress.game.{game.mode}", rules=rules)
+    return PastGame(saved.started_at, title, result, rows, won, pars, top_ups)

@@ -1,6 +1,6 @@
 """Games and their seats."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from itertools import groupby
@@ -95,10 +95,25 @@ def played_by(db: Connection, child_id: str, most: int) -> list[SavedGame]:
         .limit(most)
     )
     ids = db.execute(latest).scalars().all()
+    return _readable(db.execute(_ROWS.where(games.c.id.in_(ids))))
+
+
+def finished_by(
+    db: Connection, child_id: str, length: int, rules: str | None = None
+) -> list[SavedGame]:
+    """Of that many holes. With `rules`, only the games of that rule set, whatever their options."""
+    found = select(seats.c.game_id).where(seats.c.child_id == child_id)
+    wanted = [games.c.id.in_(found), games.c.status == "finished", games.c.length == length]
+    if rules:
+        wanted.append((games.c.rules == rules) | games.c.rules.startswith(f"{rules}+"))
+    return _readable(db.execute(_ROWS.where(*wanted)))
+
+
+def _readable(rows: Iterable[Row[Any]]) -> list[SavedGame]:
     found = []
-    for _, rows in groupby(db.execute(_ROWS.where(games.c.id.in_(ids))), lambda row: row.id):
+    for _, of_one_game in groupby(rows, lambda row: row.id):
         try:
-            found.append(_saved(list(rows)))
+            found.append(_saved(list(of_one_game)))
         except ValueError:
             continue
     return found

@@ -1,12 +1,12 @@
 """The words on the settings' boxes."""
 
-from golf_learn.activities.player import OLDER
+from golf_learn.activities.player import OLDER, QUIET_FROM
 from golf_learn.people.managing import CHOICES
 from golf_learn.words import translate
 
 
 def about_setting(name: str) -> str:
-    return translate(f"settings.{name}.about", older=OLDER)
+    return translate(f"settings.{name}.about", older=OLDER, quiet=QUIET_FROM)
 
 
 def choice_label(name: str, choice: object) -> str:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
+from golf_learn.activities.kit import Kit
 from golf_learn.game.cards import Card
 from golf_learn.screen.mats import draw_mat
 from golf_learn.screen.templating import render
@@ -28,7 +29,7 @@ class WrittenRow(NamedTuple):
     place: str = ""  # when the question is how many ones, tens or hundreds there are
 
 
-def draw_board(board: Board) -> Markup:
+def draw_board(board: Board, kit: Kit | None = None) -> Markup:
     question, whole, column = board.question, _whole(board), _column(board)
     worked = board.mode in ("together", "watching") and board.mat and board.mat.works_it_out
     tells = board.answer is not None or bool(worked)
@@ -39,6 +40,7 @@ def draw_board(board: Board) -> Markup:
     return render(
         "board.html",
         board=board,
+        kit=kit or Kit(),
         whole=whole,
         small=small,
         question=question,

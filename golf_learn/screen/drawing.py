@@ -2,9 +2,13 @@
 
 from dataclasses import dataclass
 
+from golf_learn.activities.golf.names import NARRATOR
+from golf_learn.activities.kit import Kit
+from golf_learn.game.rules import FAMILY
 from golf_learn.play.respond import Page
 from golf_learn.screen.board import draw_board
 from golf_learn.screen.mats import draw_mat
+from golf_learn.screen.sounds import Sound, sound_of
 from golf_learn.screen.templating import render
 from golf_learn.words import say, spoken
 
@@ -14,6 +18,7 @@ class Drawn:
     html: str
     stamp: str  # comes back with each tap
     speech: str
+    sound: Sound
     wait: float | None  # seconds until the page sends "next" by itself
     look_after: float | None  # seconds until it asks whether anything has changed
 
@@ -28,9 +33,11 @@ class Waiting:
 Reply = Drawn | Waiting  # the script is sent its fields, as JSON
 
 
-def draw(page: Page, *, demo: bool = False) -> Drawn:
-    scene = page.scene
-    text = say(scene.say)
+def draw(page: Page, *, demo: bool = False, after: str = "") -> Drawn:
+    """`after` is the action that has led to it."""
+    scene, player = page.scene, page.player
+    quiet = bool(player and player.settings.quiet)
+    text, course = say(scene.say, quiet=quiet), scene.course or FAMILY.showcase
     html = render(
         "page.html",
         **vars(scene.shows),
@@ -38,17 +45,22 @@ def draw(page: Page, *, demo: bool = False) -> Drawn:
         stamp=page.stamp,
         taps=scene.taps,
         scores=scene.scores,
-        player=page.player,
+        player=player,
+        my_kit=player.profile.kit if player else Kit(),
+        scenery=course.place,
+        speaker=course.host if scene.hosted else NARRATOR,
+        quiet_look=quiet,
         new_stickers=page.new_stickers,
         sentence=text,
         draw_board=draw_board,
         draw_mat=draw_mat,
-        sound=page.player is None or page.player.settings.sound,
+        sound=player is None or player.settings.sound,
     )
     return Drawn(
         html=str(html + render("made_up.html") if demo else html),
         stamp=page.stamp,
-        speech=spoken(say(scene.aloud) if scene.aloud else text),
+        speech=spoken(say(scene.aloud, quiet=quiet) if scene.aloud else text),
+        sound=sound_of(scene, after),
         wait=scene.wait,
         look_after=scene.look_after,
     )

@@ -23,7 +23,8 @@ def reply(site: Site, browser_id: str, action: str = "", stamp: str = "", *, her
             respond.opened(site, browser_id, now)
         elif action:
             respond.apply(site, browser_id, respond.Tap(action, stamp), now, rng, here=here)
-        return draw(respond.show(site, browser_id, now, rng, here=here), demo=site.demo)
+        page = respond.show(site, browser_id, now, rng, here=here)
+        return draw(page, demo=site.demo, after=action)
     except Exception as error:
         if isinstance(error, StorageError) and not isinstance(error, RefusedError):
             log.warning("%s", error)

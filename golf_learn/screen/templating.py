@@ -8,10 +8,12 @@ from typing import Any
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
-from golf_learn.pictures.cards import card_back, card_face, spots_card
+from golf_learn.pictures.cards import card_face, spots_card
 from golf_learn.pictures.characters import face
 from golf_learn.pictures.fact_grid import fact_grid
 from golf_learn.pictures.icons import icon
+from golf_learn.pictures.keepsakes import keepsake
+from golf_learn.pictures.scenery import card_back
 from golf_learn.pictures.stickers import sticker
 from golf_learn.pictures.story import acted_out, thing
 from golf_learn.words import number, say, spoken, translate
@@ -49,6 +51,7 @@ environment.globals.update(
     card_back=card_back,
     face=face,
     sticker=sticker,
+    keepsake=keepsake,
     spots_card=spots_card,
     acted_out=acted_out,
     thing=thing,

@@ -23,6 +23,8 @@ def name(group: Group) -> Message:
     card = group.cards[0]
     if card.one_eyed and group.value != 10:
         return message("ask.group.one_eyed")
+    if group.in_tens:
+        return message("ask.group.black", rank=message(f"cards.rank.{card.rank}"))
     if card.rank.isdigit():
         return message("ask.group.number", rank=int(card.rank))
     return message(f"ask.group.{card.rank}")

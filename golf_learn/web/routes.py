@@ -2,6 +2,7 @@
 
 import mimetypes
 from collections.abc import Callable
+from functools import partial
 
 from starlette.requests import Request
 from starlette.responses import FileResponse, HTMLResponse, PlainTextResponse, Response
@@ -9,7 +10,7 @@ from starlette.routing import BaseRoute, Mount, Route, WebSocketRoute
 from starlette.staticfiles import StaticFiles
 
 from golf_learn.pictures.font import font_file
-from golf_learn.pictures.scenery import app_icon, course
+from golf_learn.pictures.scenery import PLACES, app_icon, place
 from golf_learn.web import current, joining, network, pages
 from golf_learn.web.child import tap_socket
 from golf_learn.web.grown_ups import still_here
@@ -32,7 +33,8 @@ def routes() -> list[BaseRoute]:
         Route(HELLO_PATH, _hello),
         Route(joining.PATH, joining.page, methods=["GET", "POST"]),
         Route("/golf/font.ttf", _font),
-        Route("/golf/course.svg", _picture(course)),
+        Route("/golf/course.svg", _picture(partial(place, PLACES[0]))),
+        *(Route(f"/golf/places/{name}.svg", _picture(partial(place, name))) for name in PLACES),
         Route("/golf/icon.svg", _picture(app_icon)),
         *(Mount(pages.address_of(one), StaticFiles(directory=one)) for one in pages.SERVED),
     ]

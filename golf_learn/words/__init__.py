@@ -7,6 +7,8 @@ An entry is a whole sentence or label, with `{name}` for each value, which may b
   `{count:,row|rows}`, marks the thousands.
 - a list: `{names}` has commas, and `{names:and}` names another of the ways in `lists.toml`.
 - a `Message`, or anything that `format` takes.
+
+`quiet.toml` holds the other wording of some entries, for the quiet tone.
 """
 
 import re
@@ -25,14 +27,18 @@ __all__ = ["MINUS", "catalogue", "listing", "number", "say", "spoken", "translat
 _FILES = {path.stem: path for path in sorted((Path(__file__).parent / "en").glob("*.toml"))}
 
 
-def say(said: Message) -> str:
-    return translate(said.code, **dict(said.values))
+def say(said: Message, *, quiet: bool = False) -> str:
+    return _filled(said.code, dict(said.values), quiet)
 
 
 def translate(code: str, /, **values: object) -> str:
+    return _filled(code, values, False)
+
+
+def _filled(code: str, values: Mapping[str, object], quiet: bool) -> str:
     text = ""
-    for words, name, spec, _ in _parsed(code):
-        text += words if name is None else words + _written(values[name], spec or "")
+    for words, name, spec, _ in _parsed(code, quiet):
+        text += words if name is None else words + _written(values[name], spec or "", quiet)
     return text
 
 
@@ -61,8 +67,11 @@ def catalogue() -> dict[str, str]:
 # A card table asks for dozens of labels on every tap. The finished sentences are not cached,
 # because they would keep the names of deleted children in memory.
 @cache
-def _parsed(code: str) -> list[tuple[str, str | None, str | None, str | None]]:
-    return list(Formatter().parse(_entry(code)))
+def _parsed(code: str, quiet: bool) -> list[tuple[str, str | None, str | None, str | None]]:
+    entry = _entry(code)
+    if quiet:
+        entry = _entries("quiet").get(f"quiet.{code}", entry).replace("!", ".")
+    return list(Formatter().parse(entry))
 
 
 def _entry(code: str) -> str:
@@ -83,9 +92,9 @@ def _flatten(prefix: str, table: Mapping[str, Any]) -> Iterator[tuple[str, str]]
             yield f"{prefix}.{key}", value
 
 
-def _written(value: object, spec: str) -> str:
+def _written(value: object, spec: str, quiet: bool) -> str:
     if isinstance(value, Message):
-        return say(value)
+        return say(value, quiet=quiet)
     if isinstance(value, list):
         return listing(value, spec or "comma")
     if not isinstance(value, int):

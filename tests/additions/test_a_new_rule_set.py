@@ -11,7 +11,6 @@ from golf_learn.game.bots import LEVELS
 from golf_learn.game.cards import parse_cards
 from golf_learn.game.rules import RULE_SETS, Rules, Sample, Showcase, Yardstick
 from golf_learn.game.scoring import score
-from golf_learn.pictures.icons import icon
 from golf_learn.printing import pdf
 from golf_learn.printing.table_papers import rules_card
 from golf_learn.progress.past_games import past_games
@@ -37,7 +36,8 @@ SEVENS = Rules(
     matches=((2, -3),),
     yardstick=Yardstick(beginner=10, expert=-1),
     showcase=Showcase(
-        icon="star",
+        place="wood",
+        host="robin",
         first_look=(Sample("sevens", "7H 4S 4D"),),
         scoring=(Sample("seven", "7S"), Sample("pair", "5H 5S")),
         hand="7H 2C 2D QS",
@@ -70,9 +70,8 @@ def points(hand):
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_it_is_played_to_its_end_against_each_bot(device, site, level):
-    options = draw(device.join(age=9).tap("home", "new-play", "more-games").page).html
-    assert options.count('data-tap="rules:') == 2  # with "More games", a group's three tiles
-    assert f'data-tap="rules:sevens" aria-pressed="false">{icon("star")}' in options
+    tour = draw(device.join(age=8).tap("home", "tour").page).html
+    assert 'at-wood" id="tap-rules:sevens"' in tour
     assert draw(device.tap("rules:sevens").page).speech == "Sevens are lucky."
     device.tap(f"level:{level}", "length:3", "start")
     heard = []

@@ -17,10 +17,11 @@ from golf_learn.activities.asking import SumToDo
 from golf_learn.activities.golf.sums import LevelScores, ShownRow, ShownSums
 from golf_learn.activities.golf.tricks import GiftChoice, TheCount
 from golf_learn.activities.watching import WorkedSum
+from golf_learn.game.keeping import Posting
 from golf_learn.pictures.stickers import STICKERS
 from golf_learn.play import respond, still_you
+from golf_learn.play.album import StickerBook
 from golf_learn.play.door import RemovedDevice
-from golf_learn.play.home import StickerBook
 from golf_learn.play.notice import Notice
 from golf_learn.screen import templating
 from golf_learn.screen.drawing import draw
@@ -164,7 +165,7 @@ def every_table(device):
             device.tap("new-table" if "new-table" in device.scene.taps else "table")
             for seat in (*seats, "guest seat:guest-5")[:others]:
                 device.tap(*f"add:{seat}".split())
-            stack(device.tap("next", f"rules:{rules}", "length:3", "start"), "10S 10H 10C 9D")
+            stack(device.tap("next", "tour", f"rules:{rules}", "length:3", "start"), "10S 10H 10C 9D")
             device.play_until(lambda scene: "caddie" in scene.taps)
             device.tap("caddie").play_until("end")
             yield device.tap("home")
@@ -176,7 +177,7 @@ def long_games_with_real_cards(device):
         device.tap("home", "real")
         for guest in range(guests):
             device.tap("add:guest", f"seat:guest-{guest + 1}")
-        device.tap("next", "rules:family", "length:18", "start").play_until("end")
+        device.tap("next", "tour", "rules:family", "length:18", "start").play_until("end")
         yield device.tap("fix", "earlier", "fix:0")
         device.play_until("end")
     yield device.tap("home")
@@ -186,12 +187,12 @@ def rare_moments(device):
     device.join(age=9).tap("home", "table", "add:child", "new", "animal:owl", "age:6")
     for guest in range(1, 5):
         device.tap("add:guest", f"seat:guest-{guest}")
-    device.tap("next", "rules:knock", "start").play_until("scorecard")
+    device.tap("next", "tour", "rules:knock", "start").play_until("scorecard")
     hand = ask("10 9 8 7: family").score
     device.imagine(GiftChoice([1, 2, 3, 4, 5]))
     device.imagine(LevelScores((0, 1)))
     device.imagine(Notice())
-    rows = [ShownRow(seat, hand, 110, 34, 144) for seat in range(1, 6)]
+    rows = [ShownRow(seat, hand, Posting(110, 34, 34)) for seat in range(1, 6)]
     device.imagine(ShownSums(rows), scores=device.scene.scores._replace(hole=9))
     for points in ([-6, -5, 0, 1, 39, 40], [-2, -1, 0, 1, 2, 3], [0, 1, 9, 9, 9, 9], [5] * 6):
         device.imagine(TheCount(points, seconds=1))

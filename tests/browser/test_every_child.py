@@ -46,7 +46,7 @@ def six_players(device):
     device.join(age=9).tap("home", "table", "add:child", "new", "animal:owl", "age:8")
     device.tap("add:guest", "seat:guest-3", "add:bot", "seat:albatross", "add:bot", "seat:birdie")
     yield device.tap("add:guest", "seat:guest-4")
-    yield device.tap("next", "rules:knock", "length:18")
+    yield device.tap("next", "tour", "rules:knock", "length:18")
     stack(device.tap("start"), "JS JH KC KD")
     yield device.play_until("table")
     yield device.tap("ready", "draw")
@@ -60,7 +60,7 @@ def six_players(device):
 
 
 def real_cards_and_lessons(device):
-    device.join().tap("home", "real", "add:guest", "seat:guest-1", "next", "rules:knock", "start")
+    device.join().tap("home", "real", "add:guest", "seat:guest-1", "next", "tour", "rules:knock", "start")
     yield  # what a first game changes
     yield device.tap("next", "card:7", "card:7", "card:7")
     yield device.tap("card:7", "next", "card:7")

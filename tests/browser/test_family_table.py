@@ -36,7 +36,7 @@ def test_a_table_game_hides_each_players_cards_from_the_next(screen):
 def test_a_knock_game_with_a_trick_shot(screen):
     device = screen.device.join(age=9).tap("home")
     page = screen.hold_still().open().page
-    screen.tap("new-play", "rules:knock", "start")
+    screen.tap("new-play", "tour", "rules:knock", "start")
     stack(device, "JS JH KC KD")
     screen.catch_up()
     screen.play_until("table")

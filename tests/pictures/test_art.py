@@ -11,12 +11,12 @@ from markupsafe import Markup
 from golf_learn.game.cards import DECK, RANKS, Card
 from golf_learn.pictures import scenery
 from golf_learn.pictures.art import shapes
-from golf_learn.pictures.cards import card_back, card_face
+from golf_learn.pictures.cards import card_face
 from golf_learn.pictures.characters import ANIMALS, BOTS, GUESTS, HOSTS, MOODS, face
 from golf_learn.pictures.colours import INK
 from golf_learn.pictures.icons import ICONS, icon
 from golf_learn.pictures.keepsakes import BALLS, FLAGS, HATS, keepsake
-from golf_learn.pictures.scenery import PLACES, app_icon, course, place
+from golf_learn.pictures.scenery import PLACES, app_icon, place
 from golf_learn.pictures.stickers import PASSWORD_PICTURES, STICKERS, sticker
 
 SVG = "{http://www.w3.org/2000/svg}"
@@ -27,7 +27,7 @@ NUMBER_CARDS = [card for card in CARDS if card.rank in PIPS]
 
 # Each family of pictures, with its size and the most bytes that one may add to a page.
 FAMILIES = {
-    "cards": ([*map(card_face, CARDS), card_back()], "0 0 100 140", 1600),
+    "cards": ([*map(card_face, CARDS)], "0 0 100 140", 1600),
     "faces": ([face(name) for name in ANIMALS + BOTS + HOSTS + GUESTS], "0 0 100 100", 2500),
     "moods": ([face("birdie", mood) for mood in MOODS], "0 0 100 100", 2500),
     "icons": ([icon(name) for name in ICONS], "0 0 48 48", 2500),
@@ -38,7 +38,6 @@ FAMILIES = {
     "hats worn": ([face(f"{one}+{hat}") for one in ANIMALS for hat in HATS], "0 0 100 100", 2500),
     "balls": ([keepsake("ball", name) for name in ("plain", *BALLS)], "0 0 48 48", 1500),
     "flags": ([keepsake("flag", name) for name in ("plain", *FLAGS)], "0 0 48 48", 1500),
-    "course": ([course()], "0 0 1600 1000", 9000),
     "app icon": ([app_icon()], "5 1 90 90", 2500),
 }
 
@@ -130,12 +129,6 @@ def test_the_pdf_maker_draws_every_picture(tmp_path):
 def test_bots_and_hosts_can_blink_and_flap(name, mood):
     assert len(parts(face(name, mood), "eyes")) == 1
     assert len(parts(face(name, mood), "wing")) == 2
-
-
-def test_white_text_is_readable_on_the_fairway():
-    base, stripes = parts(course(), "fairway")
-    for grass in (base, stripes):
-        assert contrast_with_white(grass.get("fill")) >= 4.5
 
 
 @pytest.mark.parametrize("name", PLACES)

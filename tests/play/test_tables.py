@@ -43,7 +43,7 @@ def test_one_child_with_no_minus_turns_it_off_for_the_table(device, site):
     owl = Device(site, "b" * 64).join("owl").page.player.id
     with site.database.write() as db:
         children.change(db, owl, settings={"no_minus": True})
-    device.tap("real", "add:child", f"seat:{owl}", "next", "rules:knock", "start")
+    device.tap("real", "add:child", f"seat:{owl}", "next", "tour", "rules:knock", "start")
     assert device.game.rules == "knock+no-minus"
 
 

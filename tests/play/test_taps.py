@@ -107,7 +107,7 @@ def test_a_child_cannot_move_in_birdies_turn(device):
 
 
 def test_play_again_keeps_the_choices(device):
-    device.join().tap("home", "new-play", "rules:knock", "memory", "start")
+    device.join().tap("home", "new-play", "tour", "rules:knock", "memory", "start")
     device.play_until("end")
     first = device.game
     again = device.tap("again").game
@@ -139,5 +139,5 @@ def test_a_game_whose_step_is_unreadable_goes_on_from_its_moves(device):
 )
 def test_an_unreadable_game_is_kept_and_does_not_lock_its_child_out(device, damage):
     change(at_the_table(device), tables.games, **damage)
-    device.tap("next", "play", "start").play_until("table")
+    device.tap("next", "play").play_until("table")
     assert sorted(row.status for row in device.rows(tables.games)) == ["playing", "unreadable"]

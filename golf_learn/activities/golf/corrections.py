@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
-from golf_learn.activities.golf.planning import comparing
+from golf_learn.activities.golf.planning import comparing, topping_up
 from golf_learn.activities.golf.state import THIS_HOLE, Game, Task
 from golf_learn.activities.golf.trick_rules import before_the_count
 from golf_learn.activities.outcome import Outcome, TrueAnswer
 
-_ONE_SEAT = ("hand", "total", "offer", "shown")
+_ONE_SEAT = ("hand", "par", "total", "offer", "shown")
 _COUNTING = ("hops", "count")
 _COMPARING = ("lower", "gap", "level")
 PENCIL_AT = (*_ONE_SEAT, "hops", *_COMPARING, "scorecard", "end")
@@ -32,7 +32,10 @@ def with_hand(game: Game, hand: str | int) -> Outcome[Game]:
     after = game.with_record(hole, hands=tuple(hands)).done()
     if hole == THIS_HOLE or unchanged:  # no sum has been made from a wrong card
         return Outcome(after)
-    return Outcome(_replanned(after, seat, hole), true_answers=_true_answers(after, seat, hole))
+    replanned = _replanned(after, seat, hole)
+    if _top_ups(after) != _top_ups(game):
+        replanned = _restocked(replanned)
+    return Outcome(replanned, true_answers=_true_answers(after, seat, hole))
 
 
 def _replanned(game: Game, seat: int, hole: int) -> Game:
@@ -50,6 +53,17 @@ def _replanned(game: Game, seat: int, hole: int) -> Game:
     return game.with_agenda(todo=(review, *todo), paused=game.agenda.paused if same_sum else None)
 
 
+def _top_ups(game: Game) -> list[int]:
+    return [game.posting(0, hole).top_up for hole in range(len(game.holes))]
+
+
+def _restocked(game: Game) -> Game:
+    """Everyone's store has changed, so no sum that is under way still stands."""
+    review, *todo = game.agenda.todo
+    told = topping_up(game) if any(task.kind in _ONE_SEAT for task in todo) else ()
+    return game.with_agenda(todo=(review, *told, *todo), paused=None)
+
+
 def _can_ask(game: Game, task: Task) -> bool:
     """A typed total has no cards to add."""
     return task.kind != "hand" or game.hand(task.seat) is not None
@@ -58,6 +72,9 @@ def _can_ask(game: Game, task: Task) -> bool:
 def _true_answers(game: Game, seat: int, hole: int) -> tuple[TrueAnswer, ...]:
     """A child who added the cards on the table, not those on the screen, was right all along."""
     truths = {game.answer_id(hole + 1, Task("hand", seat)): game.points(seat, hole)}
+    if game.keeping == "par":
+        over = game.points(seat, hole) - game.terms.pars[hole]
+        truths[game.answer_id(hole + 1, Task("par", seat))] = over
     for played in range(hole + 1, len(game.holes) + 1):
         truths[game.answer_id(played, Task("total", seat))] = game.total(seat, played)
     children = [sitting.child_id for sitting in game.seats if sitting.child_id]

@@ -2,12 +2,14 @@
 
 from dataclasses import replace
 
-from golf_learn.activities.golf.state import Agenda, Context, Game, HoleRecord, Task
+from golf_learn.activities.golf.state import Context, Game, HoleRecord, Task
 from golf_learn.activities.golf.teaching import intro_tasks, no_minus_tasks
+from golf_learn.activities.golf.terms import settle
 from golf_learn.activities.lucky import lucky_deck, ranks_held_back
 from golf_learn.activities.small_cards import can_avoid_minus, has_minus, runs_short
 from golf_learn.game.cards import cards_text
 from golf_learn.game.hole import shuffled
+from golf_learn.game.keeping import Terms
 from golf_learn.game.rules import parse_rules
 
 
@@ -15,17 +17,22 @@ def next_hole(game: Game, context: Context) -> Game:
     softened = not game.holes and _needs_no_minus(game, context)
     if softened:
         game = replace(game, rules=str(parse_rules(game.rules).with_options("no-minus")))
-    game = replace(game, holes=(*game.holes, _dealt(game, context)))
+    record = _dealt(game, context)
+    if not game.holes and (terms := settle(game, context, record.held_back)) != Terms():
+        record = replace(record, terms=terms)
+    game = replace(game, holes=(*game.holes, record))
     todo = intro_tasks(game, context)
     if softened and game.mode != "solo":  # alone, it is told when it comes up
         todo += no_minus_tasks(game, todo)
+    if record.terms:
+        todo += (Task("terms"),)
     if game.mode == "real":
         todo += (*(Task("enter", seat) for seat in range(len(game.seats))), Task("review"))
     else:
         todo += (Task("play"),)
     if game.agenda.house_rule:
         todo = (Task("house-rule", rule=game.agenda.house_rule), *todo)
-    return replace(game, agenda=Agenda(todo))
+    return game.afresh(*todo)
 
 
 def _needs_no_minus(game: Game, context: Context) -> bool:

@@ -29,13 +29,16 @@ class Podium(Content):
     places: list[int]  # every seat, the best first
     sticker_owners: Mapping[int, str]  # the ids of the children with a new one, by seat
     suggested: str | None = None  # the code of something to try next
+    host: str | None = None  # of the course, if that is what is suggested
+    new_best: int | None = None  # the seat of the child who is signed in, if it is their best round
 
 
 def scorecard(game: Game, context: Context) -> Scene[Outcome[Game]]:
     played = len(game.holes)
     if played == game.length:
         taps = {"next": lambda: _finished(game, context)}
-        return Scene(Scorecard(), message("game.card.last"), taps)
+        said = message("game.card.most" if game.keeping == "countdown" else "game.card.last")
+        return Scene(Scorecard(), said, taps, hosted=True)
     return Scene(
         Scorecard(),
         message("game.card.more", hole=played, left=game.length - played),
@@ -43,6 +46,7 @@ def scorecard(game: Game, context: Context) -> Scene[Outcome[Game]]:
             "next": lambda: Outcome(next_hole(game, context)),
             "finish": lambda: Outcome(game.done(Task("stop"), game.task)),
         },
+        hosted=True,
     )
 
 
@@ -66,7 +70,7 @@ def end(game: Game, context: Context) -> Scene[Outcome[Game]]:
         said = message(f"{code}.shared", total=total)
     else:
         said = about(game, context, best[0], f"{code}.won", total=total)
-    places = sorted(range(len(game.seats)), key=game.total)
+    places = sorted(range(len(game.seats)), key=game.standing)
     owners = {seat: player.id for seat, player in context.players.items() if not again}
     return Scene(
         Podium(best, places, owners), said, mood="cheering", rewarded=tuple(owners.values())
@@ -74,7 +78,7 @@ def end(game: Game, context: Context) -> Scene[Outcome[Game]]:
 
 
 def winners(game: Game) -> list[int]:
-    totals = [game.total(seat) for seat in range(len(game.seats))]
+    totals = [game.standing(seat) for seat in range(len(game.seats))]
     return [seat for seat, total in enumerate(totals) if total == min(totals)]
 
 

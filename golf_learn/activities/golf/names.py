@@ -12,6 +12,12 @@ def name(game: Game, context: Context, seat: int) -> Message:
     return message(f"names.{game.seats[seat].face}")
 
 
+def face(game: Game, context: Context, seat: int) -> str:
+    """A child wears their hat."""
+    sitting = game.seats[seat].face
+    return context.players[seat].wearing(sitting) if seat in context.players else sitting
+
+
 def about(game: Game, context: Context, seat: int, code: str, **values: object) -> Message:
     """A sentence about a seat, in the right person: Birdie says "I", and "you" to a lone player."""
     if game.seats[seat].face == NARRATOR:

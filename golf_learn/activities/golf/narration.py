@@ -1,9 +1,14 @@
-"""What Birdie says while a hole is played. It knows only what the view shows."""
+"""What Birdie says while a hole is played. It knows only what the view shows.
 
+A bot's turn is told in one sentence. A person's is not told at all, since they have just made it.
+"""
+
+from golf_learn.activities.golf.movement import last_turn
 from golf_learn.activities.golf.names import about, addressed
 from golf_learn.activities.golf.state import Context, Game
 from golf_learn.game.cards import Card
-from golf_learn.game.moves import KNOCK
+from golf_learn.game.moves import DISCARD, KNOCK
+from golf_learn.game.rules import NEAR
 from golf_learn.game.scoring import card_value
 from golf_learn.game.view import View
 from golf_learn.tutor.ladder.saying import Mood
@@ -12,50 +17,60 @@ from golf_learn.tutor.messages import Message, message
 _LOW = 3  # a card worth this or less is worth a cheer
 
 
-def on_turn(game: Game, context: Context, view: View, *, teaching: bool) -> tuple[Message, Mood]:
-    """The sentence and mood for a person who is about to move."""
+def on_turn(
+    game: Game, context: Context, view: View, *, teaching: bool, valuing: bool = False
+) -> tuple[Message, Mood]:
+    """For a person who is about to move. With `valuing`, they are told what a card is worth."""
     if view.stage == "turn-up":
-        return message("game.turn.turn-up"), "happy"
+        return message("game.teach.turn-up" if teaching else "game.turn.turn-up"), "happy"
     if view.held is None:
         return _choosing(game, context, view, teaching=teaching), "happy"
-    if view.held.card is None:
-        return message("game.turn.drawn-unseen"), "happy"
-    card, said = view.held.card, _a(view.held.card)
-    if matches := _matches_if_kept(view, card):
-        return message(f"game.turn.match-{matches}", card=said), "wow"
+    card = view.held.card
+    if card and (matches := _matches_if_kept(view, card)):
+        return message(f"game.turn.match-{matches}"), "wow"
     if view.stage == "taken":
-        return message("game.turn.taken", card=said), "happy"
-    value = card_value(card, view.rules)
-    if teaching:
-        return message("game.teach.drawn", card=said, value=value), "happy"
-    return message("game.turn.drawn", card=said), "wow" if value <= _LOW else "happy"
-
-
-def last_move(game: Game, context: Context, view: View) -> Message:
-    """What has just happened, for everyone who is watching."""
-    if not view.history:
-        return about(game, context, view.seat, "game.did.start")
-    seat, move, card = view.history[-1]
-    if move.kind == "keep" and view.rules.open_play and move.slot is not None:
-        square = [seen.card for seen in view.squares[seat] if seen.face_up and seen.card]
-        kept = view.squares[seat][move.slot].card
-        assert kept is not None
-        same = sum(other.rank == kept.rank for other in square)
-        code = f"match-{same - 1}" if same > 1 else "kept"
-        return about(game, context, seat, f"game.did.{code}", card=_a(kept))
-    locked = move.kind == "keep" and view.squares[seat][move.slot or 0].locked
-    if locked and card and game.people == [seat]:
-        return message("game.did.sideways", card=_a(card))
+        return message("game.turn.taken"), "happy"
     if card is None:
-        return about(game, context, seat, f"game.did.{move.kind}-unseen")
-    return about(game, context, seat, f"game.did.{move.kind}", card=_a(card))
+        return message("game.turn.drawn"), "happy"
+    value = card_value(card, view.rules)
+    if teaching or valuing:
+        return message("game.teach.drawn" if teaching else "game.turn.worth", value=value), "happy"
+    return message("game.turn.drawn"), "wow" if value <= _LOW else "happy"
+
+
+def before_a_bot(game: Game, context: Context, view: View) -> Message:
+    code = "game.did.next" if view.history else "game.did.start"
+    return _bot_turn(game, context, view) or about(game, context, view.seat, code)
 
 
 def after_a_bot(game: Game, context: Context, view: View, said: Message) -> Message:
-    """A bot's turn ends as the next screen begins, so that is where its last move is told."""
-    if not (view.history and game.seats[view.history[-1].seat].bot_level):
-        return said
-    return message("game.after", event=last_move(game, context, view), sentence=said)
+    """A bot's turn is shown as the next screen begins, so that is where it is told."""
+    event = _bot_turn(game, context, view)
+    return message("game.after", event=event, sentence=said) if event else said
+
+
+def _bot_turn(game: Game, context: Context, view: View) -> Message | None:
+    turn = last_turn(view)
+    if not (turn and game.seats[turn[0].seat].bot_level):
+        return None
+    if turn[0].move == KNOCK:
+        return about(game, context, turn[0].seat, "game.did.knock")
+    seat, move, gone = turn[1]
+    assert gone is not None
+    if move == DISCARD or not view.rules.open_play:
+        code = "game.did.discard" if move == DISCARD else "game.did.swap"
+        return about(game, context, seat, code, card=_a(gone, view))
+    kept = turn[0].card
+    assert kept is not None
+    square = [seen.card for seen in view.squares[seat] if seen.face_up and seen.card]
+    if (same := sum(other.rank == kept.rank for other in square)) > 1:
+        return about(game, context, seat, f"game.did.match-{same - 1}")
+    # To a child it looks as if a good card has been thrown away, so say that it was hidden.
+    if move.slot not in NEAR and card_value(gone, view.rules) < min(
+        card_value(kept, view.rules), _LOW
+    ):
+        return about(game, context, seat, "game.did.unlucky", card=_a(gone, view))
+    return about(game, context, seat, "game.did.kept", card=_a(kept, view))
 
 
 def _matches_if_kept(view: View, card: Card) -> int:
@@ -90,8 +105,11 @@ def _what_to_do(game: Game, context: Context, view: View, *, teaching: bool) -> 
         return message("game.teach.sideways" if my_turns == 1 else "game.teach.knock")
     if teaching and my_turns == 1:
         return message("game.teach.locked")
-    return message("game.turn.choose")
+    return message("game.turn.again" if my_turns else "game.turn.choose")
 
 
-def _a(card: Card) -> Message:
+def _a(card: Card, view: View) -> Message:
+    if view.rules.by_colour and card_value(card, view.rules):
+        rank = message(f"cards.rank.{card.rank}")
+        return message("cards.a.black" if card.black else "cards.a.red", rank=rank)
     return message(f"cards.a.{card.rank}")

@@ -6,7 +6,7 @@ from functools import partial
 from golf_learn.activities.golf import corrections
 from golf_learn.activities.golf.names import about
 from golf_learn.activities.golf.planning import after_hole
-from golf_learn.activities.golf.state import THIS_HOLE, Agenda, Context, Game, Task
+from golf_learn.activities.golf.state import THIS_HOLE, Context, Game, Task
 from golf_learn.activities.outcome import Outcome
 from golf_learn.activities.scene import Content, Scene, Taps
 from golf_learn.game.cards import SUITS, Card, parse_cards
@@ -36,6 +36,7 @@ class CardQuery(Content):
 class TotalEntry(Content):
     template = "type"
     seat: int
+    most_digits: int
 
 
 @dataclass(frozen=True)
@@ -67,9 +68,7 @@ def query(game: Game, context: Context) -> Scene[Outcome[Game]]:
     (card,) = parse_cards(game.task.card)
     back = game.with_agenda(todo=game.agenda.todo[1:])
     fifth = _count(back, card, by_eyes=False) >= len(SUITS)
-    said = message(
-        "real.fifth" if fifth else "real.third-jack", rank=message(f"cards.rank.{card.rank}")
-    )
+    said = message("real.fifth" if fifth else "real.third", rank=message(f"cards.rank.{card.rank}"))
     taps = {"yes": lambda: Outcome(_with_card(back, card)), "no": lambda: Outcome(back)}
     return Scene(CardQuery(card), said, taps, mood="wow")
 
@@ -93,7 +92,7 @@ def type_total(game: Game, context: Context) -> Scene[Outcome[Game]]:
         code = "real.impossible" if task.refused == "impossible" else "real.range"
         said = message(code, low=min(possible), high=max(possible))
     taps = {"back": lambda: Outcome(game.done(replace(task, kind="enter", refused=None)))}
-    return Scene(TotalEntry(task.seat), said, taps, other=typed)
+    return Scene(TotalEntry(task.seat, len(str(max(possible)))), said, taps, other=typed)
 
 
 def review(game: Game, context: Context) -> Scene[Outcome[Game]]:
@@ -116,6 +115,11 @@ def review(game: Game, context: Context) -> Scene[Outcome[Game]]:
 
 
 def _keys(rules: Rules) -> list[Card]:
+    if rules.by_colour:
+        coloured = (Card(rank, suit) for suit in "SH" for rank in rules.ranks)
+        scoring = [card for card in coloured if card_value(card, rules)]
+        blanks = (Card(rank) for rank in rules.ranks if all(c.rank != rank for c in scoring))
+        return [*scoring, *blanks]
     eyes_matter = card_value(_ONE_EYED, rules) != card_value(_TWO_EYED, rules)
     jacks = [_TWO_EYED, _ONE_EYED] if eyes_matter else [Card("J")]
     return [card for rank in rules.ranks for card in (jacks if rank == "J" else [Card(rank)])]
@@ -160,7 +164,7 @@ def _one_step_back(game: Game) -> Game | None:
         return None
     # A hole has one house rule at most, and it must hold when the hole is begun again.
     house_rules = parse_rules(record.rules).options - parse_rules(game.rules).options
-    back = replace(game, holes=game.holes[:-1], agenda=Agenda((Task("scorecard"),)))
+    back = replace(game, holes=game.holes[:-1]).afresh(Task("scorecard"))
     return back.with_agenda(house_rule=min(house_rules)) if house_rules else back
 
 

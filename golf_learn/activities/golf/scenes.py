@@ -10,6 +10,7 @@ from golf_learn.activities.golf import (
     scorecard,
     sums,
     teaching,
+    terms,
     tricks,
     turns,
 )
@@ -20,13 +21,16 @@ from golf_learn.game.rules import parse_rules
 
 _TASKS: dict[TaskKind, Callable[[Game, Context], Scene[Outcome[Game]]]] = {
     "intro": teaching.intro,
+    "terms": terms.announce,
     "play": turns.play,
     "reveal": turns.reveal,
+    "top-up": terms.top_up,
     "enter": real_cards.enter,
     "query": real_cards.query,
     "type": real_cards.type_total,
     "review": real_cards.review,
     "hand": sums.hand,
+    "par": sums.against_par,
     "total": sums.total,
     "offer": sums.offer,
     "aloud": sums.aloud,
@@ -56,24 +60,32 @@ def scene(game: Game, context: Context) -> Scene[Outcome[Game]]:
         shown = shown.offering({"fix": lambda: Outcome(corrections.open_up(game))})
     # Behind a rule's page the task has not begun, so its numbers are not yet on the scorecard.
     so_far = game.done(Task("intro"), game.task) if rule else game
-    return replace(shown, scores=scorecard.scores(so_far, context))
+    course = parse_rules(game.rules).showcase
+    return replace(shown, scores=scorecard.scores(so_far, context), course=course)
 
 
 def check(game: Game) -> None:
     """Raises ValueError for a stored game that is damaged. Any later error is the program's."""
-    parse_rules(game.rules)
-    if not (game.holes and game.agenda.todo):
-        raise ValueError("The game has no holes, or nothing to show.")
-    seats = range(len(game.seats))
+    check_scores(game)
+    if not game.agenda.todo:
+        raise ValueError("The game has nothing to show.")
     for task in game.agenda.todo:
-        if task.seat not in seats or task.hole >= len(game.holes):
+        if task.seat not in range(len(game.seats)) or task.hole >= len(game.holes):
             raise ValueError(f"The game cannot do {task}.")
-    if any(len(record.hands) not in (0, len(seats)) for record in game.holes):
-        raise ValueError("A hole does not have a hand for each seat.")
     # Each of these is parsed from stored text when it is first asked for.
-    _ = [game.total(seat) for seat in seats]
     _ = (game.holes[-1].deck or not game.holes[-1].hands) and game.hole
     _ = game.agenda.attempt and game.agenda.attempt.question
+
+
+def check_scores(game: Game) -> None:
+    """The part of `check` that does not play a hole out."""
+    if not game.holes:
+        raise ValueError("The game has no holes.")
+    if any(len(record.hands) not in (0, len(game.seats)) for record in game.holes):
+        raise ValueError("A hole does not have a hand for each seat.")
+    if game.keeping == "par" and len(game.terms.pars) < max(game.length, len(game.holes)):
+        raise ValueError("A hole has no par.")
+    game.total(0)  # which reads every hand
 
 
 def _without_absent(game: Game, context: Context) -> Game:

@@ -1,35 +1,38 @@
 """The scorecard, which shows a number only once it has been worked out."""
 
-from golf_learn.activities.golf.names import name
+from golf_learn.activities.golf.names import face, name
 from golf_learn.activities.golf.state import THIS_HOLE, Context, Game
 from golf_learn.activities.scores import HoleScore, ScoreRow, Scores
 
-_UNPLAYED = ("play", "reveal", "enter", "review")
+_UNPLAYED = ("play", "reveal", "top-up", "enter", "review")
 
 
 def scores(game: Game, context: Context) -> Scores:
-    rows = tuple(
-        ScoreRow(name(game, context, number), seat.face, _cells(game, number))
-        for number, seat in enumerate(game.seats)
-    )
-    return Scores(rows, len(game.holes), game.length)
+    rows = tuple(_row(game, context, seat) for seat in range(len(game.seats)))
+    top_ups = tuple(game.posting(0, hole).top_up for hole in range(len(game.holes)))
+    return Scores(rows, len(game.holes), game.length, game.terms.pars[: game.length], top_ups)
 
 
-def _cells(game: Game, seat: int) -> tuple[HoleScore, ...]:
-    cells, total = [], 0
-    for hole in range(len(game.holes)):
-        points = game.points(seat, hole)
-        total += points
-        cells.append(HoleScore(points, total))
+def _row(game: Game, context: Context, seat: int) -> ScoreRow:
+    *earlier, last = (game.posting(seat, hole) for hole in range(len(game.holes)))
     todo = game.agenda.todo
     if game.agenda.attempt and game.agenda.attempt.solved:
         todo = todo[1:]
     waiting = {task.kind for task in todo if task.seat == seat}
     if game.task.kind == "shown":
         waiting.discard("shown")
-    unplayed = any(task.kind in _UNPLAYED and task.hole == THIS_HOLE for task in todo)
-    if unplayed or waiting & {"hand", "offer", "shown"}:
-        cells[-1] = HoleScore(None, None)
-    elif "total" in waiting:
-        cells[-1] = HoleScore(cells[-1].points, None)
-    return tuple(cells)
+    cell, total = HoleScore(last.points, last.total), last.total
+    if any(task.kind in _UNPLAYED and task.hole == THIS_HOLE for task in todo):
+        cell, total = HoleScore(None, None), game.total(seat, -1)
+    elif waiting & {"hand", "offer", "shown"}:
+        cell, total = HoleScore(None, None), last.before
+    elif waiting & {"par", "total"}:
+        cell, total = HoleScore(last.points, None), last.before
+    return ScoreRow(
+        name(game, context, seat),
+        face(game, context, seat),
+        (*(HoleScore(posting.points, posting.total) for posting in earlier), cell),
+        total,
+        game.opening(seat),
+        context.players[seat].profile.kit.ball if seat in context.players else "plain",
+    )

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from random import Random
 from typing import Literal, TypedDict, Unpack
 
@@ -10,15 +10,16 @@ from golf_learn.activities.player import Player
 from golf_learn.game.bots import Level
 from golf_learn.game.cards import parse_cards
 from golf_learn.game.hole import Hole, deal, replay
+from golf_learn.game.keeping import Keeping, Posting, Terms, ledger, opening
 from golf_learn.game.moves import parse_moves
 from golf_learn.game.rules import Option, parse_rules
 from golf_learn.game.scoring import HandScore, score
 from golf_learn.tutor.ladder import Attempt
 
 GameMode = Literal["solo", "table", "real"]
-_PlayTask = Literal["intro", "play", "reveal"]
+_PlayTask = Literal["intro", "terms", "play", "reveal", "top-up"]
 _RealCardsTask = Literal["enter", "query", "type", "review"]
-_SumTask = Literal["hand", "total", "offer", "aloud", "shown", "lower", "gap", "level"]
+_SumTask = Literal["hand", "par", "total", "offer", "aloud", "shown", "lower", "gap", "level"]
 _TrickTask = Literal["hops", "count", "give", "trick", "shot", "example", "house", "house-rule"]
 _EndingTask = Literal["scorecard", "stop", "end"]
 TaskKind = Literal[_PlayTask, _RealCardsTask, _SumTask, _TrickTask, _EndingTask]
@@ -45,6 +46,7 @@ class HoleRecord:
     moves: str = ""
     hands: tuple[str | int | None, ...] = ()  # one for each seat, once the hole is played
     held_back: int = 0  # how many of the highest ranks were kept out of the deal
+    terms: Terms | None = None  # of the whole game, kept with its first hole
 
 
 @dataclass(frozen=True)
@@ -77,6 +79,9 @@ class Agenda:
     house_rule: Option | Literal[""] = ""  # for the next hole
     paused: Attempt | None = None  # the sum that waits while real cards are corrected
     planned: int = 0  # how many holes were chosen, once the game has been finished early
+    # Each child is asked once a game whether they will add for others.
+    said_yes: tuple[int, ...] = ()
+    said_no: tuple[int, ...] = ()
 
 
 # These two let mypy check the calls of `with_agenda` and `with_record`.
@@ -89,6 +94,8 @@ class _AgendaChanges(TypedDict, total=False):
     house_rule: Option
     paused: Attempt | None
     planned: int
+    said_yes: tuple[int, ...]
+    said_no: tuple[int, ...]
 
 
 class _RecordChanges(TypedDict, total=False):
@@ -158,11 +165,37 @@ class Game:
         return _scored(hand, record.rules) if isinstance(hand, str) else None
 
     def points(self, seat: int, hole: int = -1) -> int:
-        return _points(self.holes[hole], seat)
+        return _points(self.holes[hole], seat) or 0
+
+    @property
+    def keeping(self) -> Keeping:
+        return parse_rules(self.rules).keeping
+
+    @property
+    def terms(self) -> Terms:
+        return self.holes[0].terms or Terms()
+
+    def opening(self, seat: int) -> int:
+        return opening(self.keeping, self.terms, behind=self.seats[seat].bot_level == "gentle")
+
+    def posting(self, seat: int, hole: int = -1) -> Posting:
+        return self._ledger[hole][seat]
 
     def total(self, seat: int, holes: int | None = None) -> int:
-        """The running score after that many holes. Always derived, so a correction flows on."""
-        return sum(_points(record, seat) for record in self.holes[:holes])
+        """The running score after that many holes."""
+        played = self._ledger[:holes]
+        return played[-1][seat].total if played else self.opening(seat)
+
+    def standing(self, seat: int) -> int:
+        """The running score, turned so that lower is better on every course."""
+        return -self.total(seat) if self.keeping == "countdown" else self.total(seat)
+
+    @cached_property
+    def _ledger(self) -> tuple[tuple[Posting, ...], ...]:
+        """Always derived, so a correction flows on."""
+        seats = range(len(self.seats))
+        hands = [[_points(record, seat) for seat in seats] for record in self.holes]
+        return tuple(ledger(self.keeping, self.terms, [*map(self.opening, seats)], hands))
 
     def answer_id(self, hole_number: int, task: Task) -> str:
         return f"{self.id}-{hole_number}-{task.kind}-{task.seat}"
@@ -173,6 +206,11 @@ class Game:
     def done(self, *first: Task, count: int = 1) -> "Game":
         """Finish with the task on screen, and put any new ones next."""
         return self.with_agenda(todo=(*first, *self.agenda.todo[count:]), attempt=None, typed=())
+
+    def afresh(self, *todo: Task) -> "Game":
+        """With an agenda that keeps only what holds from one hole to the next."""
+        agenda = Agenda(todo, said_yes=self.agenda.said_yes, said_no=self.agenda.said_no)
+        return replace(self, agenda=agenda)
 
     def with_record(self, hole: int = -1, **changes: Unpack[_RecordChanges]) -> "Game":
         holes = list(self.holes)
@@ -191,6 +229,11 @@ class Context:
     def has_newcomer(self) -> bool:
         return any(player.is_newcomer for player in self.players.values())
 
+    @property
+    def youngest(self) -> int | None:
+        """The seat with which a gentle bot keeps pace."""
+        return min(self.players, key=lambda seat: self.players[seat].settings.age, default=None)
+
 
 def resumed(holes: tuple[HoleRecord, ...]) -> Agenda:
     """Where to carry on from when only the facts of a game can be read."""
@@ -202,9 +245,9 @@ def resumed(holes: tuple[HoleRecord, ...]) -> Agenda:
     return Agenda((*missing, Task("scorecard")))
 
 
-def _points(record: HoleRecord, seat: int) -> int:
+def _points(record: HoleRecord, seat: int) -> int | None:
     hand = record.hands[seat] if record.hands else None
-    return _scored(hand, record.rules).total if isinstance(hand, str) else hand or 0
+    return _scored(hand, record.rules).total if isinstance(hand, str) else hand
 
 
 @lru_cache(maxsize=2048)

@@ -6,12 +6,13 @@ from typing import NamedTuple
 
 from golf_learn.activities import asking
 from golf_learn.activities.golf.growing import after_own_sum
-from golf_learn.activities.golf.names import about, addressed
+from golf_learn.activities.golf.names import about, addressed, face
 from golf_learn.activities.golf.planning import adding, left_to_birdie
 from golf_learn.activities.golf.state import Context, Game
 from golf_learn.activities.outcome import Outcome, Source
 from golf_learn.activities.scene import Content, Scene
 from golf_learn.activities.watching import watch
+from golf_learn.game.keeping import Posting
 from golf_learn.game.scoring import HandScore
 from golf_learn.tutor import ladder
 from golf_learn.tutor.ladder import Attempt
@@ -40,9 +41,7 @@ class OfferToAdd(Content):
 class ShownRow(NamedTuple):
     seat: int
     hand: HandScore | None
-    before: int
-    points: int
-    total: int
+    posting: Posting
 
 
 @dataclass(frozen=True)
@@ -59,16 +58,31 @@ def hand(game: Game, context: Context) -> Scene[Outcome[Game]]:
     return question(game, context, Hand(scored), prompt, whose=(seat,))
 
 
+def against_par(game: Game, context: Context) -> Scene[Outcome[Game]]:
+    seat, par = game.task.seat, game.terms.pars[len(game.holes) - 1]
+    points = game.points(seat)
+    asked, code = Sum(points, (("-", par),)), "game.ask.par"
+    if points < par and not game.terms.below_zero:
+        asked, code = Sum(par, (("-", points),)), "game.ask.under-par"
+    elif _attempt(game, context, asked).help.together:
+        code += "-brief"
+    prompt = addressed(game, context, message(code, points=points, par=par))
+    return question(game, context, asked, prompt, whose=(seat,))
+
+
 def total(game: Game, context: Context) -> Scene[Outcome[Game]]:
     seat, player = game.task.seat, context.players[answerer(game)]
-    signed = writes_signed(player.profile.learner, age=player.settings.age)
-    before, points = game.total(seat, -1), game.points(seat)
-    code = "game.ask.total-back" if points < 0 and not signed else "game.ask.total"
-    size = abs(points) if not signed else points
-    asked = change(before, points, signed=signed)
+    before, _, by, _ = game.posting(seat)
+    if game.keeping == "countdown":
+        code, signed = "game.ask.balls-back" if by > 0 else "game.ask.balls", False
+        asked = Sum(before, (("+" if by > 0 else "-", abs(by)),))
+    else:
+        signed = writes_signed(player.profile.learner, age=player.settings.age)
+        code = "game.ask.total-back" if by < 0 and not signed else "game.ask.total"
+        asked = change(before, by, signed=signed)
     if _attempt(game, context, asked).help.together:
         code += "-brief"  # Birdie goes straight on to the first step
-    prompt = _prompt(game, context, code, before=before, points=size)
+    prompt = _prompt(game, context, code, before=before, points=by if signed else abs(by))
     return question(game, context, asked, prompt, whose=(seat,))
 
 
@@ -90,7 +104,8 @@ def gap(game: Game, context: Context) -> Scene[Outcome[Game]]:
     close = high - low <= min(low, MOST_SINGLE_HOPS)
     if low < 0 or (close and _attempt(game, context, asked).help.together):
         asked = Missing(low, high)
-    prompt = addressed(game, context, message("game.ask.gap", low=low, high=high))
+    code = "game.ask.more" if game.keeping == "countdown" else "game.ask.gap"
+    prompt = addressed(game, context, message(code, low=low, high=high))
     return question(game, context, asked, prompt)
 
 
@@ -103,12 +118,14 @@ def level(game: Game, context: Context) -> Scene[Outcome[Game]]:
 
 def offer(game: Game, context: Context) -> Scene[Outcome[Game]]:
     seat, by = game.task.seat, answerer(game)
+    yes = game.with_agenda(said_yes=(*game.agenda.said_yes, by))
+    no = game.with_agenda(said_no=(*game.agenda.said_no, by))
     return Scene(
-        OfferToAdd(seat, game.hand(seat), context.players[by].animal),
+        OfferToAdd(seat, game.hand(seat), face(game, context, by)),
         addressed(game, context, about(game, context, seat, "game.offer")),
         {
-            "yes": lambda: Outcome(game.done(*adding(game, seat, by))),
-            "no": lambda: Outcome(game.done(*left_to_birdie(game, context, [seat]))),
+            "yes": lambda: Outcome(yes.done(*adding(game, seat, by))),
+            "no": lambda: Outcome(no.done(*left_to_birdie(game, context, [seat]))),
         },
     )
 
@@ -132,14 +149,11 @@ def aloud(game: Game, context: Context) -> Scene[Outcome[Game]]:
 def shown(game: Game, context: Context) -> Scene[Outcome[Game]]:
     """Birdie adds up, all on one screen, the hands that no child took on."""
     seats = [task.seat for task in takewhile(lambda task: task.kind == "shown", game.agenda.todo)]
-    rows = [
-        ShownRow(seat, game.hand(seat), game.total(seat, -1), game.points(seat), game.total(seat))
-        for seat in seats
-    ]
+    rows = [ShownRow(seat, game.hand(seat), game.posting(seat)) for seat in seats]
     said = message("game.shown.many")
     if len(seats) == 1:
-        code = "game.shown.first" if len(game.holes) == 1 else "game.shown.later"
         points, now = game.points(seats[0]), game.total(seats[0])
+        code = "game.shown.first" if len(game.holes) == 1 and now == points else "game.shown.later"
         said = about(game, context, seats[0], code, points=points, total=now)
     taps = {"next": lambda: Outcome(game.done(count=len(seats)))}
     return Scene(ShownSums(rows), said, taps, wait=SHOWN_SECONDS + len(seats) - 1)
@@ -166,7 +180,7 @@ def question(
         return outcome.with_state(game.done())
 
     attempt = _attempt(game, context, asked)
-    faces = tuple(game.seats[seat].face for seat in whose)
+    faces = tuple(face(game, context, seat) for seat in whose)
     return asking.ask(player, attempt, label, prompt, faces).then(follow)
 
 
@@ -176,9 +190,18 @@ def answerer(game: Game) -> int:
 
 
 def _attempt(game: Game, context: Context, asked: Question) -> Attempt:
-    falling = game.task.kind == "total" and game.points(game.task.seat) < 0
-    player = context.players[answerer(game)]
-    return game.agenda.attempt or asking.begin(player, asked, falling=falling)
+    if game.agenda.attempt:
+        return game.agenda.attempt
+    kind, by = game.task.kind, game.posting(game.task.seat).change
+    # Balls are taken away by the school's own method. Any other score that falls hops back.
+    spending = kind == "total" and game.keeping == "countdown"
+    falling = kind in ("total", "par") and by < 0 and not spending
+    attempt = asking.begin(context.players[answerer(game)], asked, falling=falling)
+    if spending and by < 0:
+        return replace(attempt, help=replace(attempt.help, topic="balls"))
+    if kind == "par" and asked.answer == by:
+        return replace(attempt, help=replace(attempt.help, topic="par"))
+    return attempt
 
 
 def _prompt(game: Game, context: Context, code: str, **values: object) -> Message:

@@ -1,5 +1,6 @@
 """Teaching a game: a few pictures before the first hole, and each rule before its first sum."""
 
+from dataclasses import replace
 from itertools import takewhile
 
 from golf_learn.activities.golf.state import Context, Game, Task
@@ -15,7 +16,7 @@ from golf_learn.activities.scoring_rules import (
     showing,
     waived,
 )
-from golf_learn.game.rules import Rules, Sample, parse_rules
+from golf_learn.game.rules import RULE_SETS, Rules, Sample, parse_rules
 from golf_learn.game.scoring import Group, HandScore
 from golf_learn.tutor.messages import message
 
@@ -24,6 +25,12 @@ _NO_MINUS = "no-minus"  # the page that says a first game has none
 
 def is_new(rules: Rules, context: Context) -> bool:
     return any(rules.name not in player.profile.taught for player in context.players.values())
+
+
+def moves_are_new(rules: Rules, context: Context) -> bool:
+    """Courses that differ only in their scoring are played alike."""
+    alike = {name for name, other in RULE_SETS.items() if other.open_play == rules.open_play}
+    return any(alike.isdisjoint(player.profile.taught) for player in context.players.values())
 
 
 def minus_waits(game: Game, context: Context) -> bool:
@@ -39,8 +46,8 @@ def intro_tasks(game: Game, context: Context) -> tuple[Task, ...]:
         minus = facts([group for group in sample_groups(page, rules) if group.value < 0])
         if minus and minus_waits(game, context):
             return False
-        known = all(known_to_all(context.players.values(), fact) for fact in minus)
-        return is_new(rules, context) or not known
+        shown = facts(sample_groups(page, rules)) if is_new(rules, context) else minus
+        return not all(known_to_all(context.players.values(), fact) for fact in shown)
 
     pages = () if game.mode == "real" else filter(due, rules.showcase.first_look)
     return tuple(Task("intro", page=page.rule) for page in pages)
@@ -65,7 +72,7 @@ def intro(game: Game, context: Context) -> Scene[Outcome[Game]]:
         code = "rules.shown.first-game" if page == _NO_MINUS else "rules.shown.for-now"
         said = message(code, what=name_of(group, rules))
     shows = RulePage(page, sample_groups(sample, rules))
-    return showing(shows, said, context.players.values(), game.done())
+    return replace(showing(shows, said, context.players.values(), game.done()), hosted=True)
 
 
 def rule_needed(game: Game, context: Context) -> Scene[Outcome[Game]] | None:

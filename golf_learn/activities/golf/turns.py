@@ -5,10 +5,11 @@ from functools import partial
 from typing import Literal
 
 from golf_learn.activities.golf import narration
+from golf_learn.activities.golf.movement import Flight, flights
 from golf_learn.activities.golf.names import name
 from golf_learn.activities.golf.planning import after_hole
 from golf_learn.activities.golf.state import Context, Game, Task
-from golf_learn.activities.golf.teaching import is_new
+from golf_learn.activities.golf.teaching import is_new, moves_are_new
 from golf_learn.activities.outcome import Outcome
 from golf_learn.activities.scene import Content, Scene
 from golf_learn.activities.small_cards import for_a_bot, measured_for
@@ -19,6 +20,7 @@ from golf_learn.game.view import View, view_of
 from golf_learn.tutor.messages import message
 
 BOT_SECONDS = 1.5
+TURN_SECONDS = 1.5  # more, while the last bot's turn is shown
 TableButton = Literal["next", "look", "pass"]
 
 
@@ -30,6 +32,7 @@ class CardTable(Content):
     others: list[int]
     button: TableButton | None  # in place of the card that is held
     pointer: str | None  # the move that the caddie points to
+    flights: tuple[Flight, ...] = ()  # of the turn that a bot has just had
 
 
 def play(game: Game, context: Context) -> Scene[Outcome[Game]]:
@@ -52,12 +55,13 @@ def reveal(game: Game, context: Context) -> Scene[Outcome[Game]]:
 
 def _watching(game: Game, context: Context) -> Scene[Outcome[Game]]:
     view = _shown_to(game, game.people[0] if len(game.people) == 1 else None)
+    shows = _table(game, view)
     return Scene(
-        _table(game, view),
-        narration.last_move(game, context, view),
-        {"next": lambda: _moved(game, context, _bot_move(game, context))},
+        shows,
+        narration.before_a_bot(game, context, view),
+        {"next": lambda: _carried_on(game, context)},
         mood="thinking",
-        wait=BOT_SECONDS,
+        wait=BOT_SECONDS + TURN_SECONDS * bool(shows.flights),
     )
 
 
@@ -80,8 +84,9 @@ def _looking(game: Game, seat: int) -> Scene[Outcome[Game]]:
 
 def _moving(game: Game, context: Context, seat: int) -> Scene[Outcome[Game]]:
     view = _shown_to(game, seat)
-    teaching = seat in context.players and is_new(view.rules, context)
-    say, mood = narration.on_turn(game, context, view, teaching=teaching)
+    teaching = seat in context.players and moves_are_new(view.rules, context)
+    valuing = view.rules.by_colour and is_new(view.rules, context)
+    say, mood = narration.on_turn(game, context, view, teaching=teaching, valuing=valuing)
     aloud = say
     if game.has_secrets:  # the whole table hears Birdie, so it speaks from what an onlooker sees
         onlooker = replace(view_of(game.hole, None), moves=view.moves)
@@ -108,38 +113,49 @@ def _table(
     players = len(game.seats)
     front = min(game.people, key=lambda person: (person - view.seat) % players)
     others = [(front + step) % players for step in range(1, players)]
-    return CardTable(view, front, others, button, pointer)
+    by_a_bot = view.history and game.seats[view.history[-1].seat].bot_level
+    moved = flights(game.hole, view) if by_a_bot else ()
+    return CardTable(view, front, others, button, pointer, moved)
 
 
 def _bot_move(game: Game, context: Context) -> Move:
     hole = game.hole
     level = game.seats[hole.seat].bot_level
     assert level is not None
-    # At a table, a gentle bot keeps pace with the youngest child.
-    rival = min(context.players, key=lambda s: context.players[s].settings.age, default=None)
-    forms = {} if rival is None else context.players[rival].profile.forms
+    rival = context.youngest
     view = for_a_bot(view_of(hole, hole.seat), game.holes[-1].held_back)
     aim = aim_for(
-        forms.get(hole.rules.name, PlayingStrength()),
+        PlayingStrength() if rival is None else context.players[rival].form(hole.rules.name),
         view.rules,
-        lead=0 if rival is None else game.total(hole.seat) - game.total(rival),
+        lead=0 if rival is None else game.standing(hole.seat) - game.standing(rival),
         holes_left=game.length - len(game.holes) + 1,
     )
     return choose(view, level, aim, context.rng)
 
 
 def _moved(game: Game, context: Context, move: Move) -> Outcome[Game]:
-    game = game.with_record(moves=f"{game.holes[-1].moves} {move}".strip()).with_agenda(
-        caddie=False
-    )
+    return _carried_on(_with_move(game, move).with_agenda(caddie=False), context)
+
+
+def _with_move(game: Game, move: Move) -> Game:
+    return game.with_record(moves=f"{game.holes[-1].moves} {move}".strip())
+
+
+def _carried_on(game: Game, context: Context) -> Outcome[Game]:
+    """A bot that is next has its whole turn at once, so that nobody waits on a screen for it."""
+    seat = game.hole.seat
+    while game.seats[seat].bot_level and game.hole.seat == seat and not game.hole.over:
+        game = _with_move(game, _bot_move(game, context))
+    return _played_out(game, context) if game.hole.over else Outcome(game)
+
+
+def _played_out(game: Game, context: Context) -> Outcome[Game]:
     hole = game.hole
-    if not hole.over:
-        return Outcome(game)
     game = game.with_record(hands=tuple(cards_text(hole.hand(s)) for s in range(len(game.seats))))
     rules, players = measured_for(hole.rules, game.holes[-1].held_back), []
     for seat, player in context.players.items():
         profile = player.profile
-        form = profile.forms.get(rules.name, PlayingStrength()).after(game.points(seat), rules)
+        form = player.form(rules.name).after(game.points(seat), rules)
         taught = tuple(sorted({*profile.taught, rules.name}))
         forms = {**profile.forms, rules.name: form}
         # Unless their start is stored now, being taught would count as being past it.

@@ -13,7 +13,7 @@ from golf_learn import reports, screen
 from golf_learn.pictures.characters import face
 from golf_learn.pictures.font import font_file
 from golf_learn.pictures.icons import icon
-from golf_learn.pictures.scenery import app_icon, course
+from golf_learn.pictures.scenery import app_icon, place
 from golf_learn.screen import old_browsers
 from golf_learn.words import translate
 
@@ -21,6 +21,7 @@ STATIC = Path(__file__).parents[1] / "static"
 MARK = '<meta name="generator" content="Golf Learn">'
 
 _PACKAGE = STATIC.parents[1]
+_PLACE = re.compile(r"/golf/places/(\w+)\.svg")
 _IMPORT = re.compile(r'(?<=from ")\.[^"]+(?=";$)', re.MULTILINE)
 
 
@@ -55,9 +56,8 @@ def html(
 
 def _styles(*sheets: Path) -> str:
     text = "".join(path.read_text(encoding="utf-8") for path in sheets)
-    return text.replace("/golf/font.ttf", _data("font/ttf", font_file().read_bytes())).replace(
-        "/golf/course.svg", _data("image/svg+xml", course().encode())
-    )
+    text = _PLACE.sub(lambda found: _data("image/svg+xml", place(found[1]).encode()), text)
+    return text.replace("/golf/font.ttf", _data("font/ttf", font_file().read_bytes()))
 
 
 def _modules() -> dict[str, str]:

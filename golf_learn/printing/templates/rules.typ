@@ -2,7 +2,7 @@
 #import "style.typ": *
 #import "cells.typ": badge, cards
 #show: printed
-#set page(footer: footer(words.brand, words.lowest_wins))
+#set page(footer: footer(words.brand, data.wins))
 
 #let title(body) = heading(level: 2, text(size: 14pt, body)) + v(3.5mm)
 

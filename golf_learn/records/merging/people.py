@@ -1,5 +1,6 @@
 """The children of both sides. A child is known by their id, never by their name."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from datetime import datetime
@@ -7,6 +8,7 @@ from itertools import count
 
 from sqlalchemy import Connection, func, select
 
+from golf_learn.activities.kit import Stuck
 from golf_learn.activities.player import Profile
 from golf_learn.pictures.characters import ANIMALS
 from golf_learn.records import children, classes, stored, tables
@@ -79,7 +81,20 @@ def _with_all_of(latest: Profile, other: Profile) -> Profile:
         ways=union(latest.ways, other.ways),
         lessons_done=union(latest.lessons_done, other.lessons_done),
         lessons_known=union(latest.lessons_known, other.lessons_known),
+        kit=replace(latest.kit, owned=union(latest.kit.owned, other.kit.owned)),
+        album=_one_album(latest.album, other.album),
     )
+
+
+def _one_album(latest: tuple[Stuck, ...], other: tuple[Stuck, ...]) -> tuple[Stuck, ...]:
+    """A sticker that has been moved since is not also left where it was."""
+    album = list(latest)
+    extra = Counter(one.sticker for one in other) - Counter(one.sticker for one in latest)
+    for one in other:
+        if extra[one.sticker] and all((at.place, at.spot) != (one.place, one.spot) for at in album):
+            extra[one.sticker] -= 1
+            album.append(one)
+    return tuple(album)
 
 
 def _profile(child: Child) -> Profile:

@@ -6,6 +6,7 @@ from golf_learn.screen.mats import blocks, frames, lessons, line, others
 from golf_learn.screen.mats.handles import DrawnMat
 from golf_learn.tutor.mats.bar import Bar
 from golf_learn.tutor.mats.blocks import SumBlocks
+from golf_learn.tutor.mats.card_blocks import CardBlocks
 from golf_learn.tutor.mats.cards import Cards
 from golf_learn.tutor.mats.counters import SignCounters
 from golf_learn.tutor.mats.doubles import TwoRows
@@ -26,7 +27,7 @@ __all__ = ["DrawnMat", "draw_mat"]
 def draw_mat(mat: Mat, before: Mat | None, *, tells: bool) -> DrawnMat:
     """Pieces move from where they were `before`. Unless it `tells`, the answer is not written."""
     match mat:
-        case SumBlocks() | FreeBlocks() | Building() | Renaming():
+        case SumBlocks() | FreeBlocks() | Building() | Renaming() | CardBlocks():
             return blocks.draw(mat, before)
         case Frames() | TakingFrames() | FillingFrames() | Cards():
             return frames.draw(mat, before)

@@ -9,6 +9,7 @@ from golf_learn.pictures.tools import exchange, one_more
 from golf_learn.screen.mats.handles import DrawnMat, Drop, Grip, Tool
 from golf_learn.tutor.mats.adding_blocks import AddingBlocks
 from golf_learn.tutor.mats.blocks import Blocks, SumBlocks
+from golf_learn.tutor.mats.card_blocks import CardBlocks
 from golf_learn.tutor.mats.free import FreeBlocks
 from golf_learn.tutor.mats.making import Building
 from golf_learn.tutor.mats.mat import Mat, parts_of
@@ -23,7 +24,9 @@ _KEYS = {
 }  # fmt: skip
 
 
-def draw(mat: SumBlocks | FreeBlocks | Building | Renaming, before: Mat | None) -> DrawnMat:
+def draw(
+    mat: SumBlocks | FreeBlocks | Building | Renaming | CardBlocks, before: Mat | None
+) -> DrawnMat:
     now = _heaps(mat)
     was = _heaps(before) if isinstance(before, Blocks) else now
     if isinstance(mat, SumBlocks):

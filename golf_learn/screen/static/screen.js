@@ -2,16 +2,19 @@
 
 import { catchBack } from "./back.js";
 import { createDrag } from "./drag.js";
+import { flyTurn } from "./flights.js";
 import { createKeypad } from "./keypad.js";
 import { animateCards, measureCards } from "./motion.js";
 import { patch } from "./patch.js";
 import { watchForPause } from "./pause.js";
 import { listenForShortcuts } from "./shortcuts.js";
+import { createSounds } from "./sounds.js";
 import { createSpeech } from "./speech.js";
 import { guard, repeats } from "./taps.js";
 
 const root = document.getElementById("golf");
 const speech = createSpeech(root);
+const sounds = createSounds(root, speech.allowed);
 const keypad = createKeypad(root, send);
 const back = catchBack(root, send);
 const drag = createDrag(root, send);
@@ -21,6 +24,7 @@ listenForShortcuts(root);
 let connection = null;
 let shown = { stamp: "" };
 let moveOnTimer;
+let land = null; // ends the showing of a bot's turn
 let usingKeys = false;
 const early = []; // taps on buttons that repeat, made before the last tap was answered
 
@@ -56,6 +60,7 @@ function show(reply) {
   // Once a picture is worked to its end, the answer is next.
   if (fresh && usingKeys && focused.matches(".work:not(.tapping) .grip")) root.querySelector(".box.now, output.now")?.focus();
   if (fresh) speech.say(reply.speech);
+  if (fresh) sounds.play(reply.sound);
   shown = reply;
   planNext();
   const waiting = document.getElementById(early.shift());
@@ -64,9 +69,14 @@ function show(reply) {
 }
 
 function draw(html) {
+  land?.();
   const before = measureCards(root);
+  const flown = root.querySelector(".flights")?.id;
+  const atTable = root.querySelector("#pile");
   patch(root, html);
   animateCards(root, before);
+  const turn = root.querySelector(".flights")?.id;
+  land = atTable && before.size && turn && turn !== flown ? flyTurn(root, before, () => sounds.play("card")) : null;
   for (const part of [guard, speech, back, pause]) part.redrawn();
 }
 

@@ -20,7 +20,8 @@ export function createSpeech(root) {
     if (!chosen) return;
     synth.cancel();
     utterance = new SpeechSynthesisUtterance(sentence);
-    Object.assign(utterance, { voice: chosen, lang: chosen.lang, rate: 0.95, pitch: 1.15 });
+    const manner = root.querySelector("#page.is-quiet") ? { rate: 1, pitch: 1 } : { rate: 0.95, pitch: 1.15 };
+    Object.assign(utterance, { voice: chosen, lang: chosen.lang, ...manner });
     done = new Promise((resolve) => {
       utterance.onerror = resolve;
       utterance.onstart = () => (heard = true);
@@ -76,7 +77,7 @@ export function createSpeech(root) {
     await Promise.race([done, new Promise((resolve) => setTimeout(resolve, LONGEST_WAIT_MS))]);
   }
 
-  return { say, redrawn, finished };
+  return { say, redrawn, finished, allowed };
 }
 
 // Storage throws in some private windows, where the choice then lasts until the tab closes.

@@ -25,6 +25,8 @@ class Help:
     usual_slips: tuple[str, ...] = ()  # ids of the child's own mistakes, likeliest first
     way: str = ""  # one of `WAYS`, whose picture then comes first
     still: bool = False  # the picture is only to look at, until the child needs more
+    topic: Literal["", "par", "balls"] = ""  # what a course's running score is about
+    on_request: bool = False  # the picture waits to be asked for, unless the child is stuck
 
 
 @dataclass(frozen=True)
@@ -46,7 +48,8 @@ class Attempt:
     # Or it was the part that a nudge had asked about, or wrong while a move is awaited.
     heard: Literal["", "part", "not-yet"] = ""
     # What Birdie says at the first rung: a nudge, or "up or down?" and then the nudge that fits.
-    nudge: Literal["", "plain", "ask-way", "right-way", "wrong-way"] = ""
+    # Or, where the picture waits, that it can be asked for.
+    nudge: Literal["", "plain", "ask-way", "right-way", "wrong-way", "offer"] = ""
     deeds: tuple[str, ...] = ()  # what the child really did, for the praise
     copied: bool = False  # Birdie did the child's share of the work, so it earns nothing
 

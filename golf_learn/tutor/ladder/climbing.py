@@ -21,6 +21,7 @@ from golf_learn.tutor.reading import LONGEST_ANSWER, read_answer
 
 ANSWER = "answer:"
 WAYS = ("up", "down")
+STUCK = 3  # misses, after which a picture comes even to a child who has not asked for one
 
 
 def begin(question: Question, help: Help) -> Attempt:
@@ -127,9 +128,13 @@ def _help(attempt: Attempt, wrong: int | None) -> Attempt:
     if attempt.rung < PICTURE and attempt.question.shows_why:
         return replace(attempt, rung=PICTURE, nudge="plain")
     if attempt.rung < NUDGE:
-        unclear = wrong is not None and way_is_unclear(attempt.question, wrong)
+        # "Will the score go up or down?" is no question to ask of a hand against par.
+        asks = wrong is not None and attempt.help.topic != "par"
+        unclear = asks and way_is_unclear(attempt.question, wrong or 0)
         nudged = replace(attempt, rung=NUDGE, pointed=bool(mode))
         return replace(nudged, nudge="ask-way" if unclear else "plain")
+    if not mode and attempt.help.on_request and wrong is not None and len(attempt.tries) < STUCK:
+        return replace(attempt, nudge="offer")
     if not mode:
         return replace(attempt, rung=PICTURE, nudge="")
     # The picture that the child had from the start has not helped, so they get another, unless

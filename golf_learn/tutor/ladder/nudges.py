@@ -1,6 +1,7 @@
 """The first rung: one sentence in the sum's own numbers, which never holds the answer."""
 
 from golf_learn.tutor.ladder.attempt import Help
+from golf_learn.tutor.ladder.topics import topical_nudge
 from golf_learn.tutor.mats.telling import then
 from golf_learn.tutor.messages import Message, message
 from golf_learn.tutor.mistakes import name_mistakes, nudge
@@ -13,7 +14,7 @@ def first_hint(question: Question, answer: int | None, given: Help) -> Message:
     """About the child's own mistake, if they gave an answer and we know of one that fits it."""
     without = IN_COLUMNS if _is_off_the_blocks(question, given) else ()
     named = answer is not None and nudge(question, answer, without=without, usual=given.usual_slips)
-    said = named or general_nudge(question, given)
+    said = topical_nudge(question, answer, given) or named or general_nudge(question, given)
     if question.is_made and answer is not None:
         return then(message(f"kinds.{question.kind}.made", made=answer), said)
     return said

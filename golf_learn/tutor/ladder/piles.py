@@ -24,6 +24,7 @@ class Pile:
     in_play: bool = False
     added: bool = False
     counted: int = 0  # pips
+    twin: bool = False  # the second count of a card, and so not a card of its own
 
 
 def lay_out(hand: HandScore, attempt: Attempt, mat: Mat | None) -> tuple[Pile, ...]:
@@ -31,8 +32,8 @@ def lay_out(hand: HandScore, attempt: Attempt, mat: Mat | None) -> tuple[Pile, .
     if not (mat or attempt.solved or (attempt.help.values and len(hand.groups) > 1)):
         return tuple(Pile((card,), -1 - index) for index, card in enumerate(hand.cards))
     piles = [
-        Pile(group.cards, index, group.kind, value=group.value, away=_is_blank(group))
-        for index, group in enumerate(hand.groups)
+        Pile(g.cards, index, g.kind, value=g.value, away=_is_blank(g), twin=g.twin)
+        for index, g in enumerate(hand.groups)
     ]
     signed = attempt.help.signed
     # Matches that score nothing lie at the end, where they can slide off without a gap.

@@ -2,6 +2,7 @@
 
 from golf_learn.tutor.ladder.attempt import STEPS, Attempt
 from golf_learn.tutor.ladder.following import current_ask
+from golf_learn.tutor.ladder.topics import topical_praise
 from golf_learn.tutor.messages import Message, message
 
 # Most worth naming first.
@@ -43,7 +44,8 @@ def praise(attempt: Attempt) -> Message:
     question = attempt.question
     if question.shows_why:
         return message("praise.right", why=question.praise())
-    return message("praise.yes", answer=question.answer, done=_what_was_done(attempt))
+    done = topical_praise(question, attempt.help) or _what_was_done(attempt)
+    return message("praise.yes", answer=question.answer, done=done)
 
 
 def _what_was_done(attempt: Attempt) -> Message:

@@ -40,6 +40,8 @@ def _sentence(attempt: Attempt, prompt: Message | None) -> Message:
         return message("ask.unreadable")
     if attempt.heard == "part":
         return message("hint.part")
+    if attempt.nudge == "offer":
+        return message("hint.offer")
     if attempt.nudge == "ask-way":
         return message("ask.way")
     if attempt.nudge in ("right-way", "wrong-way"):

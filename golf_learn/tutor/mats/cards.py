@@ -10,6 +10,7 @@ from golf_learn.tutor.mats.telling import (
     last_step,
     made,
     reading_frames,
+    small_sum,
     then,
     through_ten,
 )
@@ -75,6 +76,8 @@ class Cards(Mat):
             return Moved(after, said, deed="pair" if group.kind == "pair" else "")
         if verb == "count":
             return Moved(after, counted(after.so_far), deed="pips")
+        if self._doubles(index):
+            return Moved(after, message("hint.doubles.ringed", half=start), deed="double")
         if start % 10 and after.so_far % 10 == 0:
             return Moved(after, message("hint.frames.full"), deed="fill")
         said = worth(group) if needs_telling(group) else message("hint.hand.in", more=group.value)
@@ -100,6 +103,10 @@ class Cards(Mat):
             asks = (Ask(say, 0, worth(group), name(group), shows=shows),)
             why = message("hint.why.blank")
             return Step(why, worth(group), moves, asks if self.added[1:] else ())
+        if self._doubles(index) and not self.by_spots:
+            told = message("hint.doubles.is", half=more, total=2 * more)
+            ask = small_sum(message("hint.doubles.ask", half=more), start, more, shows)
+            return Step(message("hint.why.again"), told, moves, (replace(ask, told=told),))
         if not self.by_spots and start % 10 + more > 10 and more < 10:
             step, ten = through_ten(start, more, moves, shows), start - start % 10 + 10
             told = then(step.told, message("hint.hand.makes", total=start + more))
@@ -113,9 +120,19 @@ class Cards(Mat):
         return Step(self._why(index, group), told, moves, asks_for, counts=self.by_spots)
 
     def _reluctance(self, index: int) -> tuple[object, ...]:
-        """As a teacher would go: blanks, a card that is begun, tens, a ten to make, the highest."""
+        """As a teacher would go: blanks, what is begun, a double, tens, a ten, the highest."""
         more = self._left_on(index)
-        return more > 0, index not in self.order, more < 10, not self._makes_ten(index), -more
+        begun, double = index in self.order, self._counts_twice(index)
+        return more > 0, not begun, not double, more < 10, not self._makes_ten(index), -more
+
+    def _counts_twice(self, index: int) -> bool:
+        twin = self.hand.twin
+        return twin is not None and self.hand.groups[index].cards == twin.cards
+
+    def _doubles(self, index: int) -> bool:
+        """Whether adding it is just to double what is in so far."""
+        first = [other for other in self.order if self.added[other]]
+        return self._counts_twice(index) and [*map(self._counts_twice, first)] == [True]
 
     def _makes_ten(self, index: int) -> bool:
         """With what is loose in the frames or, if nothing is, with another card."""
@@ -123,6 +140,8 @@ class Cards(Mat):
         return 10 - self._left_on(index) in ([self.so_far % 10] if self.so_far % 10 else others)
 
     def _why(self, index: int, group: Group) -> Message:
+        if self._counts_twice(index) and not self.so_far:
+            return message("hint.why.twice")
         if self.by_spots:
             if self.so_far:
                 return message("hint.why.count_on_spots", start=self.so_far)

@@ -8,6 +8,7 @@ from typing import Self
 from golf_learn.game.cards import cards_text, parse_cards
 from golf_learn.game.rules import parse_rules
 from golf_learn.game.scoring import Group, HandScore, score
+from golf_learn.tutor.mats.card_blocks import CardBlocks
 from golf_learn.tutor.mats.cards import Cards
 from golf_learn.tutor.mats.counters import SignCounters
 from golf_learn.tutor.mats.frames import Frames, fits_frames
@@ -59,8 +60,8 @@ class Hand(Question):
 
     @property
     def identity(self) -> Hashable:
-        """The same ranks in other suits, or in another order, are the same hand."""
-        return tuple(sorted(card.rank for card in self.score.cards))
+        """The same ranks in another order are the same hand, unless their suits tell."""
+        return tuple(sorted(card.rank for card in self.score.cards)), self.addends
 
     @property
     def skill(self) -> str:
@@ -91,6 +92,10 @@ class Hand(Question):
             return message("hint.nudge.card")
         if len(counting) < 2 or counting[0].value < 0:
             return super().where_to_begin(method)
+        if self.score.twin:
+            return message("hint.nudge.twice")
+        if self._has_tens:
+            return message("hint.nudge.colours")
         rank = counting[0].cards[0].rank
         first = counting[0].value if rank.isdigit() else message(f"cards.rank.{rank}")
         return message("hint.nudge.start_with", start=first)
@@ -102,10 +107,20 @@ class Hand(Question):
         line = Line(legs.pop(0).by if legs and legs[0].by > 0 else 0, tuple(legs))
         if min(terms, default=0) < 0:
             return tuple(filter(None, (line, SignCounters.of(terms))))
+        if self._has_tens:
+            return (CardBlocks.of(self.score), line)
         others = (Frames.of(terms), line) if fits_frames(terms) else ()
         return (Cards.of(self.score), *others)
 
+    @property
+    def _has_tens(self) -> bool:
+        return any(group.in_tens for group in self.score.groups)
+
     def praise(self) -> Message:
+        if self.score.twin:
+            return message("kinds.hand.praise.twice")
+        if self._has_tens:
+            return message("kinds.hand.praise.tens")
         if any(group.kind == "pair" for group in self.score.groups):
             return message("kinds.hand.praise.pair")
         if any(term < 0 for term in self.addends):

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import combinations, product
 
-from golf_learn.game.rules import FAMILY
+from golf_learn.game.rules import FAMILY, usual_value
 from golf_learn.game.scoring import Group, HandScore, card_value
 from golf_learn.tutor.messages import Message, message
 from golf_learn.tutor.slips.slip import Slip, wording
@@ -26,6 +26,7 @@ def hand_slips(hand: HandScore) -> Iterator[Slip]:
         doubtful = any(slip.answer == other.answer for other in minus_lost)
         yield slip._replace(far_fetched=slip.far_fetched or doubtful)
     yield from _pairs(hand)
+    singles = [group for group in singles if not group.twin]
     yield from _sets(hand, singles)
     yield from _false_pairs(hand, singles)
     yield from minus_lost
@@ -38,10 +39,16 @@ def hand_slips(hand: HandScore) -> Iterator[Slip]:
 
 
 def forgotten_rule(hand: HandScore, answer: int) -> tuple[Message, ...]:
-    """A reminder, where a card that is special in this game was given its usual 10.
+    """A reminder, where cards were scored as in Family Golf, and not by this game's twist.
 
     It has no id, as it says nothing about a child's arithmetic.
     """
+    if hand.twin and answer == hand.total - hand.twin.value:
+        return wording("rule.twice")
+    if hand.twin and answer == 2 * (hand.total - hand.twin.value):
+        return wording("rule.only_highest")
+    if hand.rules.by_colour:
+        return _colours(hand, answer)
     special = [
         group
         for group in hand.groups
@@ -56,8 +63,20 @@ def forgotten_rule(hand: HandScore, answer: int) -> tuple[Message, ...]:
     return ()
 
 
+def _colours(hand: HandScore, answer: int) -> tuple[Message, ...]:
+    singles = [group for group in hand.groups if group.kind == "single"]
+
+    def scoring(black: int, red: int) -> int:
+        worth = ((g, [usual_value(g.cards[0]) * (black if g.in_tens else red)]) for g in singles)
+        return sum(_terms(hand, worth))
+
+    if answer == scoring(1, 1):
+        return wording("rule.black", ten=10) + wording("rule.black_plain")
+    return wording("rule.red") if answer in (scoring(1, 10), scoring(10, 10)) else ()
+
+
 def _pictures(hand: HandScore, singles: list[Group]) -> Iterator[Slip]:
-    for groups in _some([group for group in singles if _rank(group) == "A"]):
+    for groups in _some([group for group in singles if group.value == 1]):
         said = wording("ace_as_eleven.is", ace=1)
         yield _rescored("ace_as_eleven", hand, [(group, [11]) for group in groups], said)
     for groups in _some([group for group in hand.groups if _rank(group) == "K"]):

@@ -15,7 +15,7 @@ from tests.device import usual_action
 
 _EVERY_FACT = (
     *("number", "no-match", "K=0", "A=1", "J=10", "Q=10", "J=-1", "J=0", "Q=0", "2=-2"),
-    *("pair=0", "three=-5", "three=0", "four=-10", "four=0"),
+    *("pair=0", "three=-5", "three=0", "four=-10", "four=0", "twice", "black"),
 )
 KNOWS_THE_RULES = Profile(taught=tuple(RULE_SETS), shown=_EVERY_FACT)
 
@@ -35,6 +35,7 @@ class Sitting:
         profile = options.pop("profile", KNOWS_THE_RULES)
         self.rng, self.players, seats = Random(seed), {}, []
         self.answers, self.stickers = {}, []
+        self.policy = lambda scene: None  # or an action, in place of the usual one
         bots = iter(BOTS)
         for n, kind in enumerate(who):
             if kind == "c":
@@ -92,7 +93,7 @@ class Sitting:
             yield scene
             if self.game.finished:
                 return
-            self.tap(usual_action(scene, self.rng))
+            self.tap(self.policy(scene) or usual_action(scene, self.rng))
         raise AssertionError("The game did not end.")
 
     def until(self, kind):
