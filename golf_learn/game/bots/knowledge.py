@@ -55,7 +55,7 @@ def know(view: View) -> Knowledge:
     seen = {seen.card for cards in (*view.squares, view.discards) for seen in cards}
     seen.update(event.card for event in view.history)
     seen.update(hand)
-    unseen = Counter(alike for card, alike in _alike(view.rules).items() if card not in seen)
+    unseen = Counter(kind for card, kind in kinds(view.rules).items() if card not in seen)
     return Knowledge(view, hand, unseen)
 
 
@@ -68,6 +68,15 @@ def average_card(rules: Rules) -> float:
     return fmean(card_value(card, rules) for card in rules.deck)
 
 
+@lru_cache(maxsize=32)
+def kinds(rules: Rules) -> dict[Card, Card]:
+    """One card stands for all that score the same way, so each kind is weighed only once."""
+    first: dict[tuple[str, int], Card] = {}
+    return {
+        card: first.setdefault((card.rank, card_value(card, rules)), card) for card in rules.deck
+    }
+
+
 def _remembered_hand(view: View) -> KnownHand:
     """The cards on show, and those the player saw before laying them face down."""
     hand = [seen.card for seen in view.squares[view.seat]]
@@ -75,12 +84,3 @@ def _remembered_hand(view: View) -> KnownHand:
         if event.seat == view.seat and event.move.kind == "keep" and event.move.slot is not None:
             hand[event.move.slot] = before.card
     return tuple(hand)
-
-
-@lru_cache(maxsize=32)
-def _alike(rules: Rules) -> dict[Card, Card]:
-    """One card stands for all that score the same way, so each kind is weighed only once."""
-    first: dict[tuple[str, int], Card] = {}
-    return {
-        card: first.setdefault((card.rank, card_value(card, rules)), card) for card in rules.deck
-    }

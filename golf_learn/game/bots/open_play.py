@@ -1,18 +1,19 @@
 """Looking ahead where kept cards lie face up: expectimax over the player's own remaining turns."""
 
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Iterable, Sequence
 from functools import cache
+from operator import mul
 
-from golf_learn.game.bots.knowledge import Knowledge
-from golf_learn.game.cards import RANKS, SUITS, Card
+from golf_learn.game.bots.knowledge import Knowledge, kinds
+from golf_learn.game.cards import Card
 from golf_learn.game.moves import DISCARD, DRAW, KEEP, TAKE, TURN, Move
 from golf_learn.game.rules import Rules
 from golf_learn.game.scoring import score
 
-# A tally is a set of cards as one int, three bits counting each rank. Adding a card is an addition,
-# and order drops out, which keeps the table of positions small.
-_ONE = {rank: 1 << 3 * place for place, rank in enumerate(RANKS)}
-_TALLY_BITS = 3 * len(RANKS)
+# A tally is a set of cards as one int, with a few bits counting each kind. Adding a card is an
+# addition, and order drops out, which keeps the table of positions small.
+_BITS = 3
 
 # How far to count on a later top discard. It is a worse card than a fresh one: somebody threw it.
 _TRUST_IN_DISCARDS = 0.5
@@ -22,12 +23,18 @@ def expected_hands(known: Knowledge) -> dict[Move, float]:
     """The hand to expect after each legal move, with the best play from there on."""
     free = known.free_slots
     planner = _planner(known.rules)
-    up = _tally(card for slot, card in enumerate(known.hand) if slot not in free)
+    up = planner.tally(card for slot, card in enumerate(known.hand) if slot not in free)
     blind = sum(known.hand[slot] is None for slot in free)
+    left = {
+        slot: (
+            planner.tally(known.hand[other] for other in free if other != slot),
+            blind - (known.hand[slot] is None),
+        )
+        for slot in free
+    }
 
     def keep(slot: int, card: Card) -> float:
-        down = _tally(known.hand[other] for other in free if other != slot)
-        return planner.expect(up + _ONE[card.rank], down, blind - (known.hand[slot] is None))
+        return planner.expect(up + planner.ones[card], *left[slot])
 
     def turn(slot: int) -> float:
         if card := known.hand[slot]:
@@ -50,54 +57,87 @@ def expected_hands(known: Knowledge) -> dict[Move, float]:
 
 
 class _Planner:
-    """Positions are worked out when first met. All of them together take about 2 MB."""
+    """Positions are worked out when first met, and then kept."""
 
     def __init__(self, rules: Rules) -> None:
         self._rules = rules
-        self._ones = [_ONE[rank] for rank in rules.ranks]
+        stock = Counter(kinds(rules).values())
+        self._kinds = sorted(stock)  # so those of one rank lie side by side in a tally
+        self._stock = [stock[kind] for kind in self._kinds]
+        self._ones = [1 << _BITS * place for place in range(len(stock))]
+        self._width = _BITS * len(stock)
+        self.ones = {card: self._ones[self._kinds.index(k)] for card, k in kinds(rules).items()}
+        ranks = [kind.rank for kind in self._kinds]
+        self._lower_ranks = [self._ones[ranks.index(rank)] - 1 for rank in ranks]
         self._table: dict[int, float] = {}
+
+    def tally(self, cards: Iterable[Card | None]) -> int:
+        return sum(self.ones[card] for card in cards if card)
 
     def expect(self, up: int, down: int, blind: int) -> float:
         """The final hand from tallies of face-up and known face-down cards, and `blind` unknown."""
-        key = down << _TALLY_BITS | up
+        if not (down or blind):
+            return self._total(up)
+        # Below zero, to tell a position from a total. `blind` follows from the other two.
+        key = ~(down << self._width | up)
         expected = self._table.get(key)
         if expected is None:
-            expected = self._one_turn(up, down, blind) if down or blind else self._total(up)
-            self._table[key] = expected
+            expected = self._table[key] = self._one_turn(up, down, blind)
         return expected
 
     def _one_turn(self, up: int, down: int, blind: int) -> float:
-        left = {one: n for one in self._ones if (n := len(SUITS) - _count(up + down, one))}
-        cards_left = sum(left.values())
-
-        def average(outcomes: Iterable[float]) -> float:
-            return sum(map(float.__mul__, outcomes, left.values())) / cards_left
-
+        left = self._stock.copy()
+        olds = _places(down)
+        for place in _places(up) + olds:
+            left[place] -= left[place] > 0  # a position with a card too many has no weight
         keeps, turns = [], []
-        for old in self._ones:
-            if _count(down, old):
-                keeps.append([self.expect(up + new, down - old, blind) for new in left])
-                turns.append(self.expect(up + old, down - old, blind))
+        for place in set(olds):
+            keeps.append(self._with_each(up, down - self._ones[place], blind))
+            turns.append(keeps[-1][place])
         if blind:
-            keeps.append([self.expect(up + new, down, blind - 1) for new in left])
-            turns.append(average(keeps[-1]))
-        best_keeps = list(map(min, zip(*keeps, strict=True)))
+            keeps.append(self._with_each(up, down, blind - 1))
+            turns.append(_average(keeps[-1], left))
+        best_keeps = list(map(min, *keeps)) if len(keeps) > 1 else keeps[0]
         discard = min(turns)
-        draw = average([min(keep, discard) for keep in best_keeps])
-        draw_or_take = average([min(keep, draw) for keep in best_keeps])
+        draw = _average([keep if keep < discard else discard for keep in best_keeps], left)
+        draw_or_take = _average([keep if keep < draw else draw for keep in best_keeps], left)
         return draw + _TRUST_IN_DISCARDS * (draw_or_take - draw)
 
+    def _with_each(self, up: int, down: int, blind: int) -> list[float]:
+        """What to expect once a card of each kind joins those that are face up."""
+        if down or blind:
+            return [self.expect(up + one, down, blind) for one in self._ones]
+        try:  # most of a first move is spent here
+            return [self._table[up + one] for one in self._ones]
+        except KeyError:
+            return [self._total(up + one) for one in self._ones]
+
     def _total(self, tally: int) -> float:
-        cards = [Card(rank) for rank, one in _ONE.items() for _ in range(_count(tally, one))]
-        return float(score(cards, self._rules).total)
+        total = self._table.get(tally)
+        if total is None:
+            rest = tally & self._lower_ranks[(tally.bit_length() - 1) // _BITS]
+            # Where each rank scores by itself, few sets of cards need go to the scorer.
+            if rest and not self._rules.highest_twice:
+                total = self._total(rest) + self._total(tally - rest)
+            else:
+                cards = [self._kinds[place] for place in _places(tally)]
+                total = float(score(cards, self._rules).total)
+            self._table[tally] = total
+        return total
 
 
 _planner = cache(_Planner)  # one for each rule set in play, and each deck of small cards
 
 
-def _tally(cards: Iterable[Card | None]) -> int:
-    return sum(_ONE[card.rank] for card in cards if card)
+def _places(tally: int) -> list[int]:
+    """The place of each card's kind."""
+    places = []
+    while tally:
+        places.append(place := (tally.bit_length() - 1) // _BITS)
+        tally -= 1 << _BITS * place
+    return places
 
 
-def _count(tally: int, one: int) -> int:
-    return tally // one & 7
+def _average(outcomes: Sequence[float], counts: Sequence[int]) -> float:
+    total: float = sum(map(mul, outcomes, counts))
+    return total / sum(counts)
