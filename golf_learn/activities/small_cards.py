@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import replace
 from functools import lru_cache
 from random import Random
+from statistics import fmean
 
 from golf_learn.game.cards import RANKS, SUITS, Card
 from golf_learn.game.rules import SLOTS, Rules, Yardstick
@@ -56,12 +57,13 @@ def measured_for(rules: Rules, held_back: int) -> Rules:
     """With a yardstick to suit the cards, or the gentle bot would take small hands for skill."""
     if not held_back:
         return rules
-    usual, share = rules.yardstick, held_back / MOST_HELD_BACK
+    usual = rules.yardstick
     small = rules.small_yardstick or Yardstick(usual.beginner / 2, usual.expert / 2)
-    # Fitted by simulation. With no tens, luck evens out, and a beginner needs less of a cushion.
-    beginner = usual.beginner + share**2 * (small.beginner - usual.beginner)
-    expert = usual.expert + share * (small.expert - usual.expert)
-    return replace(rules, yardstick=Yardstick(beginner, expert))
+    # Hands shrink with the average card, a little slowly at first as threes of a kind go too.
+    whole, dealt, smallest = (_average(rules, held) for held in (0, held_back, MOST_HELD_BACK))
+    share = ((whole - dealt) / (whole - smallest)) ** 1.1 if dealt != whole else 0
+    between = (one + share * (other - one) for one, other in zip(usual, small, strict=True))
+    return replace(rules, yardstick=Yardstick(*between))
 
 
 def for_a_bot(view: View, held_back: int) -> View:
@@ -78,6 +80,12 @@ def for_a_bot(view: View, held_back: int) -> View:
 def _small_ranks(rules: Rules, held_back: int) -> tuple[str, ...]:
     waits = _waits(rules, held_back)
     return tuple(rank for rank in rules.ranks if not waits[rank])
+
+
+@lru_cache(maxsize=64)
+def _average(rules: Rules, held_back: int) -> float:
+    ranks = _small_ranks(rules, held_back)
+    return fmean(card_value(card, rules) for card in rules.deck if card.rank in ranks)
 
 
 def _harmless_among(rules: Rules, ranks: tuple[str, ...]) -> int:

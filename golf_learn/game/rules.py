@@ -22,6 +22,7 @@ class Yardstick(NamedTuple):
 
     beginner: float
     expert: float
+    give: float = 0.2  # the share of the span that a bot can lose by taking chances
 
     @property
     def span(self) -> float:
@@ -112,8 +113,8 @@ FAMILY = Rules(
     trick_shots=False,
     value=usual_value,
     matches=((4, -10), (3, -5), (2, 0)),
-    yardstick=Yardstick(19.0, 5.4),
-    small_yardstick=Yardstick(5.0, 0.5),
+    yardstick=Yardstick(20.3, 5.4, 0.18),
+    small_yardstick=Yardstick(4.7, 0.7, 0.34),
     showcase=Showcase(
         place="meadow",
         host="birdie",
@@ -140,8 +141,8 @@ LITTLE = replace(
     ranks=("A", "2", "3", "4", "5", "K"),
     most_players=2,
     matches=((4, 0), (3, 0), (2, 0)),
-    yardstick=Yardstick(6.6, 0.7),
-    small_yardstick=None,
+    yardstick=Yardstick(6.5, 0.8, 0.2),
+    small_yardstick=Yardstick(4.6, 0.5, 0.25),
     showcase=Showcase(
         place="pond",
         host="duckling",
@@ -168,8 +169,8 @@ KNOCK_GOLF = Rules(
     trick_shots=True,
     value=_knock_value,
     matches=(),
-    yardstick=Yardstick(21.4, 10.7),
-    small_yardstick=Yardstick(7.5, 4.3),
+    yardstick=Yardstick(22.0, 10.0, 0.4),
+    small_yardstick=Yardstick(8.4, 4.8, 0.3),
     showcase=Showcase(
         place="wood",
         host="woodpecker",
@@ -192,8 +193,8 @@ DOUBLES = replace(
     FAMILY,
     name="doubles",
     highest_twice=True,
-    yardstick=Yardstick(27.5, 8.6),
-    small_yardstick=Yardstick(7.9, 0.8),
+    yardstick=Yardstick(29.0, 9.2, 0.23),
+    small_yardstick=Yardstick(7.6, 1.3, 0.38),
     showcase=Showcase(
         place="lake",
         host="flamingo",
@@ -212,8 +213,8 @@ TENS = replace(
     most_players=4,
     value=_tens_value,
     by_colour=True,
-    yardstick=Yardstick(77.3, 10.0),
-    small_yardstick=Yardstick(27.5, 2.0),
+    yardstick=Yardstick(86.0, 7.0, 0.06),
+    small_yardstick=Yardstick(26.5, 1.5, 0.1),
     showcase=Showcase(
         place="castle",
         host="dragon",

@@ -1,15 +1,16 @@
 """How the bots fare against the model players: `python -m tests.benchmarks.bots`."""
 
 import sys
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
+from itertools import product
 from random import Random
-from statistics import fmean, median
+from statistics import fmean, median, median_low
 from time import process_time
 from typing import NamedTuple
 
 from golf_learn.activities.small_cards import for_a_bot, measured_for
-from golf_learn.game.bots import LEVELS, Aim, Level, PlayingStrength, aim_for, choose
+from golf_learn.game.bots import LEVELS, Aim, Level, PlayingStrength, aim_for, choose, head_start
 from golf_learn.game.cards import Card
 from golf_learn.game.hole import Hole, deal, shuffled
 from golf_learn.game.moves import Move
@@ -18,8 +19,12 @@ from golf_learn.game.scoring import score
 from golf_learn.game.view import View, view_of
 from tests.benchmarks.table import Row, print_table
 from tests.game.model_players import MODEL_PLAYERS, ModelPlayer
+from tests.game.watcher import NO_ROOM, contradictions, remarks
 
 CHILD, BOT = 0, 1
+GAMES = 500
+# Countdown and Par Golf differ from Family Golf only in the running score.
+SIMULATED = [rules for rules in RULE_SETS.values() if rules.keeping == "adding"]
 
 # Gives the deck for the next hole, from the holes finished so far and the length of the game.
 # The child sits in seat 0 and starts the first hole.
@@ -29,6 +34,7 @@ Dealer = Callable[[Rules, Random, Sequence[Hole], int], Sequence[Card]]
 class Game(NamedTuple):
     holes: tuple[Hole, ...]
     lead: int  # the bot's total less the child's: above zero, the child has won outright
+    head_start: int  # counted in the lead
 
 
 def fair_deal(rules: Rules, rng: Random, finished: Sequence[Hole], holes: int) -> Sequence[Card]:
@@ -71,7 +77,7 @@ def play_games(
         if new_child_each_game:
             form = PlayingStrength()
         finished: list[Hole] = []
-        lead = 0
+        lead = start = head_start(form, measured, holes=holes) if level == "gentle" else 0
         for number in range(holes):
             aim = aim_for(form, measured, lead=lead, holes_left=holes - number)
             dealt = deal(rules, dealer(rules, rng, finished, holes), 2, starter=number % 2)
@@ -79,24 +85,45 @@ def play_games(
             finished.append(hole)
             lead += total(hole, BOT) - total(hole, CHILD)
             form = form.after(total(hole, CHILD), measured)
-        yield Game(tuple(finished), lead)
+        yield Game(tuple(finished), lead, start)
 
 
 def gentle_rows(
-    rules: Rules, games: int = 1000, dealer: Dealer = fair_deal, held_back: int = 0
+    rules: Rules, games: int = GAMES, dealer: Dealer = fair_deal, held_back: int = 0
 ) -> Iterator[Row]:
     """Wins are outright: a tie is a shared win in the app, but is not counted here."""
-    play = partial(play_games, rules, games=games, dealer=dealer, held_back=held_back)
+    play = partial(play_games, rules, dealer=dealer, held_back=held_back)
+    noticed = 0
     for model in MODEL_PLAYERS:
-        for holes in (3, 9):
-            leads = [game.lead for game in play(model, holes=holes)]
-            won = fmean(lead > 0 for lead in leads)
+        starts = []
+        for holes, count in ((3, games), (9, games), (18, games // 2)):
+            played = list(play(model, holes=holes, games=count))
+            won = fmean(game.lead > 0 for game in played)
             yield Row(f"{model} wins, {holes} holes", f"{won:.1%}", "50-85%", 0.5 <= won <= 0.85)
-        apart = median(map(abs, leads))
-        yield Row(f"{model} median gap, 9 holes", f"{apart:g}", "<= 15", apart <= 15)
+            if holes == 9:
+                apart = median(abs(game.lead) for game in played)
+                yield Row(f"{model} median gap, 9 holes", f"{apart:g}", "<= 15", apart <= 15)
+            starts.append(median_low(game.head_start for game in played))
+            noticed += _contradictions(played, "gentle")
+        yield Row(f"{model} median head starts", " ".join(map(str, starts)))
     for holes in (3, 9):
-        won = fmean(g.lead > 0 for g in play("random", holes=holes, new_child_each_game=True))
+        played = list(play("random", holes=holes, games=games, new_child_each_game=True))
+        won = fmean(game.lead > 0 for game in played)
         yield Row(f"random wins a first game, {holes} holes", f"{won:.1%}", ">= 50%", won >= 0.5)
+    yield Row("moves against what it teaches", str(noticed), "0", not noticed)
+
+
+def manners_rows(games: int = 50) -> Iterator[Row]:
+    for rules, level in product(SIMULATED, LEVELS):
+        played = list(play_games(rules, "random", holes=9, games=games, level=level))
+        noticed = _contradictions(played, level)
+        holes = [hole for game in played for hole in game.holes]
+        no_room = fmean(list(remarks(hole, BOT)).count(NO_ROOM) for hole in holes)
+        yield Row(f"{rules}: {level}", f"{noticed} ({no_room:.2f})", "0", not noticed)
+
+
+def _contradictions(games: Iterable[Game], level: Level) -> int:
+    return sum(len(contradictions(hole, BOT, level)) for game in games for hole in game.holes)
 
 
 def strength_rows(hands: int = 30_000, games: int = 1000) -> Iterator[Row]:
@@ -113,18 +140,25 @@ def strength_rows(hands: int = 30_000, games: int = 1000) -> Iterator[Row]:
     yield Row(f"Knock: champion wins of {games:,}, 9 holes", f"{won:.1%}", "> 50%", won > 0.5)
 
 
-def yardstick_rows(holes: int = 1000) -> Iterator[Row]:
-    """Each model player against itself, beside the figure in the rule set's record."""
-    for rules in RULE_SETS.values():
-        for model, recorded in zip(("random", "planner"), rules.yardstick, strict=True):
-            rng, players = Random(0), (MODEL_PLAYERS[model],) * 2
-            dealt = (deal(rules, shuffled(rules, rng), 2) for _ in range(holes))
-            mean = fmean(total(play_hole(hole, players, rng), CHILD) for hole in dealt)
-            yield Row(f"{rules}: {model} (recorded as {recorded})", f"{mean:.1f}")
+def yardstick_rows(holes: int = 500) -> Iterator[Row]:
+    """Beside the figures in the rule set's record. The bot is at its gentlest with a beginner."""
+
+    def mean_hands(rules: Rules, model: str, ease: float) -> list[float]:
+        rng, players = Random(0), (MODEL_PLAYERS[model], bot("gentle", Aim(ease)))
+        dealt = (deal(rules, shuffled(rules, rng), 2, number % 2) for number in range(holes))
+        played = [play_hole(hole, players, rng) for hole in dealt]
+        return [fmean(total(hole, seat) for hole in played) for seat in (CHILD, BOT)]
+
+    for rules in SIMULATED:
+        beginner, gentlest = mean_hands(rules, "random", 1)
+        expert, _ = mean_hands(rules, "planner", 0.5)
+        give = (gentlest - expert) / (beginner - expert)
+        recorded = " ".join(map(str, rules.yardstick))
+        yield Row(f"{rules} (recorded as {recorded})", f"{beginner:.1f} {expert:.1f} {give:.2f}")
 
 
 def speed_rows(holes: int = 100) -> Iterator[Row]:
-    for rules in (FAMILY, KNOCK_GOLF, KNOCK_GOLF.with_options("pairs-cancel")):
+    for rules in (*SIMULATED, KNOCK_GOLF.with_options("pairs-cancel")):
         for level in LEVELS:
             times = _move_times(rules, level, holes)
             typical = 1000 * median(times)
@@ -151,11 +185,14 @@ def _move_times(rules: Rules, level: Level, holes: int) -> list[float]:
 def main() -> bool:
     # Speed goes first, while the planner's table is still empty.
     tables = {"Milliseconds a move: median (slowest)": speed_rows()}
-    for rules in RULE_SETS.values():
-        title = f"The gentle bot in {rules.name.title()} Golf, 1,000 games a row"
+    for rules in SIMULATED:
+        title = f"The gentle bot in {rules.name.title()} Golf, {GAMES} games a row (half for 18)"
         tables[title] = gentle_rows(rules)
-    tables["Mean hands, for each rule set's yardstick"] = yardstick_rows()
+    title = "Moves against what a bot teaches (good cards with no place, in each hole)"
+    tables[title] = manners_rows()
+    tables["Each rule set's yardstick: beginner, expert and give"] = yardstick_rows()
     tables["The stronger bots against the sensible player"] = strength_rows()
+    print("Countdown and Par Golf are played as Family Golf is, so its rows stand for them.")
     met = [print_table(title, rows) for title, rows in tables.items()]
     return all(met)
 

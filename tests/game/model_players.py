@@ -4,7 +4,7 @@ from collections.abc import Callable
 from random import Random
 
 from golf_learn.game.bots.knowledge import Knowledge, average_card, know
-from golf_learn.game.bots.lookahead import best_move
+from golf_learn.game.bots.lookahead import best, expected_hands, should_knock
 from golf_learn.game.moves import DISCARD, DRAW, KEEP, KNOCK, TAKE, TURN, Move
 from golf_learn.game.scoring import score
 from golf_learn.game.view import View
@@ -44,7 +44,9 @@ def sensible_player(view: View, rng: Random) -> Move:
 
 
 def planner_player(view: View, rng: Random) -> Move:
-    return best_move(know(view))
+    """The best move by the look-ahead, with none of the bots' manners."""
+    known = know(view)
+    return KNOCK if should_knock(known) else best(expected_hands(known))
 
 
 MODEL_PLAYERS: dict[str, ModelPlayer] = {

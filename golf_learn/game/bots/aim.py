@@ -1,10 +1,12 @@
 """How a gentle bot follows a child.
 
 A bot that aims at a score throws its good luck away and cannot undo its bad luck. So it aims at a
-standard of play instead: the best move, less some slack.
+standard of play instead. Good manners leave it little room to play badly, so a beginner also gets
+a head start.
 """
 
 from dataclasses import dataclass
+from math import ceil, sqrt
 
 from golf_learn.game.rules import Rules
 
@@ -28,31 +30,38 @@ class PlayingStrength:
 
 @dataclass(frozen=True)
 class Aim:
-    slack: float = 0.0  # expected points to give away with each move
-    careless: bool = False  # whether it may make a beginner's slips
+    ease: float = 0.0  # from 0 for the best move to 1 for the poorest that good manners allow
 
 
 def aim_for(form: PlayingStrength, rules: Rules, *, lead: int, holes_left: int) -> Aim:
-    """`lead` is the bot's total less the child's; `holes_left` includes the one in play."""
-    span = rules.yardstick.span
-    weakness = min(max(1 - form.strength, 0), 1)
-    # A believable bot cannot play much worse than a beginner, so it could not hand back a late
-    # lead. A beginner therefore gets a cushion on every hole and a wider margin at the end.
-    usual = weakness + 0.25 * weakness**2
-    margin = 0.33 + 0.45 * weakness**2
+    """`lead` is the bot's total, with its head start, less the child's.
+
+    `holes_left` includes the one in play.
+    """
+    yardstick, weakness = rules.yardstick, _weakness(form)
+    margin = 0.16 + 0.7 * weakness
     # A strong child gets a smaller share of the gap, so that their good and bad holes count.
-    share = (0.5 + 0.5 * weakness) / max(holes_left, 1)
-    return slack_for(usual + share * (margin - lead / span), rules)
-
-
-def slack_for(give: float, rules: Rules) -> Aim:
-    """The aim that gives away about this share of what separates an expert from a beginner."""
-    give = max(give, 0)
-    # Fitted by simulation. The curve steepens because many turns offer no move that is poor enough.
-    slack = rules.yardstick.span * give * (0.18 + 0.2 * give**2)
-    return Aim(slack, careless=give > 0.8)
+    share = (0.7 + 0.3 * weakness) / max(holes_left, 1)
+    give = weakness + share * (margin - lead / yardstick.span)
+    return Aim(min(max(give / yardstick.give, 0), 1))
 
 
 def head_start(form: PlayingStrength, rules: Rules, *, holes: int) -> int:
-    """The points that a gentle bot starts on."""
-    return round(max(0.6 - form.strength, 0) * rules.yardstick.span * holes)
+    """The points that the gentle bot starts on, where taking chances would not lose it enough."""
+    yardstick, weakness = rules.yardstick, _weakness(form)
+    # Fitted by simulation. Luck can only make a beginner look stronger, as weakness stops at 1.
+    shortfall = holes * (1.06 * weakness - yardstick.give)
+    # Luck grows with the root of the holes, and a beginner's hands vary the most.
+    cushion = sqrt(holes) * (0.1 + 0.2 * weakness)
+    return _friendly(max(shortfall + cushion, 0) * yardstick.span)
+
+
+def _weakness(form: PlayingStrength) -> float:
+    return min(max(1 - form.strength, 0), 1)
+
+
+def _friendly(points: float) -> int:
+    """A child may have to add to it."""
+    whole = round(points)
+    step = 1 if whole <= 10 else 5 if whole <= 50 else 10
+    return step * ceil(whole / step)

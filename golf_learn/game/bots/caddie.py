@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from golf_learn.game.bots.knowledge import Knowledge, average_card, know
 from golf_learn.game.bots.lookahead import best_move
+from golf_learn.game.bots.manners import is_low
 from golf_learn.game.cards import Card
 from golf_learn.game.moves import DISCARD, DRAW, KNOCK, TAKE, Move
 from golf_learn.game.scoring import score
@@ -31,16 +32,29 @@ def _why(known: Knowledge, move: Move) -> _Reason:
     if move == KNOCK:
         return "knock", {}
     if move in (DRAW, DISCARD):
-        points = known.value(known.offered)
-        if points > average_card(known.rules) and not known.matching(known.offered):
-            return f"{move.kind}_high", {"new": points}
-        return move.kind, {}
+        return _why_not(known, move)
     slot = _place_for_top_discard(known) if move == TAKE else move.slot
     assert slot is not None
     if move.kind == "turn":
         return _why_turn(known, slot)
     reason, values = _why_swap(known, slot)
     return f"{move.kind}_{reason}", values
+
+
+def _why_not(known: Knowledge, move: Move) -> _Reason:
+    card = known.offered
+    points = known.value(card)
+    if move == DISCARD and is_low(known, card):
+        return "discard_low", {}
+    if known.matching(card):
+        return move.kind, {}
+    if _counts_tens(known, card) and not is_low(known, card):
+        return f"{move.kind}_black", {"new": points}
+    if points > average_card(known.rules):
+        return f"{move.kind}_{'twice' if _may_count_twice(known, card) else 'high'}", {
+            "new": points
+        }
+    return move.kind, {}
 
 
 def _place_for_top_discard(known: Knowledge) -> int | None:
@@ -60,8 +74,12 @@ def _why_swap(known: Knowledge, slot: int) -> _Reason:
     elif old is None:
         higher = sum(n for card, n in known.unseen.items() if known.value(card) > points)
         if 2 * higher > known.unseen.total():
-            return "hidden", {"new": points}
+            return "red" if _counts_ones(known, new) else "hidden", {"new": points}
     elif points < known.value(old) and not known.matching(old, leaving_out=slot):
+        if _counts_ones(known, new) and _counts_tens(known, old):
+            return "red_for_black", {"new": points, "old": known.value(old)}
+        if _may_count_twice(known, old):
+            return "twice", {"new": points, "old": known.value(old)}
         reason = "lower" if _shows_its_points(known, new, old) else "lower_points"
         gap = known.value(old) - points
         return reason, {"new": points, "old": known.value(old), "gap": gap}
@@ -76,9 +94,27 @@ def _why_turn(known: Knowledge, slot: int) -> _Reason:
         return "turn_hidden", {}
     if known.matching(card, leaving_out=slot):
         return "turn_match", {}
-    if known.value(card) < average_card(known.rules):
-        return "turn_low", {"points": known.value(card)}
-    return "turn", {}
+    if known.value(card) >= average_card(known.rules) or _counts_tens(known, card):
+        return "turn", {}
+    if _may_count_twice(known, card):
+        return "turn_low_twice", {}
+    return "turn_low", {"points": known.value(card)}
+
+
+def _may_count_twice(known: Knowledge, card: Card) -> bool:
+    """Whether no higher card is known to be there to count twice in its place."""
+    if not (known.rules.highest_twice and known.value(card)):
+        return False
+    twin = score([other for other in known.hand if other], known.rules).twin
+    return twin is None or twin.value <= known.value(card)
+
+
+def _counts_tens(known: Knowledge, card: Card) -> bool:
+    return known.rules.by_colour and card.black and known.value(card) > 0
+
+
+def _counts_ones(known: Knowledge, card: Card) -> bool:
+    return known.rules.by_colour and not card.black and known.value(card) > 0
 
 
 def _shows_its_points(known: Knowledge, *cards: Card) -> bool:

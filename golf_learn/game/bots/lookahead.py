@@ -1,12 +1,19 @@
-"""The best play under any rules."""
+"""What to expect from each move, under any rules."""
 
 from golf_learn.game.bots import closed_play, open_play
 from golf_learn.game.bots.knowledge import Knowledge
+from golf_learn.game.bots.manners import mannerly_moves
 from golf_learn.game.moves import KNOCK, Move
 
 
 def best_move(known: Knowledge) -> Move:
-    return KNOCK if should_knock(known) else best(expected_hands(known))
+    """The champion's move, and the caddie's."""
+    return KNOCK if should_knock(known) else best(mannerly_hands(known, sharp=True))
+
+
+def mannerly_hands(known: Knowledge, *, sharp: bool = False) -> dict[Move, float]:
+    expected = expected_hands(known)
+    return {move: expected[move] for move in mannerly_moves(known, sharp=sharp)}
 
 
 def expected_hands(known: Knowledge) -> dict[Move, float]:
