@@ -198,8 +198,10 @@ class Walker:
         self._come_home(child)
         self.press("stickers")
         self.look(respond.trouble())
-        self.press(respond.WAY_OUT, "play", "next", "next", "draw", "home", "new-play", "start")
-        self.press("no")
+        self.press(respond.WAY_OUT, "play")
+        while "draw" not in self.on_offer:
+            self.press("next")
+        self.press("draw", "home", "new-play", "start", "no")
         with self.site.database.write() as db:
             games.set_aside(db, games.playing(db, child)["solo"], "left")
         self.look()

@@ -40,7 +40,7 @@ class Kit:
 
 
 @dataclass(frozen=True)
-class Stuck:
+class StuckOn:
     """A sticker in a course's picture."""
 
     sticker: str

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 from textwrap import wrap
 from typing import Literal, TypedDict, Unpack
 
-from golf_learn.activities.kit import KEEPSAKES, Kit, Stuck
+from golf_learn.activities.kit import KEEPSAKES, Kit, StuckOn
 from golf_learn.activities.small_cards import MOST_HELD_BACK
 from golf_learn.game.bots import Level, PlayingStrength
 from golf_learn.tutor.learner import Learner
@@ -70,7 +70,7 @@ class Profile:
     ways: tuple[str, ...] = ()  # of working a sum, that they have met
     typing: tuple[int, ...] = ()  # their latest times to type a number that was shown, in ms
     kit: Kit = field(default_factory=Kit)
-    album: tuple[Stuck, ...] = ()
+    album: tuple[StuckOn, ...] = ()
 
     @property
     def lessons_passed(self) -> set[str]:
@@ -97,7 +97,7 @@ class _ProfileChanges(TypedDict, total=False):
     ways: tuple[str, ...]
     typing: tuple[int, ...]
     kit: Kit
-    album: tuple[Stuck, ...]
+    album: tuple[StuckOn, ...]
 
 
 @dataclass(frozen=True)

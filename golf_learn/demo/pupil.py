@@ -100,10 +100,17 @@ class Tablet:
         raise RuntimeError("The activity never ended.")
 
     def play_game(self, holes: int = 3) -> None:
-        self.tap("play")
-        if self.page().scene.name == "options":
-            self.tap(f"length:{holes}")
+        if "new-play" in self.page().scene.taps:
+            self.tap("play")
+        else:
+            for action in ("tour", f"rules:{self._usual_rules()}", f"length:{holes}"):
+                self.tap(action)
         self._finish("end")
+
+    def _usual_rules(self) -> str:
+        player = self.page().player
+        assert player is not None
+        return player.rules
 
     def practise(self) -> None:
         self.tap("practise")

@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, replace
 from functools import partial
 
-from golf_learn.activities.kit import ACROSS, DOWN, Stuck
+from golf_learn.activities.kit import ACROSS, DOWN, StuckOn
 from golf_learn.activities.scene import Content, Scene, Taps
 from golf_learn.game.rules import FAMILY, RULE_SETS
 from golf_learn.people.players import save_player
@@ -60,7 +60,7 @@ def picture(visit: Visit, at: Album) -> Scene[Place]:
     def tapped(spot: int) -> Place:
         """What is held goes there, and what was there is picked up."""
         lifted = here.get(spot)
-        stuck = (Stuck(holding, place, spot),) if holding else ()
+        stuck = (StuckOn(holding, place, spot),) if holding else ()
         after = (*(one for one in album if one != lifted), *stuck)
         save_player(visit.db, visit.player.remembering(album=after))
         return visit.to(Album(place, lifted.sticker if lifted else ""))

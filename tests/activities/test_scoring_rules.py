@@ -67,8 +67,21 @@ def test_a_rule_comes_again_only_where_its_points_differ():
 
 def meanings(groups):
     """Worked out apart from the facts that a profile keeps."""
-    special = (g for g in groups if len(g.cards) > 1 or g.cards[0].rank != str(g.value))
-    return {(len(g.cards) > 1 or g.cards[0].rank, len(g.cards), g.value) for g in special}
+    special = (g for g in groups if g.twin or len(g.cards) > 1 or g.cards[0].rank != str(g.value))
+    return {meaning(group) for group in special}
+
+
+def meaning(group):
+    card, size = group.cards[0], len(group.cards)
+    if group.twin:
+        return "twice"
+    if (
+        size == 1
+        and card.suit in ("S", "C")
+        and f"{card.rank.replace('A', '1')}0" == str(group.value)
+    ):
+        return "black"
+    return size > 1 or card.rank, size, group.value
 
 
 def hands_on(scene):
@@ -97,10 +110,14 @@ def test_every_rule_comes_before_its_first_sum_and_no_page_is_a_repeat(rules, wh
     assert len(sentences) == len(set(sentences))
 
 
-def test_after_the_first_look_a_first_hole_needs_only_the_ace():
+def test_after_the_first_look_a_first_hole_with_no_three_of_a_kind_needs_only_the_ace():
     said = set()
     for seed in range(10):
         sitting = Sitting(seed=seed, profile=Profile()).until("reveal")
+        if any(
+            group.kind == "three" for seat in (0, 1) for group in sitting.game.hand(seat).groups
+        ):
+            continue
         for scene in sitting.steps():
             if scene.name == "scorecard":
                 break

@@ -131,7 +131,7 @@ def test_it_is_asked_helped_and_stored(device, site, child_id):
     assert heard(device, f"answer:{birds}") == "Has a bird only one wing?"
     assert "counters across" in heard(device, "help")
     assert draw(device.page).html.count('data-tap="move:') == 2
-    assert heard(device, "move:1") == f"{birds + 1}!"
+    assert heard(device, "move:1") == f"{birds + 1}."
     device.tap("home", "practise", f"answer:{2 * birds}", "next")
     more = next_flock(device)
     assert "You counted every wing." in heard(device, f"answer:{2 * more}")

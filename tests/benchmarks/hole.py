@@ -2,15 +2,17 @@
 
 import re
 import sys
+from dataclasses import replace
 from typing import NamedTuple
 
 from golf_learn.activities.player import Settings
 from golf_learn.game.rules import RULE_SETS
 from golf_learn.words import say
-from tests.activities.golf.sitting import Sitting
+from tests.activities.golf.sitting import KNOWS_THE_RULES, Sitting
 from tests.benchmarks.table import Row, print_table
 
 MOST_MOVING_ON, MOST_WORDS = 0.25, 120
+BEGINNER = replace(KNOWS_THE_RULES, forms={})  # so that there is a head start to tell of
 
 
 class Sat(NamedTuple):
@@ -22,12 +24,12 @@ def sit_through(rules, age, *, adds_birdie, games):
     """As a child who knows the game, plays any move and gives each whole answer at once."""
     screens = moving_on = words = 0
     for seed in range(games):
-        sitting = Sitting("cb", rules, seed=seed, settings=Settings(age))
+        sitting = Sitting("cb", rules, seed=seed, settings=Settings(age), profile=BEGINNER)
         sitting.policy = lambda scene: _action(scene, adds_birdie)
         for scene in sitting.steps():
             screens += 1
             moving_on += scene.wait is not None
-            words += len(re.findall(r"[\w'’]+", say(scene.say)))
+            words += len(re.findall(r"[\w'’]+", say(scene.say, quiet=Settings(age).quiet)))
     return Sat(moving_on / screens, words / (3 * games))
 
 

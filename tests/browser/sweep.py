@@ -165,7 +165,9 @@ def every_table(device):
             device.tap("new-table" if "new-table" in device.scene.taps else "table")
             for seat in (*seats, "guest seat:guest-5")[:others]:
                 device.tap(*f"add:{seat}".split())
-            stack(device.tap("next", "tour", f"rules:{rules}", "length:3", "start"), "10S 10H 10C 9D")
+            stack(
+                device.tap("next", "tour", f"rules:{rules}", "length:3", "start"), "10S 10H 10C 9D"
+            )
             device.play_until(lambda scene: "caddie" in scene.taps)
             device.tap("caddie").play_until("end")
             yield device.tap("home")

@@ -60,7 +60,9 @@ def six_players(device):
 
 
 def real_cards_and_lessons(device):
-    device.join().tap("home", "real", "add:guest", "seat:guest-1", "next", "tour", "rules:knock", "start")
+    device.join().tap(
+        "home", "real", "add:guest", "seat:guest-1", "next", "tour", "rules:knock", "start"
+    )
     yield  # what a first game changes
     yield device.tap("next", "card:7", "card:7", "card:7")
     yield device.tap("card:7", "next", "card:7")

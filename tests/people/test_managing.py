@@ -98,7 +98,7 @@ def test_namesakes_are_listed_apart(site):
 
 def test_deleting_a_child_takes_all_their_rows_and_nobody_elses(any_site, school):
     owl = school[2]
-    device = Device(any_site).tap(f"child:{owl.id}", "play")
+    device = Device(any_site).tap(f"child:{owl.id}", "tour", "rules:family")
     with any_site.database.write() as db:
         picture_passwords.admits(db, owl, ["sun"], NOW)
     before, stamp = everything(any_site, ["browsers"]), device.page.stamp

@@ -34,7 +34,8 @@ def real_cards(device, *hands):
 def test_a_new_game_asks_before_it_ends_one_that_has_begun(device, button):
     setting_up, moves = MODES[button]
     device.join().play_until("end")
-    device.tap("home", button, *setting_up, "start")
+    device.tap("home", button, *setting_up, *["start"] * bool(setting_up))
+    device.play_until(lambda scene: moves[0] in scene.taps)
     old = device.tap(*moves).game
     new_game = ("home", f"new-{button}", *setting_up, "start")
     assert "not finished" in say(device.tap(*new_game).scene.say)

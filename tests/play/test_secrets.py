@@ -64,7 +64,18 @@ def faces(device):
     return {card for card in DECK if card_face(card) in html}
 
 
-@pytest.mark.parametrize("options", [(), ("tour", "rules:knock",), ("tour", "rules:knock", "memory"), ("memory",)])
+@pytest.mark.parametrize(
+    "options",
+    [
+        (),
+        (
+            "tour",
+            "rules:knock",
+        ),
+        ("tour", "rules:knock", "memory"),
+        ("memory",),
+    ],
+)
 def test_a_whole_hole_on_two_devices(device, site, options):
     _, panda = seated(device, *options)
     second = Device(site, "b" * 64).tap(f"child:{panda}", "table")

@@ -57,6 +57,9 @@ EXAMPLES = [
     places.MyFacts(taking=True),
     places.OnTheMat(places.MatState("line", (4, -10)), (places.MatState(),), tried="hop:-10"),
     places.EndOldGame(DRAFT),
+    places.Tour(DRAFT),
+    places.Album("moon", "rocket"),
+    places.Bag("hat/crown"),
     places.InGame("g", claimed="1.4"),
 ]
 

@@ -53,7 +53,7 @@ def test_a_child_who_keeps_winning_is_offered_the_next_bot(device, site):
     for wins, offered in ((2, False), (3, True)):
         with site.database.write() as db:
             save_player(db, player.remembering(wins=wins))
-        assert ("try" in device.scene.taps) == offered
+        assert (device.scene.shows.suggested == "steady") == offered
     assert device.tap("try").game.seats[1] == replace(device.game.seats[1], face="eagle")
     assert device.game.seats[1].bot_level == "steady"
     assert device.page.player.profile.wins == 0

@@ -65,18 +65,21 @@ def test_a_wrong_answer_is_saved_before_the_sum_is_finished(device):
 
 
 def test_a_tap_sent_twice_counts_once(device):
-    stamp = at_the_table(device).tap("draw", "keep0").page.stamp
-    assert [device.send("next", stamp), device.send("next", stamp)] == [True, False]
-    assert len(device.game.hole.moves) == 3
+    stamp = at_the_table(device).page.stamp
+    assert device.tap("draw", "keep0").game.hole.turns_done == 2
+    assert not device.send("draw", stamp)  # which is on offer again
+    stamp = device.page.stamp
+    assert [device.send("draw", stamp), device.send("draw", stamp)] == [True, False]
+    assert (device.game.hole.turns_done, device.game.hole.stage) == (2, "drawn")
 
 
 @pytest.mark.parametrize("same_browser", [True, False])
 def test_tabs_that_tap_at_the_same_moment_make_one_move(device, site, same_browser):
-    child = at_the_table(device).tap("draw", "keep0").page.player.id
+    child = at_the_table(device).tap("draw").page.player.id
     tabs = [device] * 4
     if not same_browser:
         tabs = [Device(site, letter * 64).tap(f"child:{child}", "play") for letter in "bcde"]
-    taps = [(tab.id, respond.Tap("next", tab.page.stamp)) for tab in tabs]
+    taps = [(tab.id, respond.Tap("keep0", tab.page.stamp)) for tab in tabs]
     together, results = threading.Barrier(len(taps)), []
 
     def tap(browser, what):
@@ -89,7 +92,7 @@ def test_tabs_that_tap_at_the_same_moment_make_one_move(device, site, same_brows
     for thread in threads:
         thread.join()
     assert sorted(results) == [False, False, False, True]
-    assert len(device.game.hole.moves) == 3
+    assert device.game.hole.turns_done == 2
 
 
 @pytest.mark.parametrize(
@@ -102,7 +105,9 @@ def test_a_tap_that_was_not_offered_changes_nothing(device, action):
 
 
 def test_a_child_cannot_move_in_birdies_turn(device):
-    at_the_table(device).tap("draw", "keep0")
+    device.join().play_until("scorecard")
+    device.tap("next").play_until("table")
+    assert device.game.hole.seat == 1
     assert not device.send("draw")
 
 

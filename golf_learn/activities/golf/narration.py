@@ -7,7 +7,7 @@ from golf_learn.activities.golf.movement import last_turn
 from golf_learn.activities.golf.names import about, addressed
 from golf_learn.activities.golf.state import Context, Game
 from golf_learn.game.cards import Card
-from golf_learn.game.moves import DISCARD, KNOCK
+from golf_learn.game.moves import DISCARD, KNOCK, Move
 from golf_learn.game.rules import NEAR
 from golf_learn.game.scoring import card_value
 from golf_learn.game.view import View
@@ -98,6 +98,9 @@ def _what_to_do(game: Game, context: Context, view: View, *, teaching: bool) -> 
     my_turns = view.turns_done // len(view.squares)
     if view.rules.knocking and KNOCK not in view.moves:
         return message("game.turn.no-more")
+    mine = [event.move for event in view.history if event.seat == view.seat]
+    if not view.rules.open_play and mine and _locks(view, mine[-1]):
+        return message("game.turn.sideways")
     if teaching and my_turns == 0:
         near = "memory" if game.memory else "open" if game.open_hands else "secret"
         return message(f"game.teach.first-{near}")
@@ -106,6 +109,10 @@ def _what_to_do(game: Game, context: Context, view: View, *, teaching: bool) -> 
     if teaching and my_turns == 1:
         return message("game.teach.locked")
     return message("game.turn.again" if my_turns else "game.turn.choose")
+
+
+def _locks(view: View, move: Move) -> bool:
+    return move.kind == "keep" and view.squares[view.seat][move.slot or 0].locked
 
 
 def _a(card: Card, view: View) -> Message:

@@ -8,7 +8,7 @@ from itertools import count
 
 from sqlalchemy import Connection, func, select
 
-from golf_learn.activities.kit import Stuck
+from golf_learn.activities.kit import StuckOn
 from golf_learn.activities.player import Profile
 from golf_learn.pictures.characters import ANIMALS
 from golf_learn.records import children, classes, stored, tables
@@ -86,7 +86,7 @@ def _with_all_of(latest: Profile, other: Profile) -> Profile:
     )
 
 
-def _one_album(latest: tuple[Stuck, ...], other: tuple[Stuck, ...]) -> tuple[Stuck, ...]:
+def _one_album(latest: tuple[StuckOn, ...], other: tuple[StuckOn, ...]) -> tuple[StuckOn, ...]:
     """A sticker that has been moved since is not also left where it was."""
     album = list(latest)
     extra = Counter(one.sticker for one in other) - Counter(one.sticker for one in latest)

@@ -7,6 +7,7 @@ from golf_learn.activities.golf import scenes
 from golf_learn.activities.golf.dealing import next_hole
 from golf_learn.activities.golf.state import Context, Game, Seat
 from golf_learn.activities.player import Player, Profile, Settings
+from golf_learn.game.bots import PlayingStrength
 from golf_learn.game.cards import cards_text, parse_cards
 from golf_learn.game.rules import RULE_SETS, parse_rules
 from golf_learn.pictures.characters import ANIMALS, BOTS, GUESTS
@@ -17,7 +18,10 @@ _EVERY_FACT = (
     *("number", "no-match", "K=0", "A=1", "J=10", "Q=10", "J=-1", "J=0", "Q=0", "2=-2"),
     *("pair=0", "three=-5", "three=0", "four=-10", "four=0", "twice", "black"),
 )
-KNOWS_THE_RULES = Profile(taught=tuple(RULE_SETS), shown=_EVERY_FACT)
+# And plays well enough to need no head start.
+KNOWS_THE_RULES = Profile(
+    taught=tuple(RULE_SETS), shown=_EVERY_FACT, forms={"family": PlayingStrength(1, 20)}
+)
 
 
 def stacked(rules, *cards):

@@ -3,6 +3,7 @@ from dataclasses import replace
 import pytest
 
 from golf_learn.activities.player import Profile, Settings
+from golf_learn.game.rules import RULE_SETS
 from tests.activities.golf.sitting import Sitting
 
 TURN_ALL_UP = " ".join(f"draw discard turn{slot}" for slot in range(4) for _ in "ab")
@@ -43,6 +44,16 @@ def test_an_older_child_adds_both_hands_then_both_running_scores():
 )
 def test_who_adds_birdies_hand(settings, first):
     assert Sitting(settings=settings).until("reveal").todo[2] == (first, 1)
+
+
+@pytest.mark.parametrize(("answer", "each_hole"), [("yes", "hand"), ("no", "shown")])
+def test_who_adds_birdies_hand_is_asked_once_a_game(answer, each_hole):
+    sitting = Sitting(settings=Settings(age=6))
+    sitting.policy = lambda scene: answer if scene.name == "offer" else None
+    seen = kinds(sitting)
+    assert [hole for hole, kind, _ in seen if kind == "offer"] == [1]
+    assert [hole for hole, kind, seat in seen if (kind, seat) == (each_hole, 1)] == [1, 2, 3]
+    assert [hole for hole, kind, _ in seen if kind == "aloud"] == [1] * (answer == "no")
 
 
 @pytest.mark.parametrize("who_adds", ["birdie", "ask"])
@@ -132,7 +143,7 @@ def test_a_wrong_sum_never_changes_a_score():
 
 def test_the_first_hole_teaches_and_the_second_does_not():
     sitting = Sitting(profile=Profile())
-    assert [kind for kind, _ in sitting.todo] == ["intro", "intro", "play"]
+    assert [kind for kind, _ in sitting.todo] == ["intro", "intro", "terms", "play"]
     pointed = {1: set(), 2: set(), 3: set()}
     for scene in sitting.steps():
         if scene.name == "table" and scene.shows.view.moves:
@@ -211,7 +222,7 @@ def test_a_very_long_name_is_shortened_in_a_sentence(name, called):
     assert sitting.said == f"Pass to {called}. No peeking, everyone!"
 
 
-@pytest.mark.parametrize("rules", ["little", "family", "knock"])
+@pytest.mark.parametrize("rules", RULE_SETS)
 def test_birdie_is_brief_with_a_five_year_old(rules):
     sitting = Sitting(rules=rules, settings=Settings(age=5))
-    assert max(len(sitting.said.split()) for _ in sitting.steps()) <= 16
+    assert [sitting.said for _ in sitting.steps() if len(sitting.said.split()) > 16] == []

@@ -75,12 +75,9 @@ def test_a_shot_copied_from_birdie_earns_no_sticker():
     assert (sitting.stickers, sitting.scene.rewarded) == ([], ())
 
 
-def test_a_hard_sum_earns_its_sticker_only_if_the_answer_is_the_childs():
-    def missed_twice():
-        return played([LOW, MIDDLE, HIGH]).until("hand").tap("answer:90", "answer:91")
-
-    assert [sticker.reason for sticker in missed_twice().tap("answer:6").stickers] == ["hard-sum"]
-    assert copy_from_birdie(missed_twice()).stickers == []
+def test_missing_a_sum_earns_nothing():
+    sitting = played([LOW, MIDDLE, HIGH]).until("hand").tap("answer:90", "answer:91", "answer:6")
+    assert (sitting.stickers, sitting.scene.rewarded) == ([], ())
 
 
 def test_at_a_table_each_question_names_who_is_to_answer():

@@ -7,6 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from golf_learn.activities.player import Profile, Settings
+from golf_learn.game.moves import TAKE
 from golf_learn.game.rules import NEAR
 from golf_learn.pictures.cards import card_face
 from golf_learn.screen.templating import render
@@ -32,6 +33,7 @@ def may_see(sitting, scene):
     keys = {place.card for square in hole.squares for place in square if place.face_up}
     keys |= {hole.squares[seat][slot].card for seat in owners for slot in NEAR}
     keys |= set(hole.discards)
+    keys |= {played.card for played in hole.log[-2:] if played.move == TAKE}  # seen on its way
     if hole.held is not None and (moving or hole.rules.open_play or hole.stage == "taken"):
         keys.add(hole.held)
     return {hole.deck[key] for key in keys}
@@ -43,9 +45,8 @@ def test_no_page_holds_a_card_that_its_reader_may_not_see(who, rules, option, se
     sitting = Sitting(who, rules, length=1, seed=seed, **({option: True} if option else {}))
     for scene in sitting.steps():
         if scene.name == "table":
-            html = render(
-                "scenes/table.html", **vars(scene.shows), scores=scene.scores, taps=scene.taps
-            )
+            page = {"scores": scene.scores, "taps": scene.taps, "scenery": "meadow"}
+            html = render("scenes/table.html", **vars(scene.shows), **page)
             on_page = {card for card in sitting.game.hole.deck if card_face(card) in html}
             assert on_page
             assert on_page <= may_see(sitting, scene)
@@ -60,7 +61,8 @@ def test_every_game_ends_with_totals_that_add_up(who, rules, age, real, seed):
     for scene in sitting.steps():
         assert len(say(scene.say)) < 130
     for seat, row in enumerate(sitting.scene.scores.rows):
-        assert row.total == sum(sitting.game.hand(seat, hole).total for hole in range(3))
+        hands = sum(sitting.game.hand(seat, hole).total for hole in range(3))
+        assert row.total == row.opening + hands
         assert "no-minus" not in rules or min(cell.points for cell in row.cells) >= 0
     for child in sitting.players.values():
         own = [a for a in sitting.answers.values() if a.child_id == child.id and a.source == "game"]
