@@ -15,9 +15,11 @@ from playwright.sync_api import sync_playwright
 
 from golf_learn.activities.asking import SumToDo
 from golf_learn.activities.golf.sums import LevelScores, ShownRow, ShownSums
+from golf_learn.activities.golf.terms import GameTerms
 from golf_learn.activities.golf.tricks import GiftChoice, TheCount
 from golf_learn.activities.watching import WorkedSum
 from golf_learn.game.keeping import Posting
+from golf_learn.game.rules import RULE_SETS
 from golf_learn.pictures.stickers import STICKERS
 from golf_learn.play import respond, still_you
 from golf_learn.play.album import StickerBook
@@ -55,6 +57,8 @@ NAMES = (
 QUESTIONS = (
     *("3 + 4", "8 + 6", "14 + 12", "47 + 38", "42 - 17", "96 + 17", "688 + 32", "103 - 5"),
     *("199 - 180", "98 - 89", "13 - 5", "18 - 17", "-15 + 15", "6 + ? = 137", "JD 9 8 JS: knock"),
+    *("7S 9H 3D AC: doubles", "QS JH 10D 9C: doubles", "3S 2H KD KC: doubles", "8 8 8 6: doubles"),
+    *("7S 9H 6C 8D: tens", "9S 8C 7S 6C: tens", "3S 4H KC 2D: tens", "8S 8H 8D 6C: tens"),
     *("2 - 5", "2 + (-5)", "-170 - 10", "-39 + 40", "5 + 3 + 9 + 10", "7 + ? = 10"),
     *("-180 + ? = 720", "41 or 38", "-180 or 720", "2 or 5", "Q: family", "8S 8H 8D 6C: family"),
     *(
@@ -185,6 +189,24 @@ def long_games_with_real_cards(device):
     yield device.tap("home")
 
 
+def every_course(device):
+    """The longest games, and the fullest tables, bring the biggest numbers."""
+    device.join(age=8)
+    for rules in ("doubles", "tens", "countdown", "par"):
+        for others, holes in ((1, 3), (1, 18), (RULE_SETS[rules].most_players - 1, 9)):
+            device.tap("home", "table", "add:bot", "seat:birdie")
+            for guest in range(1, others):
+                device.tap("add:guest", f"seat:guest-{guest}")
+            device.tap("next", "tour", f"rules:{rules}", f"length:{holes}", "start")
+            yield device.play_until("end")
+    device.tap("home", "real", "add:guest", "seat:guest-1", "next", "tour", "rules:tens", "start")
+    yield device.play_until("end")
+    device.tap("home", "bag", "use:hat/top-hat", "keep", "home", "stickers", "sticker:rainbow")
+    for spot in (0, 5, 18, 23):
+        device.tap(f"spot:{spot}", next(tap for tap in device.scene.taps if "hold:" in tap))
+    yield device.tap("home", "tour")
+
+
 def rare_moments(device):
     device.join(age=9).tap("home", "table", "add:child", "new", "animal:owl", "age:6")
     for guest in range(1, 5):
@@ -193,6 +215,7 @@ def rare_moments(device):
     hand = ask("10 9 8 7: family").score
     device.imagine(GiftChoice([1, 2, 3, 4, 5]))
     device.imagine(LevelScores((0, 1)))
+    device.imagine(GameTerms([130] * 6, in_balls=True, top_up=50))
     device.imagine(Notice())
     rows = [ShownRow(seat, hand, Posting(110, 34, 34)) for seat in range(1, 6)]
     device.imagine(ShownSums(rows), scores=device.scene.scores._replace(hole=9))
@@ -208,6 +231,7 @@ def rare_moments(device):
         yield device.tap("next")
     podium = device.play_until("end").shows
     device.imagine(replace(podium, suggested="champion"), "try")
+    device.imagine(replace(podium, suggested="countdown", host="seal", new_best=0), "try")
     device.imagine(StickerBook(STICKERS, Counter(STICKERS * 12), newest=["sun"]))
 
 
@@ -256,6 +280,7 @@ LONG_TOURS = (
     the_free_mat,
     every_table,
     long_games_with_real_cards,
+    every_course,
     rare_moments,
     every_lesson,
     a_big_family,

@@ -78,7 +78,19 @@ def pictures(device):
         yield put(device, question, ladder.Help(picture=True))
 
 
-TOURS = (first_game, six_players, real_cards_and_lessons, pictures)
+def the_tour(device):
+    device.join(age=9).play_until("scorecard")
+    device.tap("finish", "yes").play_until("end")
+    yield device.tap("bag", "use:hat/wizard")
+    yield device.tap("keep", "home", "stickers", "sticker:rainbow")
+    yield device.tap("spot:8", "home", "tour")
+    yield device.tap("rules:par")
+    yield device.tap("start").play_until("terms")
+    yield device.play_until("table")
+    yield device.play_until("scorecard")
+
+
+TOURS = (first_game, the_tour, six_players, real_cards_and_lessons, pictures)
 
 
 @pytest.mark.parametrize("tour", TOURS)
@@ -139,7 +151,7 @@ def test_a_whole_game_by_keyboard_alone(screen):
         assert page.evaluate(FOCUS_IS_VISIBLE), f"After {action}, the focus is hidden on {focused}"
     # A live region is only announced if it is the same element all along.
     assert page.evaluate("announcer === document.getElementById('sentence')")
-    assert any(sentence.startswith("I drew") for sentence in heard)
+    assert any(sentence.startswith("I kept") for sentence in heard)
 
 
 def test_the_focus_goes_from_the_blocks_to_the_box_that_is_to_be_filled(screen):

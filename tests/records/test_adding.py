@@ -283,3 +283,18 @@ def test_the_command(site, tmp_path):
     refused = run("restore", __file__, "--add", "--data", tmp_path / "none")
     assert "is not a Golf Learn backup" in refused.stderr
     assert not (tmp_path / "none").exists()
+
+
+def test_keepsakes_and_pictures_come_home_and_a_moved_sticker_is_not_doubled(site, device, away):
+    device.join().play_until("end")
+    sticker = device.tap("home", "stickers").scene.shows.newest[0]
+    device.tap(f"sticker:{sticker}", "spot:1", "home")
+    carry(site, away)
+    holiday = finish_the_game(at_the_door(away, 1, hours=1))
+    holiday.tap("bag", "use:hat/cap", "keep", "home", "stickers", f"sticker:{sticker}")
+    holiday.tap("spot:1", "spot:7")
+    device.tap("bag", "use:ball/fire", "keep")
+    for _ in range(2):
+        carry(away, site)
+        assert (profile(site).kit.owned, profile(site).kit.hat) == (("hat/cap", "ball/fire"), "cap")
+        assert [one.spot for one in profile(site).album] == [7]

@@ -112,7 +112,13 @@ def test_no_entry_is_dead():
     _, texts = source()
     starts = [text.rstrip(".") for text in texts if re.match(r"\w+\.[\w*]", text)]
     used = re.compile(rf"({'|'.join(map(as_pattern, starts))})($|[.-])")
-    assert [code for code in catalogue() if not used.match(code)] == []
+    assert [code for code in catalogue() if not used.match(code.removeprefix("quiet."))] == []
+
+
+def test_each_quiet_entry_stands_in_for_one_and_needs_no_more_values():
+    quiet = [code for code in catalogue() if code.startswith("quiet.")]
+    assert quiet
+    assert [code for code in quiet if needs(code) - needs(code.removeprefix("quiet."))] == []
 
 
 def test_a_file_is_read_only_when_one_of_its_codes_is_asked_for():

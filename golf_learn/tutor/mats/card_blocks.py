@@ -25,7 +25,8 @@ class CardBlocks(Cards, Blocks):
 
     @property
     def in_discs(self) -> bool:
-        return self.hand.total >= 200
+        """Under the cards there is no room for a flat."""
+        return self.hand.total >= 100
 
     @property
     def room(self) -> tuple[int, ...]:

@@ -10,7 +10,8 @@ from golf_learn.activities.player import Profile, Settings
 from golf_learn.game.moves import TAKE
 from golf_learn.game.rules import NEAR
 from golf_learn.pictures.cards import card_face
-from golf_learn.screen.templating import render
+from golf_learn.play.respond import Page
+from golf_learn.screen.drawing import draw
 from golf_learn.words import say
 from tests.activities.golf.sitting import Sitting
 
@@ -45,8 +46,7 @@ def test_no_page_holds_a_card_that_its_reader_may_not_see(who, rules, option, se
     sitting = Sitting(who, rules, length=1, seed=seed, **({option: True} if option else {}))
     for scene in sitting.steps():
         if scene.name == "table":
-            page = {"scores": scene.scores, "taps": scene.taps, "scenery": "meadow"}
-            html = render("scenes/table.html", **vars(scene.shows), **page)
+            html = draw(Page(scene, "", None)).html
             on_page = {card for card in sitting.game.hole.deck if card_face(card) in html}
             assert on_page
             assert on_page <= may_see(sitting, scene)

@@ -1,0 +1,181 @@
+"""The four courses with a twist, in a game."""
+
+from dataclasses import replace
+
+import pytest
+
+from golf_learn.activities.golf.growing import invitation
+from golf_learn.activities.player import Player, Profile, Settings
+from golf_learn.game.keeping import Terms
+from golf_learn.game.rules import RULE_SETS
+from golf_learn.tutor import ladder
+from golf_learn.tutor.learner import Learner
+from golf_learn.words import say
+from tests.activities.golf.sitting import KNOWS_THE_RULES, Sitting
+from tests.benchmarks import courses, hole
+from tests.benchmarks.first_games import is_negative, play
+from tests.tutor.asking import ask
+
+EVERY_TABLE = [
+    (name, players)
+    for name, rules in RULE_SETS.items()
+    for players in range(2, rules.most_players + 1)
+]
+
+
+def with_terms(sitting, terms):
+    first = replace(sitting.game.holes[0], terms=terms)
+    sitting.game = replace(sitting.game, holes=(first,))
+    return sitting
+
+
+def entered(sitting, *hands):
+    sitting.until("enter")
+    for hand in hands:
+        sitting.tap(*(f"card:{card}" for card in hand.split()), "next")
+    return sitting.tap("next")
+
+
+def real(rules, terms, *hands):
+    sitting = Sitting("cg", rules, mode="real", settings=Settings(8, adds_birdie="birdie"))
+    return entered(with_terms(sitting, terms), *hands)
+
+
+def expected_total(game, seat):
+    """Worked out apart from the ledger, but for the balls that everyone was given."""
+    terms, hands = game.terms, [game.points(seat, n) for n in range(len(game.holes))]
+    behind = terms.head_start * (game.seats[seat].bot_level == "gentle")
+    if game.keeping == "countdown":
+        given = sum(game.posting(0, n).top_up for n in range(len(hands)))
+        return terms.store - behind + given - sum(hands)
+    if game.keeping == "par":
+        hands = [hand - par for hand, par in zip(hands, terms.pars, strict=True)]
+        hands = hands if terms.below_zero else [max(over, 0) for over in hands]
+    return behind + sum(hands)
+
+
+@pytest.mark.parametrize(("rules", "players"), EVERY_TABLE)
+@pytest.mark.parametrize("mode", ["table", "real"])
+def test_every_course_is_played_to_its_end_by_every_number_of_players(rules, players, mode):
+    who = ("cbcgbg" if mode == "table" else "cgcggg")[:players]
+    age = 5 + (players + len(rules)) % 6
+    sitting = Sitting(
+        who, rules, mode=mode, seed=players, settings=Settings(age), profile=Profile()
+    )
+    for scene in sitting.steps():
+        assert len(say(scene.say)) < 130
+        game, attempt = sitting.game, scene.attempt
+        if attempt and game.task.kind == "total":
+            assert attempt.question.answer == game.total(game.task.seat)
+        if attempt and age < 8 and attempt.kind != "hand":
+            assert not is_negative(attempt.question)  # in a first game
+    totals = [expected_total(game, seat) for seat in range(players)]
+    assert [row.total for row in scene.scores.rows] == totals
+    best = max(totals) if rules == "countdown" else min(totals)
+    assert scene.shows.winners == [seat for seat in range(players) if totals[seat] == best]
+
+
+@pytest.mark.parametrize(
+    ("rules", "twist"),
+    [
+        ("doubles", "highest card counts twice"),
+        ("tens", "Black cards are tens"),
+        ("countdown", "Most left wins"),
+        ("par", "Each hole has a par"),
+    ],
+)
+def test_a_child_who_knows_family_golf_is_taught_only_the_twist(rules, twist):
+    shown = tuple(set(KNOWS_THE_RULES.shown) - {"twice", "black"})
+    sitting = Sitting(
+        rules=rules, profile=replace(KNOWS_THE_RULES, taught=("family",), shown=shown)
+    )
+    assert twist in sitting.said
+    assert sitting.tap("next").said == "Your turn! Tap a pile."
+
+
+@pytest.mark.parametrize(
+    ("hand", "answer", "nudge"),
+    [
+        ("7S 9H 3D AC: doubles", 20, "Nearly! Here the highest card counts twice."),
+        ("7S 9H 3D AC: doubles", 40, "Only the highest card counts twice. Add the others once."),
+        ("3S 4H 7C 2D: tens", 16, "Look at the colours. Each black spot is worth 10."),
+        (
+            "3S 4H 7C 2D: tens",
+            70,
+            "Only the black cards are big here. A red card scores its number.",
+        ),
+        ("AS KH KC KD: tens", -4, "Look at the colours. Each black spot is worth 10."),
+    ],
+)
+def test_a_twist_that_is_forgotten_has_its_own_nudge(hand, answer, nudge):
+    attempt = ladder.act(ladder.begin(ask(hand), ladder.Help()), f"answer:{answer}")
+    assert say(ladder.board(attempt).say) == nudge
+
+
+def test_a_hand_is_set_against_par_and_then_added():
+    sitting = real("par", Terms(pars=(9, 8, 10)), "A 2 4 K", "9 9 Q 5").until("par")
+    assert sitting.said.startswith("Fox! Par is 9, and the hand is 7. What is 7 − 9?")
+    assert "Under par is below zero" in sitting.tap("answer:2").said
+    assert sitting.tap("answer:-2").said == "Yes, −2! That is 2 under par!"
+    entered(sitting.until("scorecard").tap("next"), "6 5 K K", "9 9 Q 5").until("total")
+    assert sitting.scene.attempt.text == "-2 + 3"
+
+
+def test_a_hand_is_taken_from_the_store_and_the_most_left_wins():
+    sitting = real("countdown", Terms(store=60), "A 2 4 K", "9 9 Q 5").until("total")
+    assert sitting.scene.attempt.text == "60 - 7"
+    assert "Balls get used up" in sitting.tap("answer:67").said
+    sitting.until("scorecard").tap("finish", "yes")
+    assert sitting.said.startswith("Fox! How many more is 53 than 45?")
+    assert sitting.until("end").scene.shows.winners == [0]
+
+
+def test_everyone_is_given_more_balls_before_anyone_would_run_out():
+    sitting = real("countdown", Terms(store=20, below_zero=False), "A 2 4 K", "J Q 4 5")
+    assert sitting.said == "Someone is running low, so everyone gets 10 more balls!"
+    assert sitting.until("total").scene.attempt.text == "30 - 7"
+    # With the other hand corrected, no more balls were needed after all.
+    sitting.tap("help", "fix", "fix:1", "remove:0", "card:K", "next", "next")
+    assert sitting.scene.attempt.text == "20 - 7"
+
+
+@pytest.mark.parametrize(("age", "stores"), [(6, range(10, 21)), (8, range(30, 91))])
+def test_the_store_suits_the_child(age, stores):
+    profile = replace(
+        KNOWS_THE_RULES, forms={"family": replace(KNOWS_THE_RULES.forms["family"], strength=0.6)}
+    )
+    terms = Sitting("cg", "countdown", settings=Settings(age), profile=profile).game.terms
+    assert (terms.store in stores, terms.below_zero) == (True, False)
+
+
+@pytest.mark.parametrize("rules", ["countdown", "par"])
+def test_no_minus_holds_for_the_running_score_too(rules):
+    settings = Settings(10, no_minus=True)
+    for seed in range(5):
+        played = play(Sitting("cb", f"{rules}+no-minus", 9, seed=seed, settings=settings))
+        assert not any(map(is_negative, played.questions))
+
+
+@pytest.mark.parametrize("model", ["random", "sensible"])
+def test_most_games_of_par_bring_a_negative_number(model):
+    games = list(courses.games("par", model, 20))
+    assert sum(any(map(is_negative, game.questions)) for game in games) >= 16
+
+
+def test_a_hole_is_short():
+    moving_on, words = hole.sit_through("family", 6, adds_birdie=True, games=10)
+    assert moving_on <= hole.MOST_MOVING_ON
+    assert words <= hole.MOST_WORDS
+
+
+def test_the_invitation_follows_what_a_child_is_ready_for():
+    def invited(age, taught=(), **settings):
+        profile = Profile(Learner(), taught=("family", *taught))
+        return invitation(Player("", "", "", Settings(age, **settings), profile))
+
+    assert invitation(Player("", "", "", Settings(10))) is None  # until they have played at all
+    assert invited(5) is None
+    assert invited(7) == "countdown"
+    assert invited(10, taught=("countdown",)) == "par"
+    assert invited(10, taught=("countdown",), no_minus=True) == "tens"
+    assert invited(10, taught=tuple(RULE_SETS), focus="add-past-100") == "tens"
