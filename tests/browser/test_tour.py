@@ -27,7 +27,8 @@ FLYING_AT = """(time) => {
   const edges = (e) => e.getBoundingClientRect();
   const over = (flight, spot) => {
     const a = edges(flight), b = edges(spot);
-    return Math.hypot(a.x + a.width / 2 - b.x - b.width / 2, a.y + a.height / 2 - b.y - b.height / 2) < 3;
+    const across = a.left + a.right - b.left - b.right, down = a.top + a.bottom - b.top - b.bottom;
+    return Math.hypot(across, down) < 6;
   };
   return [...document.querySelectorAll(".flight")].map((flight) => [
     [...document.querySelectorAll(".spot, #hand")].find((spot) => over(flight, spot))?.id,

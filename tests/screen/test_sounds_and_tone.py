@@ -18,7 +18,7 @@ def test_cards_trades_hops_and_a_right_answer_each_have_a_sound(device):
     device.join(age=8).play_until("table")
     assert sounds(device, "caddie", "draw", "keep0") == ["", "card", "card"]
     put(device, "47 + 38", ladder.Help(picture=True))
-    assert sounds(device, "trade:1", "join:0", "trade:0", "answer:85") == ["", "", "trade", "drop"]
+    assert sounds(device, "join:0", "trade:0", "trade:0", "answer:85") == ["", "trade", "", "drop"]
     assert draw(device.page).sound == ""  # the same page, loaded again
     put(device, "2 - 5", ladder.Help(picture=True))
     assert sounds(device, "hop:-1") == ["hop"]

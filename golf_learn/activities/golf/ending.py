@@ -41,7 +41,7 @@ def scorecard(game: Game, context: Context) -> Scene[Outcome[Game]]:
         return Scene(Scorecard(), said, taps, hosted=True)
     return Scene(
         Scorecard(),
-        message("game.card.more", hole=played, left=game.length - played),
+        message("game.card.more", left=game.length - played),
         {
             "next": lambda: Outcome(next_hole(game, context)),
             "finish": lambda: Outcome(game.done(Task("stop"), game.task)),

@@ -108,7 +108,7 @@ def _what_to_do(game: Game, context: Context, view: View, *, teaching: bool) -> 
         return message("game.teach.sideways" if my_turns == 1 else "game.teach.knock")
     if teaching and my_turns == 1:
         return message("game.teach.locked")
-    return message("game.turn.again" if my_turns else "game.turn.choose")
+    return message("game.turn.again" if my_turns or game.holes[1:] else "game.turn.choose")
 
 
 def _locks(view: View, move: Move) -> bool:

@@ -80,8 +80,10 @@ def total(game: Game, context: Context) -> Scene[Outcome[Game]]:
         signed = writes_signed(player.profile.learner, age=player.settings.age)
         code = "game.ask.total-back" if by < 0 and not signed else "game.ask.total"
         asked = change(before, by, signed=signed)
-    if _attempt(game, context, asked).help.together:
-        code += "-brief"  # Birdie goes straight on to the first step
+    # Birdie goes straight on to the first step, or else the child knows by now what is wanted.
+    familiar = code == "game.ask.total" and not player.start.first_game
+    if familiar or _attempt(game, context, asked).help.together:
+        code += "-brief"
     prompt = _prompt(game, context, code, before=before, points=by if signed else abs(by))
     return question(game, context, asked, prompt, whose=(seat,))
 

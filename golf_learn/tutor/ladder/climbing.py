@@ -128,9 +128,9 @@ def _help(attempt: Attempt, wrong: int | None) -> Attempt:
     if attempt.rung < PICTURE and attempt.question.shows_why:
         return replace(attempt, rung=PICTURE, nudge="plain")
     if attempt.rung < NUDGE:
-        # "Will the score go up or down?" is no question to ask of a hand against par.
-        asks = wrong is not None and attempt.help.topic != "par"
-        unclear = asks and way_is_unclear(attempt.question, wrong or 0)
+        # A sum with a topic has its own nudge for going the wrong way.
+        plain = not attempt.help.topic
+        unclear = wrong is not None and plain and way_is_unclear(attempt.question, wrong)
         nudged = replace(attempt, rung=NUDGE, pointed=bool(mode))
         return replace(nudged, nudge="ask-way" if unclear else "plain")
     if not mode and attempt.help.on_request and wrong is not None and len(attempt.tries) < STUCK:

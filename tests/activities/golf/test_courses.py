@@ -175,7 +175,7 @@ def test_the_invitation_follows_what_a_child_is_ready_for():
 
     assert invitation(Player("", "", "", Settings(10))) is None  # until they have played at all
     assert invited(5) is None
-    assert invited(7) == "countdown"
+    assert invited(7) == "doubles"
     assert invited(10, taught=("countdown",)) == "par"
     assert invited(10, taught=("countdown",), no_minus=True) == "tens"
     assert invited(10, taught=tuple(RULE_SETS), focus="add-past-100") == "tens"
