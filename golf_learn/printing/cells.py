@@ -6,7 +6,7 @@ A cell for a child never holds its own answer, not even as a label on a picture.
 from itertools import pairwise
 
 from golf_learn.game.cards import Card
-from golf_learn.game.scoring import HandScore
+from golf_learn.game.scoring import Group, HandScore
 from golf_learn.pictures.blocks import paper_blocks
 from golf_learn.pictures.cards import card_face
 from golf_learn.pictures.figure import Figure
@@ -69,13 +69,19 @@ def cards(hand: HandScore, support: Scaffolding, *, worked: bool = False) -> Val
     # Where nothing is left to add, the values would be the answer.
     telling = not worked and any(group.value == hand.total for group in hand.groups)
     blank = "" if len(hand.groups) > 1 else None
+
+    def value(group: Group) -> str:
+        twice = hand.twin is not None and hand.twin.cards == group.cards
+        return " + ".join([number(group.value)] * (1 + twice))
+
     return {
         "groups": [
             {
                 "cards": list(map(card_picture, group.cards)),
-                "under": blank if telling else number(group.value),
+                "under": blank if telling else value(group),
             }
             for group in hand.groups
+            if not group.twin
         ]
     }
 
