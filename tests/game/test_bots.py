@@ -1,19 +1,23 @@
 import json
 from dataclasses import asdict
-from itertools import pairwise
 from random import Random
 from statistics import fmean
 
 import pytest
 
-from golf_learn.game.bots import LEVELS, Aim, PlayingStrength, aim_for, choose
-from golf_learn.game.rules import FAMILY, KNOCK_GOLF, LITTLE
+from golf_learn.activities.small_cards import MOST_HELD_BACK, measured_for, small_top
+from golf_learn.game.bots import LEVELS, Aim, PlayingStrength, aim_for, choose, head_start
+from golf_learn.game.bots.knowledge import know
+from golf_learn.game.bots.lookahead import expected_hands
+from golf_learn.game.hole import deal, shuffled
+from golf_learn.game.rules import DOUBLES, FAMILY, KNOCK_GOLF, LITTLE, RULE_SETS, TENS
 from golf_learn.game.view import view_of
-from tests.benchmarks.bots import BOT, bot, play_games, total
+from tests.benchmarks.bots import BOT, SIMULATED, bot, play_games, play_hole, total
 from tests.game.model_players import MODEL_PLAYERS
 from tests.game.table import after, positions, stacked
+from tests.game.watcher import NO_ROOM, contradictions, remarks
 
-AIMS = [Aim(), Aim(0.5), Aim(2.0), Aim(5.0, careless=True), Aim(50.0, careless=True)]
+AIMS = [Aim(), Aim(0.3), Aim(0.7), Aim(1.0)]
 RIVAL = "6 6 7 7"
 
 
@@ -37,39 +41,96 @@ def test_a_bot_never_swaps_a_king_for_a_ten(level, ten, rules):
     assert "keep2" not in moves_of(hole, level)
 
 
-@pytest.mark.parametrize("rules", [FAMILY, LITTLE, FAMILY.with_options("no-minus")], ids=str)
-@pytest.mark.parametrize("aim", AIMS)
-def test_the_gentle_bot_loses_believably(rules, aim):
-    rng = Random(1)
-    for _ in range(20):
-        for hole, then in pairwise(positions(rules, [bot("gentle", aim)] * 2, rng)):
-            move = then.moves[-1]
-            if move.kind != "keep":
-                continue
-            view = view_of(hole, hole.seat)
-            hand = [seen.card and seen.card.rank for seen in view.squares[hole.seat]]
-            old, new = hand.pop(move.slot), view.held.card.rank
-            assert old is None or old not in hand, "it broke a pair"
-            assert old != "K" or new in (*hand, "K"), "it gave up a King for nothing"
+@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize(
+    ("rules", "hand", "card"),
+    [
+        *((rules, "4 5 3 4", low) for rules in (FAMILY, DOUBLES, KNOCK_GOLF) for low in "KA2"),
+        (LITTLE, "4 5 3 4", "2"),
+        (TENS, "4 5 3H 4H", "9D"),
+        (FAMILY, "4 5 9 3", "9"),
+    ],
+    ids=str,
+)
+def test_a_bot_keeps_a_low_or_matching_card(level, rules, hand, card):
+    hole = stacked(hand, "5 5 K K", top=f"A {card}", rules=rules, moves="draw")
+    assert "discard" not in moves_of(hole, level)
 
 
-def test_only_the_champion_breaks_a_pair_for_three_of_a_kind():
-    turns = "take keep0 draw discard turn0 draw keep1 draw discard turn1 draw"
-    hole = stacked("3 4 A A", RIVAL, top="9 Q 9 Q 9", moves=turns)
-    assert moves_of(hole, "champion") <= {"keep2", "keep3"}
+@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize(
+    ("top", "move"), [("K", "take"), ("2", "take"), ("9", "take"), ("Q", "draw")]
+)
+def test_a_bot_takes_a_very_low_or_matching_discard_and_no_stray_ten(level, top, move):
+    assert moves_of(stacked("2 3 4 9", RIVAL, top=top), level) == {move}
+
+
+def test_the_gentle_bot_loses_by_taking_chances():
+    assert moves_of(stacked("2 3 4 Q", RIVAL, top="3"), "gentle") == {"take", "draw"}
+    hole = stacked("2 3 4 Q", RIVAL, top="9 K", moves="draw")
+    assert moves_of(hole, "gentle") >= {"keep0", "keep2"}
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_low_card_is_let_go_when_the_last_place_holds_a_lower_one(level):
+    turns = "take keep0 draw discard turn0 draw keep1 draw discard turn1 draw keep2 "
+    turns += "draw discard turn2 draw"
+    hole = stacked("8 8 8 K", RIVAL, top="3 Q 4 Q 5 Q 2", moves=turns)
+    assert moves_of(hole, level) == {"discard"}
+    assert list(remarks(after(hole, "discard"), 0)) == [NO_ROOM]
+
+
+def test_only_the_champion_keeps_a_high_card_in_place_of_a_higher_one():
+    turns = "take keep1 knock draw"
+    hole = stacked("5 5 Q K", RIVAL, top="K 8", rules=KNOCK_GOLF, moves=turns)
+    assert moves_of(hole, "champion") == {"keep2"}
     assert moves_of(hole, "steady") == moves_of(hole, "gentle") == {"discard"}
 
 
-def test_the_gentle_bot_neither_takes_a_stray_ten_nor_throws_a_king_away():
-    assert moves_of(stacked("2 3 4 8", RIVAL, top="Q"), "gentle") == {"draw"}
-    assert "discard" not in moves_of(stacked("2 3 4 8", RIVAL, top="Q K", moves="draw"), "gentle")
+@pytest.mark.parametrize(
+    ("top", "moves", "remark"),
+    [
+        ("Q A", "draw discard", "threw away a low or matching card"),
+        ("Q 9", "draw discard", "threw away a low or matching card"),
+        ("A", "draw", "passed over a very low or matching discard"),
+        ("Q 5", "draw keep2", "swapped a card for one that is no better"),
+        ("Q K", "draw keep2", "swapped out a good card when another would do"),
+        ("Q", "take keep0", "kept a high card that matches nothing"),
+        ("Q 9", "draw keep3", "missed the place that makes a match"),
+    ],
+)
+def test_the_watcher_notices(top, moves, remark):
+    assert remark in contradictions(stacked("3 4 2 9", RIVAL, top=top, moves=moves), 0, "gentle")
 
 
-def test_only_a_careless_aim_misses_a_match_on_show():
-    turns = "draw discard turn2 draw discard turn0 draw"
-    hole = stacked("2 3 9 4", RIVAL, top="5 Q Q 9", moves=turns)
-    assert "discard" not in moves_of(hole, "gentle", [Aim(50.0)])
-    assert "discard" in moves_of(hole, "gentle", [Aim(50.0, careless=True)])
+@pytest.mark.parametrize("rules", SIMULATED, ids=str)
+@pytest.mark.parametrize("held_back", [4, MOST_HELD_BACK])
+def test_the_gentle_bot_keeps_its_manners_with_small_cards(rules, held_back):
+    def dealer(rules, rng, *_):
+        top = small_top(rules, held_back, rng)
+        return [*top, *(card for card in rules.deck if card not in top)]
+
+    for game in play_games(rules, "random", holes=3, games=4, dealer=dealer, held_back=held_back):
+        assert not any(contradictions(hole, BOT, "gentle") for hole in game.holes)
+
+
+def test_in_tens_golf_colour_sets_the_points_and_rank_makes_the_match():
+    def move(top):
+        return moves_of(stacked("2 3 8S 5C", RIVAL, top=top, rules=TENS))
+
+    assert (move("4H"), move("4S"), move("8C")) == ({"take"}, {"draw"}, {"take"})
+
+
+@pytest.mark.parametrize("rules", [rules for rules in SIMULATED if rules.open_play], ids=str)
+def test_the_look_ahead_scores_a_last_card_as_the_scorer_does(rules):
+    rng, checked = Random(0), 0
+    for _ in range(30):
+        for hole in positions(rules, [MODEL_PLAYERS["random"]] * 2, rng):
+            if hole.stage == "taken" and len(hole.legal_moves()) == 1:
+                ((move, hand),) = expected_hands(know(view_of(hole, hole.seat))).items()
+                assert hand == total(hole.play(move), hole.seat)
+                checked += 1
+    assert checked > 10
 
 
 @pytest.mark.parametrize(
@@ -127,20 +188,31 @@ def test_form_survives_json():
 
 
 def test_the_aim_follows_a_child_up_and_back_down():
-    def slack(form):
-        return aim_for(form, FAMILY, lead=0, holes_left=9).slack
+    def ease(form):
+        return aim_for(form, FAMILY, lead=0, holes_left=9).ease
 
     strong = form_after([5] * 200)
-    assert slack(strong) < slack(form_after([5])) < slack(PlayingStrength())
-    assert slack(form_after([19] * 36, strong)) > 5 * slack(strong)
+    assert ease(strong) < ease(form_after([5] * 12)) <= ease(PlayingStrength())
+    assert ease(form_after([19] * 36, strong)) > 5 * ease(strong)
 
 
 def test_the_bot_eases_off_when_ahead_and_tries_harder_when_behind():
     ahead, level, behind = (
-        aim_for(PlayingStrength(0.5), FAMILY, lead=lead, holes_left=2).slack
+        aim_for(PlayingStrength(0.95), FAMILY, lead=lead, holes_left=9).ease
         for lead in (-20, 0, 20)
     )
     assert ahead > level > behind >= 0
+
+
+@pytest.mark.parametrize("rules", RULE_SETS.values(), ids=str)
+@pytest.mark.parametrize("holes", [3, 9, 18])
+def test_a_head_start_is_a_friendly_number_that_shrinks_to_nothing(rules, holes):
+    starts = [head_start(PlayingStrength(n / 10), rules, holes=holes) for n in range(-5, 16)]
+    assert starts == sorted(starts, reverse=True)
+    assert all(0 <= start <= 10 or start % 5 == 0 for start in starts)
+    assert 0 < head_start(PlayingStrength(), measured_for(rules, 8), holes=holes) < starts[0]
+    if rules is not TENS:  # where chances lose the bot so little that an expert may get a few
+        assert head_start(PlayingStrength(1.0), rules, holes=holes) == 0
 
 
 @pytest.mark.parametrize("model", MODEL_PLAYERS)
@@ -151,8 +223,11 @@ def test_each_model_player_wins_most_games_but_not_all(model):
 
 def test_each_level_is_stronger_than_the_last():
     def mean_hand(level):
-        games = play_games(FAMILY, "random", holes=3, games=40, level=level)
-        return fmean(total(hole, BOT) for game in games for hole in game.holes)
+        players = (MODEL_PLAYERS["sensible"], bot(level, Aim(1.0)))
+        dealt = (deal(FAMILY, shuffled(FAMILY, Random(seed)), 2) for seed in range(200))
+        return fmean(
+            total(play_hole(hole, players, Random(n)), BOT) for n, hole in enumerate(dealt)
+        )
 
     gentle, steady, champion = map(mean_hand, LEVELS)
     assert gentle > steady > champion

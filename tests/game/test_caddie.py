@@ -6,16 +6,17 @@ import pytest
 
 from golf_learn.game.bots import advise
 from golf_learn.game.moves import TAKE
-from golf_learn.game.rules import FAMILY, HOUSE_RULES, KNOCK_GOLF, LITTLE
+from golf_learn.game.rules import DOUBLES, FAMILY, HOUSE_RULES, KNOCK_GOLF, LITTLE, TENS
 from golf_learn.game.scoring import card_value, score
 from golf_learn.game.view import view_of
 from golf_learn.words import catalogue, translate
 from tests.game.model_players import random_player, sensible_player
 from tests.game.table import positions, stacked
 
-RULES = [FAMILY, LITTLE, KNOCK_GOLF, FAMILY.with_options("no-minus")]
+RULES = [FAMILY, LITTLE, DOUBLES, TENS, KNOCK_GOLF, FAMILY.with_options("no-minus")]
 RULES += map(KNOCK_GOLF.with_options, HOUSE_RULES)
 RIVAL = "6 6 7 7"
+TWO_TURNS = "take keep0 draw discard turn0 draw keep1 draw discard turn1 draw"
 MATCH_SIZES = {"pair": 2, "three": 3, "four": 4}
 
 
@@ -54,6 +55,27 @@ def test_the_caddie_spots_three_and_four_of_a_kind():
     assert said(hole)[1] == "Take it! Four of a kind scores −10."
 
 
+def test_the_caddie_gives_the_twist_as_its_reason():
+    def reason(rules, hand, top, moves=""):
+        return said(stacked(hand, RIVAL, top=top, rules=rules, moves=moves))[1]
+
+    assert (
+        reason(DOUBLES, "2 3 9 4", "K Q A Q 2", TWO_TURNS)
+        == "Swap 9 for 2! Your highest card counts twice."
+    )
+    assert (
+        reason(DOUBLES, "2 3 9 4", "Q")
+        == "That card scores 10 and could count twice. Try the pile."
+    )
+    assert (
+        reason(TENS, "2 3 9S 4S", "K 8S A 8C 5H", TWO_TURNS)
+        == "Swap! Red cards are ones. 5 is lower than 90."
+    )
+    assert (
+        reason(TENS, "2 3 AH KH", "4S") == "Black cards are tens. That one scores 40. Try the pile."
+    )
+
+
 def test_in_a_memory_game_the_caddie_does_not_know_the_near_cards():
     hole = stacked("2 3 9 4", RIVAL, top="9")
     assert said(hole) == ("take", "Take it to make a pair. A pair scores 0.")
@@ -85,6 +107,14 @@ def test_every_number_in_a_reason_is_true_of_the_real_cards():
             truth["points"] = score([new, *same][:size], rules).total
         if reason.endswith("_lower"):
             assert (new.rank, hand[move.slot].rank) == (str(values["new"]), str(values["old"]))
+        if "_red" in reason:
+            assert rules.by_colour
+            assert not new.black
+        if reason.endswith("_black"):
+            assert rules.by_colour
+            assert hand[move.slot].black if "old" in values else new.black
+        assert rules.highest_twice or not reason.endswith("_twice")
+        assert "old" not in values or values["new"] < values["old"]
         assert values.items() <= truth.items(), reason
         assert values.get("gap", 1) > 0
         checked.update(values.keys())

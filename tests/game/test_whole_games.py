@@ -1,14 +1,16 @@
-"""Whole games under every rule set, checked against an account kept apart from the engine."""
+"""Every rule set at every size of table, checked against an account kept apart from the engine."""
 
 from dataclasses import fields, replace
+from itertools import cycle, islice
+from math import ceil
 from random import Random
+from typing import NamedTuple
 
-from hypothesis import given, settings
-from hypothesis import strategies as st
+import pytest
 
 from golf_learn.game.bots import LEVELS, Aim, advise
 from golf_learn.game.cards import Card
-from golf_learn.game.hole import deal, replay
+from golf_learn.game.hole import Hole, deal, replay
 from golf_learn.game.moves import MOVES
 from golf_learn.game.rules import HOUSE_RULES, KNOCK_GOLF, RULE_SETS
 from golf_learn.game.scoring import score
@@ -16,24 +18,37 @@ from golf_learn.game.view import view_of
 from tests.benchmarks.bots import bot
 from tests.game.model_players import MODEL_PLAYERS
 from tests.game.table import positions
+from tests.game.watcher import contradictions
 
-BOTS = [bot(level, Aim(1.0)) for level in LEVELS] + [bot("gentle", Aim(9.0, careless=True))]
-PLAYERS = [*MODEL_PLAYERS.values(), *BOTS]
+BOTS = [(level, bot(level, Aim(0.5))) for level in LEVELS] + [("gentle", bot("gentle", Aim(1.0)))]
+PLAYERS = [*BOTS, *((None, player) for player in MODEL_PLAYERS.values())]
 RULES = [*RULE_SETS.values(), *map(KNOCK_GOLF.with_options, HOUSE_RULES)]
+TABLES = [(rules, seats) for rules in RULES for seats in range(2, rules.most_players + 1)]
 
-seeded = settings(max_examples=25, derandomize=True, deadline=None, database=None)
+
+class Played(NamedTuple):
+    levels: tuple[str | None, ...]  # by seat; None for a model player
+    positions: list[Hole]
 
 
-@st.composite
-def games(draw, holes=3):
-    """Every position of each hole."""
-    rules = draw(st.sampled_from(list(RULE_SETS.values())) | st.sampled_from(RULES))
-    if draw(st.booleans()):
-        rules = rules.with_options("no-minus")
-    seats = draw(st.integers(2, rules.most_players))
-    players = [draw(st.sampled_from(PLAYERS)) for _ in range(seats)]
-    rng = Random(draw(st.integers(0, 2**32)))
-    return [list(positions(rules, players, rng, number % seats)) for number in range(holes)]
+@pytest.fixture(scope="module", params=TABLES, ids=lambda table: f"{table[0]}-{table[1]}")
+def game(request):
+    """Holes enough to seat every bot and model player. Every second one has No minus."""
+    rules, seats = request.param
+    rng = Random(f"{rules} {seats}")
+    queue, holes = cycle(rng.sample(PLAYERS, len(PLAYERS))), []
+    for number in range(ceil(len(PLAYERS) / seats)):
+        levels, players = zip(*islice(queue, seats), strict=True)
+        in_force = rules.with_options("no-minus") if number % 2 else rules
+        holes.append(Played(levels, list(positions(in_force, players, rng, number % seats))))
+    return holes
+
+
+def some_positions(game, count):
+    """Each hole's first and last, and some between."""
+    rng = Random(0)
+    for _, (first, *between, last) in game:
+        yield from (first, *rng.choices(between, k=count), last)
 
 
 class Account:
@@ -83,19 +98,15 @@ def cards_in(value):
     return set()
 
 
-@seeded
-@given(games())
 def test_every_card_is_always_in_exactly_one_place(game):
-    for hole in (hole for played in game for hole in played):
+    for hole in (hole for played in game for hole in played.positions):
         in_squares = [place.card for square in hole.squares for place in square]
         held = [] if hole.held is None else [hole.held]
         keys = [*in_squares, *held, *hole.discards, *range(hole.pile_top, len(hole.deck))]
         assert sorted(hole.deck[key] for key in keys) == sorted(hole.rules.deck)
-        assert len(keys) == (24 if hole.rules.name == "little" else 52)
+        assert len(keys) == {"little": 24, "tens": 40}.get(hole.rules.name, 52)
 
 
-@seeded
-@given(games(holes=1))
 def test_only_legal_moves_can_be_played(game):
     def accepts(hole, move):
         try:
@@ -104,38 +115,34 @@ def test_only_legal_moves_can_be_played(game):
             return False
         return True
 
-    for hole in game[0]:
+    for hole in some_positions(game, 8):
         accepted = {move for move in MOVES.values() if accepts(hole, move)}
         assert accepted == set(view_of(hole, hole.seat).moves)
         assert bool(accepted) != hole.over
         assert view_of(hole, (hole.seat + 1) % len(hole.squares)).moves == ()
 
 
-@seeded
-@given(games())
 def test_the_deck_and_the_moves_give_back_the_hole_and_its_hands(game):
-    for dealt, *_, hole in game:
+    for _, (dealt, *_, hole) in game:
         assert replay(dealt, hole.moves) == hole
         for seat, hand in enumerate(Account(hole).hands):
             assert list(hole.hand(seat)) == hand
             groups = score(hand, hole.rules).groups
-            assert sorted(card for group in groups for card in group.cards) == sorted(hand)
+            counted = (card for group in groups if not group.twin for card in group.cards)
+            assert sorted(counted) == sorted(hand)
 
 
-@seeded
-@given(games(holes=1))
 def test_a_view_holds_just_the_cards_its_player_has_seen(game):
-    for hole in game[0]:
+    for hole in some_positions(game, 8):
         account = Account(hole)
         for seat in (None, *range(len(hole.squares))):
             assert cards_in(view_of(hole, seat)) == account.seen_by(seat)
 
 
-@seeded
-@given(games(holes=1), st.integers(0, 2**32))
-def test_reshuffling_every_unseen_card_changes_no_move(game, seed):
-    rng = Random(seed)
-    for hole in rng.choices(game[0][:-1], k=6):
+def test_reshuffling_every_unseen_card_changes_no_move(game):
+    rng = Random(0)
+    for hole in (hole for hole in some_positions(game, 3) if not hole.over):
+        seed = rng.random()
         seen = Account(hole).seen_by(hole.seat)
         unseen = [card for card in hole.deck if card not in seen]
         rng.shuffle(unseen)
@@ -145,5 +152,11 @@ def test_reshuffling_every_unseen_card_changes_no_move(game, seed):
         assert replace(other, deck=hole.deck) == hole
         view, other_view = view_of(hole, hole.seat), view_of(other, hole.seat)
         assert advise(view) == advise(other_view)
-        for player in BOTS:
+        for _, player in BOTS:
             assert player(view, Random(seed)) == player(other_view, Random(seed))
+
+
+def test_no_bot_makes_a_move_against_what_it_teaches(game):
+    for levels, (*_, hole) in game:
+        for seat, level in enumerate(levels):
+            assert level is None or not contradictions(hole, seat, level)

@@ -44,11 +44,11 @@ def _why(known: Knowledge, move: Move) -> _Reason:
 def _why_not(known: Knowledge, move: Move) -> _Reason:
     card = known.offered
     points = known.value(card)
-    if move == DISCARD and is_low(known, card):
+    if move == DISCARD and is_low(card, known.rules):
         return "discard_low", {}
     if known.matching(card):
         return move.kind, {}
-    if _counts_tens(known, card) and not is_low(known, card):
+    if _counts_tens(known, card) and not is_low(card, known.rules):
         return f"{move.kind}_black", {"new": points}
     if points > average_card(known.rules):
         return f"{move.kind}_{'twice' if _may_count_twice(known, card) else 'high'}", {

@@ -12,7 +12,7 @@ from golf_learn.game.bots.knowledge import Knowledge, average_card, swapped
 from golf_learn.game.cards import Card
 from golf_learn.game.moves import DISCARD, DRAW, KEEP, TAKE, TURN, Move
 from golf_learn.game.rules import RULE_SETS, Rules
-from golf_learn.game.scoring import score
+from golf_learn.game.scoring import card_value, score
 
 
 class _Bands(NamedTuple):
@@ -47,8 +47,9 @@ def mannerly_moves(known: Knowledge, *, sharp: bool = False) -> list[Move]:
     return [TAKE] if very_low or _matches(known, new, places[0]) else [DRAW, TAKE]
 
 
-def is_low(known: Knowledge, card: Card) -> bool:
-    return known.value(card) <= _bands(known.rules).low
+def is_low(card: Card, rules: Rules) -> bool:
+    """A bot discards such a card only when no swap would lower its hand."""
+    return card_value(card, rules) <= _bands(rules).low
 
 
 def _places_for_offer(known: Knowledge, sharp: bool) -> list[int]:
@@ -79,7 +80,7 @@ def _holds_a_good_card(known: Knowledge, slot: int) -> bool:
 
 
 def _is_good(known: Knowledge, card: Card, slot: int) -> bool:
-    return is_low(known, card) or _matches(known, card, slot)
+    return is_low(card, known.rules) or _matches(known, card, slot)
 
 
 def _matches(known: Knowledge, card: Card, slot: int) -> bool:
