@@ -141,7 +141,7 @@ class Walker:
         raise AssertionError(f"{choice} never ended: {' '.join(self.trail[-60:])}")
 
     def learn(self, age):
-        """Play on the free mat. Finish a lesson of any unit, and a round of practice."""
+        """Play on the free mat. Finish a lesson of any unit, a round of practice, and puzzles."""
         child = self._arrive(Choice("play", "family", "", self.rng.random() < 0.2, age))
         self.press("mat")
         for _ in range(30):
@@ -149,7 +149,12 @@ class Walker:
         self.press("home", "stickers", "facts")
         self.wander(2)
         self._come_home(child)
-        for button, endings in (("learn", ("holed", "nearly")), ("practise", ("range",))):
+        rounds = {
+            "learn": ("holed", "nearly"),
+            "practise": ("range",),
+            "puzzles": ("puzzles-done",),
+        }
+        for button, endings in rounds.items():
             self._go_on_until(button, endings)
             self.wander(6)
             self._come_home(child)

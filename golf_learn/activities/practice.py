@@ -15,7 +15,7 @@ from golf_learn.activities.presenting import present
 from golf_learn.activities.rounds import Round, RoundItem
 from golf_learn.activities.scene import Content, Progress, Scene
 from golf_learn.activities.warm_up import warm_up, warm_ups
-from golf_learn.tutor.learner import seems_known
+from golf_learn.tutor.learner import has_outgrown, is_far_ahead, seems_known
 from golf_learn.tutor.lessons import Lesson
 from golf_learn.tutor.memory import Fact, FactStage, Memory, fact_of
 from golf_learn.tutor.memory.today import facts_for, is_fluent, lessons_due
@@ -26,6 +26,7 @@ from golf_learn.tutor.ways import worked
 SHORT, LONG, LONG_FROM = 12, 16, 7  # questions in a round, and the age at which it grows
 MOST_REVIEWS = 2
 _LEVEL_EVERY, _LEVEL_EVERY_IF_FLUENT = 4, 2  # one question in so many is at the child's own level
+_REVIEW_EVERY_IF_FAR_AHEAD = 8  # and all but one in so many, for such a child
 _PAST_FACTS = "add-no-regroup"  # a child who knows this skill can work out any fact
 _AGAIN_AFTER = 2  # other facts, when one has been missed
 
@@ -115,9 +116,17 @@ def _is_past_facts(player: Player) -> bool:
     return seems_known(player.profile.learner, _PAST_FACTS, age=player.settings.age)
 
 
+def _is_far_below(lesson: Lesson, player: Player) -> bool:
+    learner, age = player.profile.learner, player.settings.age
+    outgrown = lesson.skill is not None and has_outgrown(learner, lesson.skill, age=age)
+    return outgrown and is_far_ahead(learner, age=age)
+
+
 def _is_at_their_level(state: Round, place: int, player: Player) -> bool:
     if player.settings.focus:
         return bool(place % BREATHER_EVERY)
+    if is_far_ahead(player.profile.learner, age=player.settings.age):
+        return bool(place % _REVIEW_EVERY_IF_FAR_AHEAD)
     return (place + 1) % (_LEVEL_EVERY_IF_FLUENT if state.fluent else _LEVEL_EVERY) == 0
 
 
@@ -163,7 +172,8 @@ def _reviews(
     finished = (
         name for name in course if name in passed and not (no_minus and is_stretch(course[name]))
     )
-    due = lessons_due(memory, finished, day)[: 2 * MOST_REVIEWS]
+    wanted = (name for name in finished if not _is_far_below(course[name], player))
+    due = lessons_due(memory, wanted, day)[: 2 * MOST_REVIEWS]
     return [
         replace(item, do="alone")
         for name in due

@@ -42,7 +42,7 @@ def present(state: Round, player: Player) -> Scene[Outcome[Round]]:
     own_words = message("learn.text", text=item.say) if item.say else None
     if item.do == "tell":
         return _telling(state, player, own_words or message("learn.text", text=state.title))
-    if not state.attempt and (rule := before_adding([item.question.hand], [player], state)):
+    if not state.attempt and (rule := before_adding(item.question.hands, [player], state)):
         return rule
     has_card = bool(item.holes or item.totals)
     leading_up = int(has_card) or len(item.question.episodes)

@@ -1,4 +1,4 @@
-"""A lesson or a round of practice under way. It is saved whole, so no file can change under it."""
+"""A lesson, practice or puzzles under way. It is saved whole, so no file can change under it."""
 
 from dataclasses import dataclass, replace
 from typing import Literal
@@ -128,6 +128,8 @@ def _label(state: Round) -> asking.AnswerLabel:
     name = state.answer_id(state.at)
     if state.item.lesson:
         return asking.AnswerLabel(name, "review", state.item.lesson)
+    if state.item.question.is_puzzle:
+        return asking.AnswerLabel(name, "puzzles", state.id)
     return asking.AnswerLabel(
         name, "lesson" if state.lesson else "practice", state.lesson or state.id
     )

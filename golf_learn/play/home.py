@@ -46,6 +46,7 @@ def home(visit: Visit) -> Scene[Place]:
     taps: Taps[Place] = {
         "learn": partial(visit.to, Course()),
         "practise": partial(learning.start_practice, visit),
+        "puzzles": partial(learning.start_puzzles, visit),
         "mat": partial(visit.to, OnTheMat()),
         "stickers": partial(visit.to, Stickers()),
         "switch": partial(Place, Who()),

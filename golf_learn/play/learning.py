@@ -1,10 +1,10 @@
-"""Starting, showing and saving a lesson, a unit's few questions, or today's round."""
+"""Starting, showing and saving a lesson, a unit's few questions, today's round, or puzzles."""
 
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from golf_learn.activities import lesson, practice
+from golf_learn.activities import lesson, practice, puzzles
 from golf_learn.activities.next_lesson import step_before, up_next
 from golf_learn.activities.outcome import Outcome
 from golf_learn.activities.rounds import Round
@@ -13,14 +13,23 @@ from golf_learn.course import lesson_files
 from golf_learn.people.players import record
 from golf_learn.play.facts import memory_of
 from golf_learn.play.notice import Notice
-from golf_learn.play.places import Course, Home, InLesson, InPractice, MyFacts, Place, ShowingUnit
+from golf_learn.play.places import (
+    Course,
+    Home,
+    InLesson,
+    InPractice,
+    InPuzzles,
+    MyFacts,
+    Place,
+    ShowingUnit,
+)
 from golf_learn.play.visit import Visit
 from golf_learn.records import activities
 from golf_learn.records.tables import new_id
 from golf_learn.tutor.memory.schedule import day_number
 from golf_learn.tutor.messages import message
 
-PRACTICE = "practice"
+PRACTICE, PUZZLES = "practice", "puzzles"
 
 
 def start_lesson(visit: Visit, lesson_id: str | None = None) -> Place:
@@ -63,6 +72,16 @@ def start_practice(visit: Visit) -> Place:
     return visit.to(InPractice())
 
 
+def start_puzzles(visit: Visit) -> Place:
+    _begin(
+        visit,
+        PUZZLES,
+        lambda _: puzzles.start(new_id(), visit.player, visit.rng),
+        lambda state: puzzles.carry_on(state, new_id(), visit.player, visit.rng),
+    )
+    return visit.to(InPuzzles())
+
+
 def lesson_screen(visit: Visit, at: InLesson) -> Scene[Place]:
     scene = _saved_round(visit, f"lesson {at.id}")
     ended = isinstance(scene.shows, lesson.LessonDone | lesson.NotYet)
@@ -94,6 +113,14 @@ def practice_screen(visit: Visit) -> Scene[Place]:
     return replace(scene, shows=replace(scene.shows, stages=memory_of(visit).grid())).offering(taps)
 
 
+def puzzles_screen(visit: Visit) -> Scene[Place]:
+    scene = _saved_round(visit, PUZZLES)
+    if not isinstance(scene.shows, puzzles.PuzzlesDone):
+        return scene
+    taps: Taps[Place] = {"again": partial(start_puzzles, visit), "done": partial(visit.to, Home())}
+    return scene.offering(taps)
+
+
 def _begin(
     visit: Visit,
     kind: str,
@@ -122,6 +149,8 @@ def _saved_round(visit: Visit, kind: str) -> Scene[Place]:
         return Scene(Notice(), message("learn.gone"), taps, mood="kind")
     if saved.round.lesson or saved.round.unit:
         scene = lesson.scene(saved.round, visit.player)
+    elif kind == PUZZLES:
+        scene = puzzles.scene(saved.round, visit.player, visit.rng)
     else:
         scene = practice.scene(saved.round, visit.player, visit.rng)
     return replace(scene.then(save), version=saved.version)

@@ -89,6 +89,11 @@ class InPractice:
 
 
 @dataclass(frozen=True)
+class InPuzzles:
+    name: ClassVar = "puzzles"
+
+
+@dataclass(frozen=True)
 class MyFacts:
     name: ClassVar = "facts"
     taking: bool = False
@@ -182,7 +187,7 @@ class Pictures:
 HomeDoor = Who | Animal | Age
 SchoolDoor = Classes | Names | Pictures
 Setup = Seats | PickSeat | NewAnimal | NewAge | Options | EndOldGame | Rejoin
-Learning = OnTheMat | Course | InLesson | ShowingUnit | InPractice | MyFacts
+Learning = OnTheMat | Course | InLesson | ShowingUnit | InPractice | InPuzzles | MyFacts
 Screen = HomeDoor | SchoolDoor | FirstGame | AgeAgain | Home | Stickers | Learning | Setup | InGame
 
 

@@ -79,6 +79,8 @@ def _behind_the_door(visit: Visit) -> Scene[Place]:
             return facts.scene(visit, at)
         case places.InPractice():
             return learning.practice_screen(visit)
+        case places.InPuzzles():
+            return learning.puzzles_screen(visit)
         case places.Seats():
             return seating.seats(visit, at)
         case places.PickSeat():

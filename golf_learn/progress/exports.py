@@ -81,13 +81,13 @@ def _answer(answer: StoredAnswer, period: Period) -> tuple[CsvValue, ...]:
     question, tries = question_of(answer.kind, answer.question), tries_of(answer)
     # With a hyphen, a spreadsheet reads 10 - 5 as a date and -3 + 8 as a formula.
     text = answer.question if question is None or question.hand else question.written
-    slipped = question and tries and tries[0] != question.answer
+    slipped = question and tries and not question.accepts(tries[0])
     return (
         _local(answer.at, period),
         answer.source,
         answer.skill,
         text,
-        _as_seen(question, question.answer) if question else None,
+        _as_seen(question, _right(question, tries)) if question else None,
         _as_seen(question, tries[0]) if tries else None,
         _as_seen(question, tries[-1]) if tries else None,
         len(tries),
@@ -97,6 +97,11 @@ def _answer(answer: StoredAnswer, period: Period) -> tuple[CsvValue, ...]:
         answer.supports,
         " ".join(name_mistakes(question, tries[0])) if question and slipped else None,
     )
+
+
+def _right(question: Question, tries: Sequence[int]) -> int:
+    """Where a puzzle has several right answers, the one that the child found."""
+    return next(filter(question.accepts, tries), question.answer)
 
 
 def _as_seen(question: Question | None, answer: int) -> CsvValue:

@@ -44,5 +44,5 @@ def _stuck(child_id: str, answers: Sequence[StoredAnswer], now: datetime) -> Stu
     question = question_of(last.kind, last.question)
     if question is None or not (halted or run == MISSES_IN_A_ROW):
         return None
-    wrong = tuple(tried for tried in tries_of(last) if tried != question.answer)
+    wrong = tuple(tried for tried in tries_of(last) if not question.accepts(tried))
     return Stuck(child_id, question, wrong, last.at, last.solved)

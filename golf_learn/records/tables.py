@@ -126,7 +126,7 @@ answers = Table(
     _child("CASCADE", primary_key=True),
     Column("id", Text, primary_key=True),
     Column("at", UtcTime, nullable=False),
-    Column("source", Text, nullable=False),  # game, lesson, practice, review, trick or paper
+    Column("source", Text, nullable=False),  # one of `activities.outcome.Source`
     Column("source_id", Text),  # which game, lesson or sheet
     Column("kind", Text, nullable=False),
     Column("question", Text, nullable=False),

@@ -8,6 +8,8 @@ from golf_learn.tutor.learner import (
     FEW,
     Learner,
     chance,
+    goes_further,
+    has_outgrown,
     help_for,
     next_skill,
     open_skills,
@@ -85,13 +87,15 @@ def pick(
         if not help_for(learner, jump, age=age, method="columns").together:
             return Pick(jump, unaided=True)
     within_reach = [s for s in open_skills(learner, age=age, no_minus=no_minus) if s != focus]
+    worth_asking = [s for s in within_reach if not has_outgrown(learner, s, age=age)]
+    within_reach = worth_asking if worth_asking[1:] else within_reach
     is_time = rng.random() < _BOLDER_SHARE if bolder else learner.answers % LOOKS_AHEAD_EVERY == 0
     if asked and not focus and is_time:
         if beyond and learner.belief(beyond[0]).answers < _FRESH_TRIES:
             return Pick(near(beyond[0], AHEAD), unaided=True)
         return Pick(near(_ahead(learner, within_reach, learning, rng, age), AHEAD))
     bigger = [skill for skill in within_reach if not (bolder and skill in _FACT_SIZED)]
-    return Pick(near(_comfortable(learner, bigger, rng, age), COMFORTABLE))
+    return Pick(near(_comfortable(learner, bigger or within_reach, rng, age), COMFORTABLE))
 
 
 def _beyond(learner: Learner) -> list[str]:
@@ -112,14 +116,18 @@ def _jump(learner: Learner, beyond: list[str], learning: str, age: int) -> str:
 def _ahead(learner: Learner, skills: list[str], learning: str, rng: Random, age: int) -> str:
     """Often the next skill, but not always, so that one hard skill holds back no other."""
     nearest = sorted(skills, key=lambda skill: abs(usual_chance(learner, skill, age=age) - AHEAD))
-    return rng.choice([*nearest[:2], learning] if learning in skills else nearest[:2])
+    ahead = [*nearest[:2], learning] if learning in skills else nearest[:2]
+    # Or the minus numbers, which rank hardest, would crowd out the hundreds.
+    further = (s for s in skills if s not in ahead and goes_further(learner, s, age=age))
+    return rng.choice([*ahead, *further])
 
 
 def _comfortable(learner: Learner, skills: list[str], rng: Random, age: int) -> str:
-    """Older skills come up less, the easier they have become."""
+    """Older skills come up less, the easier they have become, unless they have further to go."""
     chances = {skill: usual_chance(learner, skill, age=age) for skill in skills}
     known = [skill for skill in skills if chances[skill] >= COMFORTABLE - 0.1]
     if len(known) < 2:
         known = sorted(skills, key=lambda skill: -chances[skill])[:2]
         return rng.choices(known, [3, 1])[0]
-    return rng.choices(known, [min(1 - chances[skill], 1 - COMFORTABLE) for skill in known])[0]
+    doubts = (1 if goes_further(learner, s, age=age) else 1 - chances[s] for s in known)
+    return rng.choices(known, [min(doubt, 1 - COMFORTABLE) for doubt in doubts])[0]

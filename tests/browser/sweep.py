@@ -37,7 +37,7 @@ from tests.classroom import enrol, password_taps
 from tests.course.playing import COURSE, wrong
 from tests.device import Device
 from tests.serving import Server
-from tests.tutor.asking import ask, every_state
+from tests.tutor.asking import PUZZLES, ask, every_state
 
 SCENES = {path.stem for path in Path(templating.__file__).parent.glob("templates/scenes/*.html")}
 NAMES = (
@@ -119,7 +119,9 @@ def traits(page):
     detail = (
         (
             type(board.mat),
-            board.question.layout,
+            board.question.kind if board.question.is_puzzle else board.question.layout,
+            stage.count('class="pick-card'),
+            stage.count("<td"),
             bool(board.piles),
             bool(board.small),
             *re.findall("--across:[0-9]", stage),
@@ -148,6 +150,20 @@ def every_hint(device):
         for beat, board in enumerate(boards):
             device.imagine(WorkedSum(board, beat, len(boards)), "step-back", "skip")
     yield
+
+
+def every_puzzle(device):
+    put(device.join(age=8), "1 + 1")
+    for puzzle in PUZZLES:
+        for support in (ladder.Help(), ladder.Help(picture=True)):
+            for attempt in every_state(puzzle, support):
+                board = replace(ladder.board(attempt), owners=("fox",))
+                device.imagine(SumToDo(board))
+        boards = worked_aloud(ladder.begin(puzzle, HELPS[0]), puzzle.opening())
+        for beat, board in enumerate(boards):
+            board = replace(board, owners=("robin",))
+            device.imagine(WorkedSum(board, beat, len(boards)), "step-back", "skip")
+    yield device.tap("home", "puzzles").play_until("puzzles-done")
 
 
 def the_free_mat(device):
@@ -250,6 +266,7 @@ def a_school(device):
 
 LONG_TOURS = (
     every_hint,
+    every_puzzle,
     the_free_mat,
     every_table,
     long_games_with_real_cards,

@@ -225,7 +225,9 @@ def test_the_course_has_every_unit_standard_kind_and_way():
     assert [unit for unit, _ in groupby(one.unit for one in COURSE.values())] == list(UNITS[:10])
     assert set(STANDARDS.split()) <= {code for one in COURSE.values() for code in one.common_core}
     items = [item for one in COURSE.values() for item in items_for(one, child(), Random(1))]
-    assert {item.kind for item in items if item.kind} == set(KINDS)
+    assert {item.kind for item in items if item.kind} == {
+        name for name, kind in KINDS.items() if not kind.is_puzzle
+    }
     assert {item.way for item in items if item.kind and worked(item.question, item.way)} == set(
         WAYS
     )

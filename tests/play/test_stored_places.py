@@ -53,6 +53,7 @@ EXAMPLES = [
     *(screen for _, _, screen in FIRST_RELEASE),
     places.FirstGame("g"),
     places.AgeAgain(),
+    places.InPuzzles(),
     places.ShowingUnit("up-to-20"),
     places.MyFacts(taking=True),
     places.OnTheMat(places.MatState("line", (4, -10)), (places.MatState(),), tried="hop:-10"),

@@ -35,6 +35,25 @@ ODD_SUMS = [
     *("688 + 32", "455 + 455", "999 + 1", "-170 - 10", "-39 + 40", "-1 + 40", "3 - (-2)"),
     *("5 + 3 + 9 + 10", "0 + 4 + 0", "0 + 25 - 3", "9 - 3 + 8", "25 + 25 + 25", "4 - 4 + 4"),
 ]
+# The smallest and the biggest of each kind.
+PUZZLES = [
+    from_text(*line.split(": "))
+    for line in (
+        "make-hand: 2 of AH 3S 2D 4C make 4 (family)",
+        "make-hand: 4 of QS 3S AD 2S 8S 6S make 19 (family)",
+        "make-hand: 4 of AD JD 3H 3S JS JC make -2 (family)",
+        "winning-card: 4H 2S AS and 4C 3C KH beat 8 (knock)",
+        "winning-card: 10S 10C 6H and 3S 10D 8S 2S beat 7 (family)",
+        "catch-up: 3 against 1 and 4, totalled",
+        "catch-up: 377 against 374 and 26",
+        "catch-up: 121 against 102 and 9",
+        "catch-up: -3 against -9 and 14",
+        "mend: 2, 4 to 5",
+        "mend: 2, 4 to 6, 4 to 11",
+        "mend: 311, 16 to 327, 18 to 335, 36 to 371",
+        "mend: -5, 4 to -2, 3 to 1, -10 to -9",
+    )
+]
 
 
 def ask(text):

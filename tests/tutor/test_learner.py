@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 from random import Random
-from statistics import fmean
 from types import SimpleNamespace
 
 import pytest
@@ -17,7 +16,6 @@ from golf_learn.tutor.learner import (
     next_skill,
     rebuild,
     suggested_rules,
-    trick_question,
     writes_signed,
 )
 from golf_learn.tutor.mistakes import wrong_answers
@@ -193,11 +191,9 @@ def test_minus_numbers_come_last_and_in_order():
     assert writes_signed(child.learner, age=9)
 
 
-def test_no_minus_holds_in_practice_and_trick_shots():
+def test_no_minus_holds_in_practice():
     child = Child(10)
     asked = child.practises(80, no_minus=True, focus="cross-zero")
-    rng = Random(1)
-    asked += [trick_question(child.learner, rng, age=10, easy=False, no_minus=True) for _ in asked]
     assert not any(SKILLS[skill_of(question)].stretch or question.answer < 0 for question in asked)
     assert not SKILLS[next_skill(child.learner, age=10, no_minus=True)].stretch
 
@@ -206,18 +202,6 @@ def test_practice_leans_on_the_focus():
     asked = Child(7).practises(8, focus="make-ten")
     assert list(map(skill_of, asked)).count("make-ten") == 5
     assert len(set(asked)) == 8
-
-
-def test_an_easy_trick_shot_is_easier():
-    def likely(easy):
-        rng = Random(1)
-        shots = [
-            trick_question(Learner(), rng, age=8, easy=easy, no_minus=False) for _ in range(30)
-        ]
-        return fmean(chance(Learner(), shot, age=8) for shot in shots)
-
-    assert 0.65 < likely(False) < 0.85
-    assert likely(True) > 0.9
 
 
 def test_little_golf_is_outgrown_by_doing_its_sums():

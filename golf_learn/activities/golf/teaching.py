@@ -82,7 +82,7 @@ def _about_to_be_added(game: Game) -> list[HandScore | None]:
             together = takewhile(lambda task: task.kind == "shown", game.agenda.todo)
             return [game.hand(task.seat) for task in together]
         case "shot" | "example" if attempt and not attempt.solved:
-            return [attempt.question.hand]
+            return [*attempt.question.hands]
     return []
 
 

@@ -10,6 +10,7 @@ from golf_learn.activities.golf.state import Context, Game, Task
 from golf_learn.activities.golf.teaching import minus_waits
 from golf_learn.activities.outcome import Outcome, Sticker
 from golf_learn.activities.player import Player
+from golf_learn.activities.puzzles import played_by
 from golf_learn.activities.scene import Content, Scene
 from golf_learn.activities.scoring_rules import RulePage, showing
 from golf_learn.activities.watching import watch
@@ -17,8 +18,8 @@ from golf_learn.game.cards import parse_cards
 from golf_learn.game.rules import HOUSE_RULES, Option, parse_rules
 from golf_learn.game.scoring import Group, score
 from golf_learn.tutor import ladder
-from golf_learn.tutor.learner import trick_question
 from golf_learn.tutor.messages import message
+from golf_learn.tutor.puzzles import puzzle_for
 from golf_learn.tutor.questions import Missing, Question
 
 HOP_SECONDS = 0.3
@@ -129,7 +130,8 @@ def shot(game: Game, context: Context) -> Scene[Outcome[Game]]:
     attempt, player = game.agenda.attempt, context.players[game.task.seat]
     assert attempt is not None
     prompt = addressed(game, context, attempt.question.opening())
-    scene = sums.question(game, context, attempt.question, prompt, "trick", whose=(game.task.seat,))
+    scene = sums.question(game, context, attempt.question, prompt, "trick")
+    scene = played_by(game.seats[game.task.seat].face, scene)
     # Giving the answer never makes it a copied one, so this holds for the tap that solves it too.
     earns = game.task.reason != trick_rules.NO_STICKER and not attempt.copied
     if attempt.solved:
@@ -160,7 +162,8 @@ def example(game: Game, context: Context) -> Scene[Outcome[Game]]:
     def done() -> Outcome[Game]:
         return Outcome(game.done())
 
-    return watch(attempt, opening, task.beat, turn_to, done).offering({"skip": done})
+    scene = watch(attempt, opening, task.beat, turn_to, done)
+    return played_by(game.seats[task.seat].face, scene).offering({"skip": done})
 
 
 def house(game: Game, context: Context) -> Scene[Outcome[Game]]:
@@ -197,11 +200,11 @@ def _example(game: Game, rule: Option) -> Group:
 
 def _puzzle(game: Game, context: Context, player: Player) -> Question:
     no_minus = player.settings.no_minus or "no-minus" in parse_rules(game.rules).options
-    return trick_question(
+    return puzzle_for(
         player.profile.learner,
         context.rng,
+        parse_rules(game.holes[-1].rules),
         age=player.settings.age,
         easy=game.task.reason == "hops",
         no_minus=no_minus or minus_waits(game, context),
-        rules=parse_rules(game.holes[-1].rules),
     )

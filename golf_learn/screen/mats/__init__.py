@@ -15,8 +15,10 @@ from golf_learn.tutor.mats.free import FreeBlocks, FreeLine
 from golf_learn.tutor.mats.line import Line
 from golf_learn.tutor.mats.making import Building, Placing
 from golf_learn.tutor.mats.mat import Mat
+from golf_learn.tutor.mats.picking import Picking
 from golf_learn.tutor.mats.renaming import Renaming
 from golf_learn.tutor.mats.rows import Rows
+from golf_learn.tutor.mats.scorecard import Checking
 from golf_learn.tutor.mats.spots import SpotGroups
 
 __all__ = ["DrawnMat", "draw_mat"]
@@ -46,4 +48,6 @@ def draw_mat(mat: Mat, before: Mat | None, *, tells: bool) -> DrawnMat:
             return lessons.spots(mat)
         case Placing():
             return lessons.placing(mat, before)
+        case Picking() | Checking():
+            return DrawnMat(None)  # the puzzle's own template draws it
     raise TypeError(f"Nothing draws a {type(mat).__name__}.")

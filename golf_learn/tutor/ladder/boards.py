@@ -10,7 +10,6 @@ from golf_learn.tutor.ladder.following import (
     HelpMode,
     current_ask,
     in_turn,
-    is_choosing,
     is_guided,
     mat_of,
     mode_of,
@@ -59,9 +58,9 @@ def board(attempt: Attempt, prompt: Message | None = None) -> Board:
     entry = entry_for(question)
     if attempt.solved:
         return _solved(attempt, entry)
-    if question.choices and not is_choosing(attempt):
+    ask, last = current_ask(attempt)
+    if ask and not last:  # a small question is typed, however the whole one is answered
         entry = "row"
-    ask, _ = current_ask(attempt)
     mat = (ask and ask.shows) or (mat_of(attempt) if _is_pictured(attempt) else None)
     if asks_the_way(attempt):
         entry = "none"

@@ -86,7 +86,7 @@ def _answer(attempt: Attempt, answer: int) -> Attempt:
     if small and answer == small.answer:
         return next_ask(attempt, "" if attempt.missed else small.deed)
     question = attempt.question
-    if answer == question.answer and not (small and question.choices):
+    if question.accepts(answer) and not (small and (question.choices or question.is_made)):
         copied = attempt.copied or (question.is_made and attempt.rung == STEPS)
         return replace(attempt, tries=(*attempt.tries, answer), solved=True, copied=copied)
     if small and answer == small.worth:
@@ -108,9 +108,7 @@ def _is_a_part(attempt: Attempt, answer: int) -> bool:
     if question.choices or question.is_made:
         return False
     plan = mats_of(attempt)[0].laid_out().plan()
-    parts = {ask.answer for _, step in plan for ask in step.asks}
-    if question.hand:
-        parts |= {group.value for group in question.hand.groups}
+    parts = {*question.part_answers, *(ask.answer for _, step in plan for ask in step.asks)}
     miscounted = abs(answer - question.answer) == 1
     return answer in parts and answer not in attempt.tries and not miscounted
 

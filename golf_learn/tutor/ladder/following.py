@@ -92,10 +92,11 @@ def current_ask(attempt: Attempt) -> tuple[Ask | None, bool]:
         return None, False
     # There may be fewer now than in the release that saved the attempt.
     ask = asks[min(attempt.step, len(asks) - 1)]
-    if ask is not asks[-1] or ask.answer != attempt.question.answer:
+    question = attempt.question
+    if ask is not asks[-1] or not question.accepts(ask.answer):
         return ask, False
-    if attempt.question.choices and next_step(attempt).moves:
-        return ask, False  # a total of 2 is not the second choice
+    if (question.choices or question.is_made) and next_step(attempt).moves:
+        return ask, False  # a total of 2 is not the second choice, nor is it a hand
     moves = attempt.moves + next_step(attempt).moves[: ask.makes]
     return ask, not _step_of(mat_of(attempt, moves)).moves
 

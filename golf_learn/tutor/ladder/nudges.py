@@ -11,6 +11,8 @@ from golf_learn.tutor.ways import worked
 
 def first_hint(question: Question, answer: int | None, given: Help) -> Message:
     """About the child's own mistake, if they gave an answer and we know of one that fits it."""
+    if answer is not None and (own := question.nudge(answer)):
+        return own
     without = IN_COLUMNS if _is_off_the_blocks(question, given) else ()
     named = answer is not None and nudge(question, answer, without=without, usual=given.usual_slips)
     said = named or general_nudge(question, given)

@@ -41,8 +41,10 @@ DEEDS = (
 
 def praise(attempt: Attempt) -> Message:
     question = attempt.question
-    if question.shows_why:
-        return message("praise.right", why=question.praise())
+    if question.is_puzzle and attempt.copied:
+        return message("praise.right", why=message("praise.together"))
+    if question.shows_why or question.is_puzzle:
+        return message("praise.right", why=question.praise_for(attempt.tries[-1]))
     return message("praise.yes", answer=question.answer, done=_what_was_done(attempt))
 
 

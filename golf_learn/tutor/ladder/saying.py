@@ -55,7 +55,7 @@ def _sentence(attempt: Attempt, prompt: Message | None) -> Message:
 
 
 def _how_to_enter(attempt: Attempt, answer: int) -> Message:
-    if attempt.question.is_made:
+    if attempt.question.is_made and current_ask(attempt)[1]:
         return message("hint.making.tick")
     if is_choosing(attempt):
         return message("hint.tap_it", answer=attempt.question.named(answer))

@@ -2,14 +2,16 @@
 
 from golf_learn.tutor.learner.advice import (
     FEW,
+    goes_further,
+    has_outgrown,
     help_for,
+    is_far_ahead,
     next_skill,
     open_skills,
     questions_near,
     ready_for_minus,
     seems_known,
     suggested_rules,
-    trick_question,
     writes_signed,
 )
 from golf_learn.tutor.learner.evidence import PastAnswer, learn, rebuild
@@ -22,7 +24,10 @@ __all__ = [
     "PastAnswer",
     "Suspect",
     "chance",
+    "goes_further",
+    "has_outgrown",
     "help_for",
+    "is_far_ahead",
     "learn",
     "next_skill",
     "open_skills",
@@ -31,7 +36,6 @@ __all__ = [
     "rebuild",
     "seems_known",
     "suggested_rules",
-    "trick_question",
     "usual_chance",
     "writes_signed",
 ]

@@ -2,8 +2,6 @@
 
 from random import Random
 
-from golf_learn.game.rules import FAMILY, Rules
-from golf_learn.game.scoring import score
 from golf_learn.tutor.ladder import Help
 from golf_learn.tutor.learner.state import (
     FADE_AFTER,
@@ -15,11 +13,12 @@ from golf_learn.tutor.learner.state import (
 )
 from golf_learn.tutor.learner.suspects import usual_slips
 from golf_learn.tutor.mats.mat import Method
-from golf_learn.tutor.questions import Hand, Question, Sum
-from golf_learn.tutor.skills import SKILLS, questions, skill_of, skills_for
+from golf_learn.tutor.questions import Question, Sum
+from golf_learn.tutor.skills import SKILLS, further_questions, questions, skill_of, skills_for
 
 FEW = 8  # questions to choose from
 _KNOWN = 0.8
+_SURE = 0.96
 _NEEDS_PICTURE = 0.4
 _JUST_TAUGHT = 8  # times likelier than the ratings say, straight after Birdie's example
 _NEEDS_VALUES_UNDER = 8  # years old
@@ -38,6 +37,7 @@ def help_for(
     skill = skill_of(question)
     support, likely = learner.belief(skill).support, chance(learner, question, age=age)
     together = likely * (_JUST_TAUGHT if taught else 1) < _BEYOND_REACH[support]
+    together = together and not question.is_puzzle
     picture = likely < _NEEDS_PICTURE if support is None else support != "none"
     values = age < _NEEDS_VALUES_UNDER if learner.values is None else learner.values
     return Help(
@@ -60,6 +60,34 @@ def seems_known(learner: Learner, skill: str, *, age: int) -> bool:
     shown = belief.unaided >= FADE_AFTER or not SKILLS[skill].stretch
     leaning = belief.support in ("picture", "together")
     return shown and not leaning and usual_chance(learner, skill, age=age) >= _KNOWN
+
+
+def goes_further(learner: Learner, skill: str, *, age: int) -> bool:
+    """Whether the skill has bigger numbers to offer, and the child is ready for them."""
+    shown = learner.belief(skill).unaided > 0 and seems_known(learner, skill, age=age)
+    return shown and SKILLS[skill].further is not None
+
+
+def has_outgrown(learner: Learner, skill: str, *, age: int) -> bool:
+    """Whether they are all but sure of it, or are using it on a later skill's bigger numbers."""
+    if SKILLS[skill].further or not seems_known(learner, skill, age=age):
+        return False
+    later = (other for other in SKILLS if SKILLS[other].further and _builds_on(other, skill))
+    sure = usual_chance(learner, skill, age=age) >= _SURE
+    return sure or any(goes_further(learner, other, age=age) for other in later)
+
+
+def _builds_on(skill: str, earlier: str) -> bool:
+    before = SKILLS[skill].prerequisites
+    return earlier in before or any(_builds_on(other, earlier) for other in before)
+
+
+def is_far_ahead(learner: Learner, *, age: int) -> bool:
+    """They add and take away in the hundreds, and hardly ever miss anything."""
+    beliefs = learner.skills.values()
+    right, asked = sum(one.unaided for one in beliefs), sum(one.answers for one in beliefs)
+    biggest = (skill for skill in skills_for(no_minus=True) if SKILLS[skill].further)
+    return right >= _SURE * asked and all(goes_further(learner, s, age=age) for s in biggest)
 
 
 def next_skill(learner: Learner, *, age: int, no_minus: bool = False) -> str:
@@ -105,34 +133,11 @@ def questions_near(
     """A few questions of the skill, those nearest to the wanted chance first."""
     signed = writes_signed(learner, age=age)
     found = questions(skill, count, rng, no_minus=no_minus, signed=signed)
+    if goes_further(learner, skill, age=age):
+        found += further_questions(skill, count, rng, signed=signed)
     if learner.belief("cross-zero").unaided < FADE_AFTER:
         found = [q for q in found if not (isinstance(q, Sum) and q.first < 0)] or found
     return sorted(found, key=lambda question: abs(chance(learner, question, age=age) - wanted))
-
-
-def trick_question(
-    learner: Learner, rng: Random, *, age: int, easy: bool, no_minus: bool, rules: Rules = FAMILY
-) -> Question:
-    """A bonus puzzle: one to think about, or with `easy` one that is nearly certain."""
-    wanted = 0.95 if easy else 0.75
-    skills = open_skills(learner, age=age, no_minus=no_minus)
-    skills.sort(key=lambda skill: abs(usual_chance(learner, skill, age=age) - wanted))
-    found = (
-        _under(rules, question)
-        for skill in (rng.choice(skills[:2]), *skills)
-        for question in questions_near(learner, skill, wanted, rng, age=age, no_minus=no_minus)
-    )
-    return next(question for question in found if question is not None)
-
-
-def _under(rules: Rules, question: Question) -> Question | None:
-    """None for cards that these rules lack, or score differently, which would be another sum."""
-    if not isinstance(question, Hand):
-        return question
-    if any(card.rank not in rules.ranks for card in question.score.cards):
-        return None
-    scored = score(question.score.cards, rules)
-    return Hand(scored) if scored.groups == question.score.groups else None
 
 
 def suggested_rules(learner: Learner, current: str, *, age: int) -> str | None:

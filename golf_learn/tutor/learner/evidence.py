@@ -139,7 +139,7 @@ def _rated(learner: Learner, question: Question, right: bool, age: int) -> Learn
     )
     rating = learner.rating + max(0.4 / (1 + 0.05 * learner.answers), 0.2) * surprise
     # Choosing between numbers can be luck, so it places nobody.
-    breaks_ground = right and belief.unaided == 1 and not question.choices
+    breaks_ground = right and belief.unaided == 1 and not question.can_be_guessed
     if breaks_ground:
         shown = difficulty(question) + _SHOWS_AT_LEAST - first_guess(age)
         never_missed = all(other.unaided == other.answers for other in learner.skills.values())

@@ -18,7 +18,7 @@ _USUAL = 0.5
 
 def after_try(suspects: Sequence[Suspect], question: Question, given: int) -> tuple[Suspect, ...]:
     """A wrong answer is shared among the mistakes that fit: most to the likeliest and the usual."""
-    if given == question.answer and not suspects:
+    if question.accepts(given) and not suspects:
         return ()
     fitting, skill = name_mistakes(question, given), skill_of(question)
 

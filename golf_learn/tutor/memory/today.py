@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from random import Random
 
-from golf_learn.tutor.learner import Learner, chance
+from golf_learn.tutor.learner import Learner, chance, is_far_ahead
 from golf_learn.tutor.memory.facts import FACTS, STRATEGIES, Fact
 from golf_learn.tutor.memory.schedule import GAPS, Memory, Trace
 
@@ -22,6 +22,8 @@ def facts_for(
     """Up to `room` of them, mixed, though never beginning with a new one."""
     chances = {fact: chance(learner, fact.question(), age=age) for fact in FACTS}
     in_reach = [fact for fact in FACTS if chances[fact] >= _IN_REACH]
+    if is_far_ahead(learner, age=age):
+        in_reach = [fact for fact in in_reach if _is_worth_checking(fact, memory)]
     rng.shuffle(in_reach)
     met = {fact: memory.facts[fact] for fact in in_reach if fact in memory.facts}
     due = sorted(
@@ -60,6 +62,12 @@ def lessons_due(memory: Memory, finished: Iterable[str], day: int) -> list[str]:
         (name for name in traces if traces[name].due <= day),
         key=lambda name: _wait(traces[name], day),
     )
+
+
+def _is_worth_checking(fact: Fact, memory: Memory) -> bool:
+    """For a child who is far ahead: a hard one through ten, or one that they have only missed."""
+    missed = fact in memory.facts and not memory.facts[fact].worked_out
+    return missed or (fact.a + fact.b > 10 and all(3 < part < 10 for part in fact[:2]))
 
 
 def _wait(trace: Trace, day: int) -> float:

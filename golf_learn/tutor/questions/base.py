@@ -21,6 +21,8 @@ class Question(ABC):
     # After a wrong choice there may be only one left, so the picture comes at once, and the praise
     # always gives the reason.
     shows_why: ClassVar[bool] = False
+    # It is the child's to think about, so it is never done together, and its praise is the reason.
+    is_puzzle: ClassVar[bool] = False
 
     # What it is
 
@@ -36,7 +38,11 @@ class Question(ABC):
 
     @property
     @abstractmethod
-    def answer(self) -> int: ...
+    def answer(self) -> int:
+        """The one that Birdie's help leads to."""
+
+    def accepts(self, answer: int) -> bool:
+        return answer == self.answer
 
     @property
     @abstractmethod
@@ -57,6 +63,10 @@ class Question(ABC):
     def addends(self) -> tuple[int, ...]:
         """The numbers that are added in it, which make it evidence for a number fact."""
         return ()
+
+    @property
+    def can_be_guessed(self) -> bool:
+        return bool(self.choices)
 
     @property
     def identity(self) -> Hashable:
@@ -89,6 +99,11 @@ class Question(ABC):
         return None
 
     @property
+    def hands(self) -> tuple[HandScore, ...]:
+        """All that the child may have to score, so that their rules can be shown first."""
+        return (self.hand,) if self.hand else ()
+
+    @property
     def choices(self) -> tuple[int, ...]:
         """The answers to choose between. With none, the answer is typed or made."""
         return ()
@@ -115,6 +130,15 @@ class Question(ABC):
         """The wrong answers that known mistakes give."""
         return ()
 
+    def nudge(self, answer: int) -> Message | None:
+        """What a wrong answer would do, where that says more than a mistake's name."""
+        return None
+
+    @property
+    def part_answers(self) -> tuple[int, ...]:
+        """What a nudge may ask for on the way, besides the first picture's small questions."""
+        return tuple(group.value for group in self.hand.groups) if self.hand else ()
+
     def where_to_begin(self, method: Method) -> Message:
         """The nudge when no mistake fits."""
         return message(f"kinds.{self.kind}.look_again")
@@ -131,3 +155,7 @@ class Question(ABC):
     def praise(self) -> Message:
         """What a right answer shows by itself. How it was reached in the head, we cannot know."""
         return message(f"kinds.{self.kind}.praise")
+
+    def praise_for(self, answer: int) -> Message:
+        """Why this answer, of those that it accepts, is right."""
+        return self.praise()

@@ -26,7 +26,7 @@ def harder_by(terms: Sequence[int], skill: str, *, with_minus: float = -0.3) -> 
     if skill == "below-zero":
         return -0.6
     if skill in ("add-negative", "cross-zero"):
-        return with_minus
+        return with_minus + 1.0 * (len(sizes) == 2 and sizes[0] > 10)
     if sum(map(bool, terms)) < 2:
         return -1.5  # nothing is added or taken
     trades = _trades(terms)
@@ -37,7 +37,8 @@ def harder_by(terms: Sequence[int], skill: str, *, with_minus: float = -0.3) -> 
         small = skill == "subtract-within-20" and sizes[-1] <= 10
         return 0.15 * (min(sum(sizes[:-1]), 6) - 3) + 0.3 * (trades - 0.5) - 0.8 * small
     across_zero = min(terms) < 0 and trades > 1
-    return 0.6 * (sizes[0] >= 10) - 0.3 + 0.4 * (trades > 1) + 0.3 * across_zero
+    places = 0.6 * (sizes[0] >= 10) + 0.8 * (sizes[0] >= 100)
+    return places - 0.3 + 0.4 * (trades > 1) + 0.3 * across_zero
 
 
 def _adding(terms: Sequence[int]) -> str:

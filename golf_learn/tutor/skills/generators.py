@@ -33,6 +33,13 @@ def questions(
     return list(islice(_drawn(_shelves(skill, only, no_minus, signed), rng), count))
 
 
+def further_questions(skill: str, count: int, rng: Random, *, signed: bool) -> list[Question]:
+    """With bigger numbers than `questions` gives, if the skill has any."""
+    shelves = _sums(skill, further=True)
+    shelves = tuple(shelf for shelf in shelves if signed or not _is_signed(shelf[0]))
+    return list(islice(_drawn(shelves, rng), count)) if shelves else []
+
+
 def with_suits(cards: Iterable[Card], rng: Random) -> tuple[Card, ...]:
     """The same cards as they could come from one deck."""
     cards = tuple(cards)
@@ -73,10 +80,11 @@ def _is_signed(question: Question) -> bool:
 
 
 @cache
-def _sums(skill: str) -> tuple[Shelf, ...]:
+def _sums(skill: str, *, further: bool = False) -> tuple[Shelf, ...]:
     seen: set[Question] = set()
     shelves = []
-    for sort in SKILLS[skill].sorts():
+    sorts = SKILLS[skill].further if further else SKILLS[skill].sorts
+    for sort in sorts() if sorts else ():
         shelves.append(tuple(q for q in sort if q not in seen and skill_of(q) == skill))
         seen.update(shelves[-1])
     return tuple(filter(None, shelves))  # another skill may have claimed a whole sort

@@ -37,6 +37,8 @@ class Skill:
     # Each sort of question is drawn from as often as any other, so a small one, such as the
     # doubles, is not lost among a large one. Questions of other skills in it are dropped.
     sorts: Callable[[], list[Iterable[Question]]] = list
+    # With bigger numbers, for a child who has the rest. Lessons and worksheets keep to `sorts`.
+    further: Callable[[], list[Iterable[Question]]] | None = None
     hand_sizes: tuple[int, ...] = ()  # of the hands of cards that are sorts too
     # How well a card of this value suits it, for lucky deals. Without, it comes up by itself.
     likes_card: Callable[[int], float] | None = None

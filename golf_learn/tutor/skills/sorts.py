@@ -32,6 +32,11 @@ def span(low: int, high: int) -> range:
     return range(low, high + 1)
 
 
+def spread(low: int, high: int) -> range:
+    """Where all of them would be too many to list. Every last digit still comes up."""
+    return range(low, high + 1, 7)
+
+
 DIGITS = span(1, 9)
 TWO_DIGITS = span(10, 99)
 GAPS = ("? + {b} = {whole}", "? - {b} = {a}", "{whole} - ? = {a}", "{whole} = {a} + ?")

@@ -14,6 +14,7 @@ from golf_learn.tutor.skills.sorts import (
     gapped,
     plus,
     span,
+    spread,
     taking,
 )
 
@@ -189,6 +190,7 @@ _IN_ORDER = (
             (q for q in adding(span(62, 99), span(2, 59)) if q.answer > 100),
             adding(span(101, 199), span(5, 39)),
         ],
+        further=lambda: [adding(spread(104, 560), spread(115, 439))],
         forms=("columns", "scorecard"),
         other_forms=("line", "row", "mistake"),
     ),
@@ -216,6 +218,7 @@ _IN_ORDER = (
             taking(TWO_DIGITS, span(11, 79)),
             taking(span(100, 125), span(2, 29)),
         ],
+        further=lambda: [taking(spread(402, 960), spread(113, 389))],
         forms=("columns", "row"),
         other_forms=("line", "mistake"),
     ),
@@ -245,6 +248,7 @@ _IN_ORDER = (
             adding(span(1, 20), span(-10, -1)),
             adding(span(21, 60), (-10, -5, -2, -1)),
         ],
+        further=lambda: [adding(spread(101, 399), span(-49, -12))],
         hand_sizes=(4,),
         forms=("line", "row", "hands"),
         other_forms=("scorecard", "mistake"),
@@ -261,6 +265,10 @@ _IN_ORDER = (
             taking(DIGITS, span(2, 10)),
             (q for q in adding(span(-10, -1), span(2, 15)) if q.answer > 0),
             adding(DIGITS, span(-10, -2)),
+        ],
+        further=lambda: [
+            taking(span(12, 45), span(21, 79)),
+            (q for q in adding(span(-49, -12), span(21, 79)) if q.answer > 0),
         ],
         hand_sizes=(4,),
         forms=("line", "row", "hands"),
