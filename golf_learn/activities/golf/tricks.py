@@ -163,7 +163,11 @@ def example(game: Game, context: Context) -> Scene[Outcome[Game]]:
         return Outcome(game.done())
 
     scene = watch(attempt, opening, task.beat, turn_to, done)
-    return played_by(game.seats[task.seat].face, scene).offering({"skip": done})
+    # Birdie is the rival in a puzzle, so its own shot shows a child how theirs would go.
+    faces = (game.seats[seat].face for seat in (task.seat, *game.people))
+    return played_by(next(face for face in faces if face != "birdie"), scene).offering(
+        {"skip": done}
+    )
 
 
 def house(game: Game, context: Context) -> Scene[Outcome[Game]]:

@@ -104,6 +104,8 @@ class Picking(Mat):
 
     def _scoring(self, say: Message) -> Ask:
         written = self.working or message("puzzles.card.score")
+        if match := next((group for group in self.hand.groups if group.kind != "single"), None):
+            say = then(worth(match), say) if self.working else say
         return Ask(say, self.hand.total, self._added_up(), written, shows=self)
 
     def _added_up(self) -> Message:
@@ -186,11 +188,12 @@ class Winning(Picking):
         code = "puzzles.winning-card.not-yet" if self.picked else "puzzles.winning-card.so-far"
         why = message(code, made=self.hand.total, goal=self.goal)
         trying = message("puzzles.winning-card.this-one", card=self._called(place))
+        scores = message("puzzles.pick.scores", made=after.hand.total)
         asks = (
             bare._scoring(message("puzzles.winning-card.held")),
             after._scoring(then(trying, message("puzzles.winning-card.now"))),
         )
-        return Step(why, then(trying, after._with_its_score(place)), (f"pick:{place}",), asks)
+        return Step(why, then(trying, scores), (f"pick:{place}",), asks)
 
 
 def has_minus(hand: HandScore) -> bool:

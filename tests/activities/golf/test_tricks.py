@@ -5,9 +5,11 @@ from dataclasses import replace
 import pytest
 
 from golf_learn.activities.golf.state import HoleRecord, Task
-from golf_learn.activities.player import Settings
-from golf_learn.tutor.questions import Hand
+from golf_learn.activities.player import Profile, Settings
+from golf_learn.tutor import ladder
+from golf_learn.tutor.puzzles import DEALERS
 from tests.activities.golf.sitting import Sitting
+from tests.tutor.asking import PUZZLES, ask
 
 LOW, MIDDLE, HIGH = "AS 2S 3S KS", "5H 4H 3H 2H", "QD 10D 9D 8D"  # 6, 14 and 37
 UNDER_PAR = "JS JH KC KD"
@@ -132,7 +134,7 @@ def test_a_bot_works_its_own_shot_aloud():
         answer = sitting.game.agenda.attempt.question.answer
         sitting.tap("next")
     assert str(abs(answer)) in " ".join(said)
-    assert said[0].endswith("?")
+    assert said[0].startswith("Watch ")
     assert sitting.answers == recorded
 
 
@@ -160,14 +162,47 @@ def test_no_minus_does_not_offer_twos_below_zero():
     assert "twos-minus-two" not in after_two_wins("knock+no-minus").scene.shows.choices
 
 
-def test_cards_in_a_trick_shot_score_as_they_do_in_the_game():
-    hands = []
-    for seed in range(40):
-        sitting = Sitting("cc", "knock", seed=seed, settings=Settings(age=5))
+def test_a_shot_is_a_puzzle_whose_cards_score_as_they_do_in_the_game():
+    puzzles = []
+    for seed in range(30):
+        sitting = Sitting("cc", "knock", seed=seed, settings=Settings(age=6))
         sitting.game = sitting.game.done(Task("trick", 0, reason="given"))
-        asked = sitting.tap("yes").game.agenda.attempt.question
-        hands += [asked.score] if isinstance(asked, Hand) else []
-    assert {hand.rules.name for hand in hands} == {"knock"}
+        puzzles.append(sitting.tap("yes").game.agenda.attempt.question)
+    assert {puzzle.kind for puzzle in puzzles} == set(DEALERS)
+    assert {hand.rules.name for puzzle in puzzles for hand in puzzle.hands} == {"knock"}
+
+
+def at_a_shot(question, kind="shot", **options):
+    sitting = Sitting("cb", "knock", **options)
+    task = Task("shot", 0, by=0, reason="given") if kind == "shot" else Task(kind, 1)
+    attempt = ladder.begin(question, ladder.Help())
+    sitting.game = sitting.game.done(task, Task("scorecard")).with_agenda(attempt=attempt)
+    return sitting
+
+
+def test_the_rules_that_a_shot_needs_are_shown_first():
+    sitting = at_a_shot(PUZZLES[3], profile=Profile(taught=("knock",)))
+    said = []
+    while sitting.scene.name == "intro":
+        said.append(sitting.said)
+        sitting.tap("next")
+    assert "A King scores" in " ".join(said)
+    assert "An Ace scores" in " ".join(said)
+    assert sitting.scene.attempt.question == PUZZLES[3]
+
+
+@pytest.mark.parametrize("text", ["47 + 38", "JS 4 K 2: knock", "41 or 38"])
+@pytest.mark.parametrize("kind", ["shot", "example"])
+def test_a_game_that_was_saved_in_the_middle_of_a_plain_sum_carries_on(text, kind):
+    sitting = at_a_shot(ask(text), kind)
+    assert sitting.scene.shows.board.question == ask(text)
+    assert len(sitting.until("scorecard").stickers) == (kind == "shot")
+
+
+@pytest.mark.parametrize("misses", range(4))
+def test_missing_a_shot_never_earns_more_than_getting_it_right(misses):
+    sitting = at_a_shot(PUZZLES[6]).tap(*(f"answer:{90 + n}" for n in range(misses)))
+    assert [sticker.reason for sticker in sitting.until("scorecard").stickers] == ["trick"]
 
 
 def test_birdie_says_that_a_shot_has_earned_a_sticker():
