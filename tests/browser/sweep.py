@@ -160,6 +160,9 @@ def every_puzzle(device):
             for attempt in every_state(puzzle, support):
                 board = replace(ladder.board(attempt), owners=("fox",))
                 device.imagine(SumToDo(board))
+                if attempt.solved:  # as a trick shot, with its sticker
+                    page = replace(device.page, new_stickers={device.page.player.id: ["sun"]})
+                    device.keep(replace(page, scene=replace(page.scene, shows=SumToDo(board))))
         boards = worked_aloud(ladder.begin(puzzle, HELPS[0]), puzzle.opening())
         for beat, board in enumerate(boards):
             board = replace(board, owners=("robin",))

@@ -120,7 +120,9 @@ def worked_out(text):
 
 def check(shown):
     sentence = plain(shown.say)
-    html = re.sub(r"<svg.*?</svg>|<small>.*?</small>", "", draw_board(shown), flags=re.S)
+    # A column sum has each digit in a place of its own, and its own tests.
+    html = "" if "board-column" in (html := draw_board(shown)) else html
+    html = re.sub(r"<(svg|small|output)\b.*?</\1>", "?", html, flags=re.S)
     written = " ".join(unescape(re.sub("<.*?>", " ", html)).replace("−", "-").split())
     assert len(sentence) <= LONGEST_SENTENCE, sentence
     # The last two numbers of a longer sum are no claim by themselves.
@@ -128,6 +130,8 @@ def check(shown):
     for text in (sentence, written):
         assert all(worked_out(a) == int(b) for a, b in re.findall(rf"{SUM} = (-?\d+)", text)), text
     assert all(worked_out(a) != int(b) for a, b in re.findall(rf"{SUM} is not (-?\d+)", sentence))
+    for made, gap, goal in re.findall(r"(-?\d+) is (\d+) short of (-?\d+)", sentence):
+        assert int(made) + int(gap) == int(goal)
     if told := re.search(r"(?:hand scores|That is|you score) (-?\d+)(?:[,.]| so far)", sentence):
         mat = shown.mat
         assert int(told[1]) == score(mat.hand.cards, mat.rules).total, sentence

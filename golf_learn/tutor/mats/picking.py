@@ -115,18 +115,22 @@ class Picking(Mat):
 
     def _towards(self, solution: Picks) -> Step:
         if spare := [place for place in self.picked if place not in solution]:
-            code = "puzzles.make-hand.dead-end" if self.made is None else "puzzles.make-hand.swap"
-            why = message(code, made=self.hand.total, goal=self.goal)
-            told = message("puzzles.pick.put-back", card=self._called(spare[0]))
-            moves = (f"return:{spare[0]}",)
-            left = replace(self, picked=tuple(n for n in self.picked if n != spare[0]))
-            ask = left._scoring(then(told, message("puzzles.pick.the-rest")))
-            return Step(why, told, moves, (ask,) if left.working and not spare[1:] else ())
+            return self._putting_back(spare)
         lacking = {self.offered[place]: place for place in solution if place not in self.picked}
         groups = (group for group in self.hands[solution].groups if lacking.keys() & group.cards)
         # As a player would go: any match, and then from the highest card down.
         group = max(groups, key=lambda group: (len(group.cards), group.value))
         return self._adding(group, tuple(lacking[card] for card in group.cards if card in lacking))
+
+    def _putting_back(self, spare: list[int]) -> Step:
+        code = "puzzles.make-hand.dead-end" if self.made is None else "puzzles.make-hand.swap"
+        why = message(code, made=self.hand.total, goal=self.goal)
+        code = "puzzles.pick.put-back-some" if spare[1:] else "puzzles.pick.put-back"
+        told = message(code, card=self._called(spare[0]), count=len(spare))
+        left = replace(self, picked=tuple(place for place in self.picked if place not in spare))
+        say = then(told, message("puzzles.pick.the-rest"))
+        asks = (left._scoring(say),) if left.working else ()
+        return Step(why, told, tuple(f"return:{place}" for place in spare), asks)
 
     def _adding(self, group: Group, places: Picks) -> Step:
         after, so_far = replace(self, picked=(*self.picked, *places)), self.hand.total
@@ -144,7 +148,7 @@ class Picking(Mat):
         if after.is_right and by > 0:
             gap = message("ask.missing", start=so_far, total=self.goal)
             ask = Ask(gap, by, made(so_far, by), gap_between(so_far, self.goal))
-            needs = message("hint.why.needs", start=so_far, gap=by, ten=self.goal)
+            needs = message("puzzles.make-hand.short", made=so_far, gap=by, goal=self.goal)
             return Step(needs, message("puzzles.pick.last", card=card), moves, (ask,))
         written = total_of(so_far, by)
         say = then(why, message("ask.sum", sum=written.text.removesuffix(" = ?")))
