@@ -208,6 +208,13 @@ def test_a_five_year_olds_are_small_and_are_theirs_to_do(rules):
         assert not help_for(Learner(), puzzle, age=5, method="columns").together
 
 
+def test_birdie_is_brief_with_a_five_year_old():
+    for puzzle in for_a_child(Learner(), 5, count=3):
+        shown = [*map(board, follow_the_glow(begin(puzzle, Help(picture=True))))]
+        shown += worked_aloud(begin(puzzle, Help()), puzzle.opening())
+        assert [said for one in shown if len((said := say(one.say)).split()) > 16] == []
+
+
 def test_a_strong_childs_have_hundreds_minuses_and_three_of_a_kind():
     puzzles = for_a_child(STRONG, 10)
     assert {one.kind for one in puzzles if min(numbers_in(one)) < 0} == set(DEALERS)

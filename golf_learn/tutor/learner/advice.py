@@ -19,6 +19,7 @@ from golf_learn.tutor.skills import SKILLS, further_questions, questions, skill_
 FEW = 8  # questions to choose from
 _KNOWN = 0.8
 _SURE = 0.96
+_PROVED_AFTER = 48  # answers, before a child is let off any review
 _NEEDS_PICTURE = 0.4
 _JUST_TAUGHT = 8  # times likelier than the ratings say, straight after Birdie's example
 _NEEDS_VALUES_UNDER = 8  # years old
@@ -86,8 +87,10 @@ def is_far_ahead(learner: Learner, *, age: int) -> bool:
     """They add and take away in the hundreds, and hardly ever miss anything."""
     beliefs = learner.skills.values()
     right, asked = sum(one.unaided for one in beliefs), sum(one.answers for one in beliefs)
+    if asked < _PROVED_AFTER or right < _SURE * asked:
+        return False
     biggest = (skill for skill in skills_for(no_minus=True) if SKILLS[skill].further)
-    return right >= _SURE * asked and all(goes_further(learner, s, age=age) for s in biggest)
+    return all(goes_further(learner, skill, age=age) for skill in biggest)
 
 
 def next_skill(learner: Learner, *, age: int, no_minus: bool = False) -> str:

@@ -14,7 +14,7 @@ from golf_learn.tutor.mats.telling import fact, made, then, to_copy
 from golf_learn.tutor.messages import Message, message
 from golf_learn.tutor.naming import name, needs_telling, worth
 
-Picks = tuple[int, ...]  # places among the cards on offer
+Picked = tuple[int, ...]  # places among the cards on offer
 
 
 @dataclass(frozen=True)
@@ -27,23 +27,23 @@ class Picking(Mat):
     count: int
     goal: int
     held: tuple[Card, ...] = ()  # in the hand from the start
-    picked: Picks = ()
+    picked: Picked = ()
     guided: bool = True
 
     def meets(self, total: int) -> bool:
         return total == self.goal
 
-    def hand_with(self, picks: Picks) -> HandScore:
+    def hand_with(self, picks: Picked) -> HandScore:
         return score((*self.held, *(self.offered[place] for place in picks)), self.rules)
 
     @cached_property
-    def hands(self) -> dict[Picks, HandScore]:
+    def hands(self) -> dict[Picked, HandScore]:
         """Every one that can be made."""
         every = combinations(range(len(self.offered)), self.count)
         return {picks: self.hand_with(picks) for picks in every}
 
     @property
-    def solutions(self) -> list[Picks]:
+    def solutions(self) -> list[Picked]:
         """Those that need no minus come first."""
         found = (picks for picks, hand in self.hands.items() if self.meets(hand.total))
         return sorted(found, key=lambda picks: has_minus(self.hands[picks]))
@@ -113,7 +113,7 @@ class Picking(Mat):
             return message("puzzles.pick.adds", sum=self.working.filled(self.hand.total))
         return worth(self.hand.groups[0])
 
-    def _towards(self, solution: Picks) -> Step:
+    def _towards(self, solution: Picked) -> Step:
         if spare := [place for place in self.picked if place not in solution]:
             return self._putting_back(spare)
         lacking = {self.offered[place]: place for place in solution if place not in self.picked}
@@ -132,7 +132,7 @@ class Picking(Mat):
         asks = (left._scoring(say),) if left.working else ()
         return Step(why, told, tuple(f"return:{place}" for place in spare), asks)
 
-    def _adding(self, group: Group, places: Picks) -> Step:
+    def _adding(self, group: Group, places: Picked) -> Step:
         after, so_far = replace(self, picked=(*self.picked, *places)), self.hand.total
         moves, card = tuple(f"pick:{place}" for place in places), self._called(places[0])
         by = after.hand.total - so_far
@@ -186,7 +186,7 @@ class Winning(Picking):
     def _verdict(self) -> Message:
         return message("puzzles.winning-card.wins", made=self.hand.total, goal=self.goal)
 
-    def _towards(self, solution: Picks) -> Step:
+    def _towards(self, solution: Picked) -> Step:
         (place,) = solution
         bare, after = replace(self, picked=()), replace(self, picked=solution)
         code = "puzzles.winning-card.not-yet" if self.picked else "puzzles.winning-card.so-far"

@@ -42,8 +42,9 @@ def facts_for(
     )
     shaky = sum(trace.gap == 0 for trace in met.values())
     wanted = 1 if shaky >= MOST_SHAKY else max(FEW, min(room - len(due), MOST_SHAKY - shaky))
-    # However much is due, there is always a little that is new.
-    new = new[: min(wanted, max(room - len(due), 1 if shaky >= FEW else 2))]
+    # However much is due, there is a little that is new, though never in all of the room.
+    least = min(1 if shaky >= FEW else 2, room - 1)
+    new = new[: min(wanted, max(room - len(due), least))]
     due = due[: room - len(new)]
     rest = [*due[1:], *new]
     return [*due[:1], *rng.sample(rest, len(rest))]
