@@ -51,7 +51,8 @@ def begin(
         player.profile.learner, question, age=settings.age, method=method, taught=taught
     )
     if settings.quiet and not taught:
-        support = replace(support, picture=False, together=False, on_request=True)
+        # Where the answer is made on the picture, there is none to hold back.
+        support = replace(support, picture=False, together=False, on_request=not question.is_made)
     way = "" if falling else quickest(question, player.profile.ways)
     return ladder.begin(question, replace(support, way=way))
 

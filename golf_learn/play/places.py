@@ -103,6 +103,11 @@ class InPractice:
 
 
 @dataclass(frozen=True)
+class InPuzzles:
+    name: ClassVar = "puzzles"
+
+
+@dataclass(frozen=True)
 class MyFacts:
     name: ClassVar = "facts"
     taking: bool = False
@@ -202,7 +207,7 @@ class Pictures:
 HomeDoor = Who | Animal | Age
 SchoolDoor = Classes | Names | Pictures
 Setup = Seats | PickSeat | NewAnimal | NewAge | Tour | Options | EndOldGame | Rejoin
-Learning = OnTheMat | Course | InLesson | ShowingUnit | InPractice | MyFacts
+Learning = OnTheMat | Course | InLesson | ShowingUnit | InPractice | InPuzzles | MyFacts
 Prizes = Stickers | Album | Bag
 Screen = HomeDoor | SchoolDoor | FirstGame | AgeAgain | Home | Prizes | Learning | Setup | InGame
 

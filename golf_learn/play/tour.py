@@ -8,7 +8,7 @@ from golf_learn.activities.golf.best_rounds import best_rounds
 from golf_learn.activities.golf.growing import invitation
 from golf_learn.activities.scene import Content, Scene, Taps
 from golf_learn.game.rules import RULE_SETS, Rules
-from golf_learn.play import games
+from golf_learn.play import games, learning
 from golf_learn.play.places import Options, Place, Tour
 from golf_learn.play.visit import Visit
 from golf_learn.tutor.messages import message
@@ -35,7 +35,9 @@ def scene(visit: Visit, at: Tour) -> Scene[Place]:
     }
     invited = invitation(player) if draft.mode == "solo" else None
     said = message(f"rules.{invited}.invite") if invited else message("tour.choose")
-    if draft.mode != "solo":
+    if draft.mode == "solo":
+        taps["puzzles"] = partial(learning.start_puzzles, visit)
+    else:
         taps["back"] = partial(visit.to, Options(draft))
     best = best_rounds(games.finished(visit, draft.length), player.id)
     stops = [

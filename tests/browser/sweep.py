@@ -40,7 +40,7 @@ from tests.classroom import enrol, password_taps
 from tests.course.playing import COURSE, wrong
 from tests.device import Device
 from tests.serving import Server
-from tests.tutor.asking import ask, every_state
+from tests.tutor.asking import PUZZLES, ask, every_state
 
 SCENES = {path.stem for path in Path(templating.__file__).parent.glob("templates/scenes/*.html")}
 NAMES = (
@@ -56,6 +56,7 @@ NAMES = (
 )
 QUESTIONS = (
     *("3 + 4", "8 + 6", "14 + 12", "47 + 38", "42 - 17", "96 + 17", "688 + 32", "103 - 5"),
+    *("612 - 344", "227 + (-49)", "17 - 62", "496 + 395"),
     *("199 - 180", "98 - 89", "13 - 5", "18 - 17", "-15 + 15", "6 + ? = 137", "JD 9 8 JS: knock"),
     *("7S 9H 3D AC: doubles", "QS JH 10D 9C: doubles", "3S 2H KD KC: doubles", "8 8 8 6: doubles"),
     *("7S 9H 6C 8D: tens", "9S 8C 7S 6C: tens", "3S 4H KC 2D: tens", "8S 8H 8D 6C: tens"),
@@ -124,7 +125,9 @@ def traits(page):
     detail = (
         (
             type(board.mat),
-            board.question.layout,
+            board.question.kind if board.question.is_puzzle else board.question.layout,
+            stage.count('class="pick-card'),
+            stage.count("<td"),
             bool(board.piles),
             bool(board.small),
             *re.findall("--across:[0-9]", stage),
@@ -153,6 +156,23 @@ def every_hint(device):
         for beat, board in enumerate(boards):
             device.imagine(WorkedSum(board, beat, len(boards)), "step-back", "skip")
     yield
+
+
+def every_puzzle(device):
+    put(device.join(age=8), "1 + 1")
+    for puzzle in PUZZLES:
+        for support in (ladder.Help(), ladder.Help(picture=True)):
+            for attempt in every_state(puzzle, support):
+                board = replace(ladder.board(attempt), owners=("fox",))
+                device.imagine(SumToDo(board))
+                if attempt.solved:  # as a trick shot, with its sticker
+                    page = replace(device.page, new_stickers={device.page.player.id: ["sun"]})
+                    device.keep(replace(page, scene=replace(page.scene, shows=SumToDo(board))))
+        boards = worked_aloud(ladder.begin(puzzle, HELPS[0]), puzzle.opening())
+        for beat, board in enumerate(boards):
+            board = replace(board, owners=("robin",))
+            device.imagine(WorkedSum(board, beat, len(boards)), "step-back", "skip")
+    yield device.tap("home", "tour", "puzzles").play_until("puzzles-done")
 
 
 def the_free_mat(device):
@@ -277,6 +297,7 @@ def a_school(device):
 
 LONG_TOURS = (
     every_hint,
+    every_puzzle,
     the_free_mat,
     every_table,
     long_games_with_real_cards,
