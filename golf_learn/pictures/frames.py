@@ -18,6 +18,7 @@ _TENS_WASH = "#e3ecff"
 
 # A counter's mark. From 1 to 3 they are shapes, which tell apart the numbers that they came from.
 PLAIN, DOTTED, RING, CROSSED = 0, 1, -1, -2
+MARKS = 4  # the plain one and the shapes
 
 
 class Counters(NamedTuple):

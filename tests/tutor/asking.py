@@ -69,6 +69,8 @@ def questions(count, seed):
     yield from map(ask, ("0 + ? = 0", "0 + ? = 10", "-180 + ? = 720", "-180 or 720", "0 or 1"))
     yield from (ask(f"{cards}: family") for cards in ("K", "Q", "A", "6 6", "6 6 6 6", "K K K 2"))
     yield ask("JS JH 2C 2D: knock+twos-minus-two")
+    yield from map(ask, ("7S 9H 3D AC: doubles", "3S 2H KD: doubles", "7S 9H 6C 8D: tens"))
+    yield from map(ask, ("9S 8C 7S 6C: tens", "3S 3H AC 9D: tens"))
     random = Random(seed)
     for _ in range(count):
         low, high = random.choice([(0, 10), (-12, 20), (0, 110), (LOWEST + 10, HIGHEST - 40)])

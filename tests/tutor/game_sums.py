@@ -7,7 +7,15 @@ from itertools import combinations, combinations_with_replacement, product
 from random import Random
 
 from golf_learn.game.cards import Card, parse_cards
-from golf_learn.game.rules import FAMILY, HOUSE_RULES, KNOCK_GOLF, LITTLE, parse_rules
+from golf_learn.game.rules import (
+    DOUBLES,
+    FAMILY,
+    HOUSE_RULES,
+    KNOCK_GOLF,
+    LITTLE,
+    TENS,
+    parse_rules,
+)
 from golf_learn.game.scoring import score
 from golf_learn.tutor.ladder import Attempt, Help, act, begin
 from golf_learn.tutor.ladder.climbing import WAYS, asks_the_way
@@ -28,6 +36,10 @@ EDGE_HANDS = {
     "family": ("KS KH KD QC", "8S 8H 8D KC", "8S 8H 8D 6C", "6S 6H 6D 6C", "6S 6H 9D 9C"),
     "family+no-minus": ("8S 8H 8D 6C", "10S JH QD 9C"),
     "little": ("5S 4H 3D 2C", "KS KH KD KC", "AS AH KD 3C"),
+    "doubles": ("7S 9H 3D AC", "QS JH 10D 9C", "3S 2H KD KC", "8S 8H 8D 6C", "5S KH KD KC"),
+    "doubles+no-minus": ("6S 6H 7D KC", "4S 3H 2D AC", "8S 7H 2D 2C"),
+    "tens": ("7S 9H 6C 8D", "9S 8C 7S 6C", "3S 4H KC 2D", "8S 8H 8D 6C", "AS KH 5D 5C"),
+    "tens+no-minus": ("9H 8D 7H 6D", "AS AH 9C 3C", "9S 9H 9C 2C", "AC 9H 8D 3H"),
     "knock": ("10S 10H QD JC", "JS JH KC KD", "JS 9H 8D 7C", "8D KD 4D 5D"),
     "knock+no-minus": ("JS JH 4C JD",),
     "knock+pairs-cancel": ("JS JD JC 5H",),
@@ -38,7 +50,15 @@ EDGE_HANDS = {
 EDGE_SCORES = (
     *((0, 0), (0, 2), (0, 40), (0, -5), (27, 0), (-5, 0), (5, -5), (2, -5), (-5, 5), (-1, 40)),
     *((4, 3), (8, 6), (10, 10), (14, 12), (47, 38), (99, 1), (103, 10), (100, -1), (103, -5)),
-    *((40, -5), (BEFORE[0], POINTS[0]), (BEFORE[-1], POINTS[-1])),
+    *(
+        (40, -5),
+        (970, 120),
+        (1530, 7),
+        (7, -19),
+        (-12, -18),
+        (BEFORE[0], POINTS[0]),
+        (BEFORE[-1], POINTS[-1]),
+    ),
 )
 EDGE_PAIRS = (
     *((0, 1), (0, 10), (5, 10), (13, 30), (15, 18), (6, 37), (47, 52), (499, 500)),
@@ -90,6 +110,9 @@ def _starting_helps(question):
 def _hands(random, every):
     for rules, hands in EDGE_HANDS.items():
         yield from (Hand(score(parse_cards(cards), parse_rules(rules))) for cards in hands)
+    for rules in (DOUBLES, TENS):
+        for _ in range(400 if every else 3):
+            yield Hand(score(random.sample(rules.deck, 4), rules))
     if every:
         yield from _every_hand(random)
         return

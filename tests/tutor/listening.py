@@ -171,6 +171,10 @@ def on_screen(view):
     seen = {(n, "") for number in numbers for n in (number, abs(number))}
     for place, size in SIZES.items():
         seen |= {(abs(number) // size % 10, place) for number in in_sum if abs(number) >= size}
+    groups = view.question.hand.groups if view.question.hand else ()
+    seen |= {
+        (group.value // 10, "ten") for group in groups if group.in_tens
+    }  # a black card's spots
     seen |= {(0, "one")} if 0 in in_sum else set()
     seen |= {(view.last_try // 10, "ten")} if view.last_try else set()
     return seen | {pair for mat in (view.mat, view.before) for pair in _places(mat)}
@@ -242,7 +246,7 @@ _BIG_HOPS = {f"hop:{way * 10**power}": 10**power for way in (1, -1) for power in
 
 def _places(mat):
     match mat:
-        case Frames() | Cards():
+        case Frames() | Cards() if not isinstance(mat, Blocks):
             total = mat.so_far if isinstance(mat, Cards) else mat.value
             yield from ((total // 10, "ten"), (total % 10, "one"))
         case Blocks():

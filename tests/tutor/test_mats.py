@@ -11,6 +11,7 @@ from golf_learn.tutor.ladder.following import mat_of, mats_for
 from golf_learn.tutor.ladder.moving import MOST_MOVES
 from golf_learn.tutor.mats.adding_blocks import AddingBlocks
 from golf_learn.tutor.mats.bar import Bar
+from golf_learn.tutor.mats.card_blocks import CardBlocks
 from golf_learn.tutor.mats.cards import Cards
 from golf_learn.tutor.mats.counters import SignCounters
 from golf_learn.tutor.mats.flags import Flags
@@ -29,7 +30,7 @@ from tests.tutor.listening import faults_in, plain
 
 EVERY_KIND = {
     *(AddingBlocks, TakingBlocks, Frames, TakingFrames, FillingFrames),
-    *(Line, GapLine, Flags, Bar, SignCounters, Cards),
+    *(Line, GapLine, Flags, Bar, SignCounters, Cards, CardBlocks),
 }
 
 
@@ -69,6 +70,8 @@ def counted(mat):
         case SignCounters(plus, minus, pairs):
             assert pairs <= min(plus, minus)
             return (plus - pairs) - (minus - pairs)
+        case CardBlocks(hand, added):
+            return in_blocks(mat.upper) + hand.total - sum(added)
         case Cards(hand, added):
             assert all(0 <= some <= one.value for some, one in zip(added, hand.groups, strict=True))
     return mat.value

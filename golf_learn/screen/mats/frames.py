@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from golf_learn.pictures.frames import DOTTED, PLAIN, RING, Counters, in_frames, ten_frames
+from golf_learn.pictures.frames import DOTTED, MARKS, PLAIN, RING, Counters, in_frames, ten_frames
 from golf_learn.screen.mats.handles import DrawnMat, Drop, Grip
 from golf_learn.tutor.mats.cards import Cards
 from golf_learn.tutor.mats.frames import FillingFrames, Frames, TakingFrames
@@ -39,7 +39,7 @@ def _counters(mat: InFrames) -> Counters:
             return Counters(in_frames(marks), (DOTTED,) * _IN_THE_POT)
     # Each card's counters have their own mark, so both parts of a split card stay in sight.
     added_in_turn = filter(None, (mat.added[index] for index in mat.order))
-    marks = [turn for turn, count in enumerate(added_in_turn) for _ in range(count)]
+    marks = [turn % MARKS for turn, count in enumerate(added_in_turn) for _ in range(count)]
     return Counters(in_frames(marks, mat.value))
 
 

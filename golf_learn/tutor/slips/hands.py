@@ -103,7 +103,7 @@ def _pairs(hand: HandScore) -> Iterator[Slip]:
         scores = [(pair, faces[:n]) for (pair, faces), n in zip(pairs, counts, strict=True) if n]
         if counted := [faces for _, faces in scores]:
             said = wording("pair_counted.once", pair=0)
-            if len(counted[0]) == 2 and min(counted[0]) > 0:
+            if len(counted[0]) == 2 and min(counted[0]) > 0 and not hand.rules.by_colour:
                 a, b = counted[0]
                 said = wording("pair_counted.twice", a=a, b=b, c=a + b, pair=0) + said
             yield _rescored("pair_counted", hand, scores, said)
@@ -158,7 +158,10 @@ def _its_sum(hand: HandScore) -> Iterator[Slip]:
         slips = sum_slips(terms, terms)
         # A minus is printed on no card, so these nudges would name a number that is not there.
         for slip in (slip for slip in slips if slip.id not in NOT_IN_A_HAND):
-            yield slip if min(terms) > 0 else slip._replace(wordings=())
+            if any(group.in_tens for group in scoring):  # nor is a black card's 0
+                yield slip._replace(wordings=wording("rule.by_colour"))
+            else:
+                yield slip if min(terms) > 0 else slip._replace(wordings=())
         own = thought("one_number_only", number=terms[0])
         yield Slip("one_number_only", terms[0], wording("card_left_out.plain"), True, own)
         return

@@ -98,13 +98,13 @@ def test_a_child_who_knows_family_golf_is_taught_only_the_twist(rules, twist):
     [
         ("7S 9H 3D AC: doubles", 20, "Nearly! Here the highest card counts twice."),
         ("7S 9H 3D AC: doubles", 40, "Only the highest card counts twice. Add the others once."),
-        ("3S 4H 7C 2D: tens", 16, "Look at the colours. Each black spot is worth 10."),
+        ("3S 4H 7C 2D: tens", 16, "Look at the colours. Each black spot is a whole ten."),
         (
             "3S 4H 7C 2D: tens",
             70,
             "Only the black cards are big here. A red card scores its number.",
         ),
-        ("AS KH KC KD: tens", -4, "Look at the colours. Each black spot is worth 10."),
+        ("AS KH KC KD: tens", -4, "Look at the colours. Each black spot is a whole ten."),
     ],
 )
 def test_a_twist_that_is_forgotten_has_its_own_nudge(hand, answer, nudge):
