@@ -74,6 +74,9 @@ def for_a_bot(view: View, held_back: int) -> View:
     soon = min(reach(rules), len(rules.deck) - view.pile_size + _SOON)
     choices = (_small_ranks(rules, fewer) for fewer in range(held_back, 0, -1))
     ranks = next((some for some in choices if _harmless_among(rules, some) >= soon), rules.ranks)
+    in_sight = (*(seen for square in view.squares for seen in square), *view.discards, view.held)
+    met = {seen.card.rank for seen in in_sight if seen and seen.card}
+    ranks = tuple(rank for rank in rules.ranks if rank in ranks or rank in met)
     return replace(view, rules=replace(rules, ranks=ranks))
 
 

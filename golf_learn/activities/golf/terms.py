@@ -7,7 +7,7 @@ from statistics import mean
 from golf_learn.activities.golf.names import about
 from golf_learn.activities.golf.state import Context, Game
 from golf_learn.activities.outcome import Outcome
-from golf_learn.activities.player import Player
+from golf_learn.activities.player import LENGTHS, Player
 from golf_learn.activities.scene import Content, Scene
 from golf_learn.activities.small_cards import measured_for
 from golf_learn.game.bots import head_start
@@ -31,7 +31,9 @@ class GameTerms(Content):
 
 
 def settle(game: Game, context: Context, held_back: int) -> Terms:
-    rules = measured_for(parse_rules(game.rules), held_back)
+    # Over a long game the cards grow, by as much as two ranks a hole.
+    typical = held_back if game.length <= LENGTHS[0] else held_back // 3
+    rules = measured_for(parse_rules(game.rules), typical)
     children = list(context.players.values())
     youngest = context.youngest
     behind = 0

@@ -36,7 +36,7 @@ def test_with_open_hands_each_turn_is_named_and_a_bots_turn_is_told():
     sitting = Sitting("ccb", open_hands=True)
     assert sitting.tap("take", "keep0").said == "Panda! Your turn! Tap a pile."
     event, _, rest = past_the_bots(sitting.tap("take", "keep0")).said.partition(" Fox! ")
-    assert event.startswith(("I kept", "I made", "I dropped", "Oops, my hidden"))
+    assert event.startswith(("I kept", "I made", "I dropped", "Oops, my hidden", "Good card"))
     assert rest == "Your turn!"
 
 
@@ -94,3 +94,11 @@ def test_birdie_says_so_when_the_low_card_that_it_lost_was_a_hidden_one():
     sitting = Sitting().stack("9S 9H 8S 8H", "AS 7H 6D 5D", "QH JH 3C")
     sitting.game = sitting.game.with_record(moves="draw discard turn0 draw keep0")
     assert sitting.said == "Oops, my hidden card was an Ace! Your turn!"
+
+
+@pytest.mark.parametrize("rules", ["little", "family", "tens"])
+def test_birdie_never_just_drops_a_low_card(rules):
+    sitting = Sitting(rules=rules, length=18, seed=2)
+    said = " ".join(sitting.said for _ in sitting.steps())
+    assert "I dropped" in said
+    assert not re.search(r"dropped (an Ace|a King|a 2|a red|a black Ace)", said)
