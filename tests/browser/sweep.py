@@ -15,8 +15,9 @@ from playwright.sync_api import sync_playwright
 
 from golf_learn.activities.asking import SumToDo
 from golf_learn.activities.golf.sums import LevelScores, ShownRow, ShownSums
-from golf_learn.activities.golf.tricks import GiftChoice, TheCount
+from golf_learn.activities.golf.tricks import GiftChoice, HouseRuleChoice, TheCount
 from golf_learn.activities.watching import WorkedSum
+from golf_learn.game.rules import HOUSE_RULES
 from golf_learn.pictures.stickers import STICKERS
 from golf_learn.play import respond, still_you
 from golf_learn.play.door import RemovedDevice
@@ -209,6 +210,9 @@ def rare_moments(device):
     device.tap("next", "rules:knock", "start").play_until("scorecard")
     hand = ask("10 9 8 7: family").score
     device.imagine(GiftChoice([1, 2, 3, 4, 5]))
+    shown = dict(zip(HOUSE_RULES, ("7H 7S", "QH", "2S"), strict=True))
+    choices = {rule: ask(f"{shown[rule]}: knock+{rule}").score.groups[0] for rule in shown}
+    device.imagine(HouseRuleChoice(choices), *(f"house:{rule}" for rule in choices))
     device.imagine(LevelScores((0, 1)))
     device.imagine(Notice())
     rows = [ShownRow(seat, hand, 110, 34, 144) for seat in range(1, 6)]
