@@ -16,10 +16,10 @@ from playwright.sync_api import sync_playwright
 from golf_learn.activities.asking import SumToDo
 from golf_learn.activities.golf.sums import LevelScores, ShownRow, ShownSums
 from golf_learn.activities.golf.terms import GameTerms
-from golf_learn.activities.golf.tricks import GiftChoice, TheCount
+from golf_learn.activities.golf.tricks import GiftChoice, HouseRuleChoice, TheCount
 from golf_learn.activities.watching import WorkedSum
 from golf_learn.game.keeping import Posting
-from golf_learn.game.rules import RULE_SETS
+from golf_learn.game.rules import HOUSE_RULES, RULE_SETS
 from golf_learn.pictures.stickers import STICKERS
 from golf_learn.play import respond, still_you
 from golf_learn.play.album import StickerBook
@@ -234,6 +234,9 @@ def rare_moments(device):
     device.tap("next", "tour", "rules:knock", "start").play_until("scorecard")
     hand = ask("10 9 8 7: family").score
     device.imagine(GiftChoice([1, 2, 3, 4, 5]))
+    shown = dict(zip(HOUSE_RULES, ("7H 7S", "QH", "2S"), strict=True))
+    choices = {rule: ask(f"{shown[rule]}: knock+{rule}").score.groups[0] for rule in shown}
+    device.imagine(HouseRuleChoice(choices), *(f"house:{rule}" for rule in choices))
     device.imagine(LevelScores((0, 1)))
     device.imagine(GameTerms([130] * 6, in_balls=True, top_up=50))
     device.imagine(Notice())
