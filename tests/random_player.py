@@ -170,6 +170,17 @@ class Walker:
             self.press(usual_action(self.page.scene, self.rng))
         self._come_home(child)
 
+    def watch_birdie(self):
+        """Few settings leave a hand for Birdie to add aloud, so chance may never bring one."""
+        child = self._arrive(Choice("play", "family", "", False, 6))
+        with self.site.database.write() as db:
+            children.change(db, child, settings={"age": 6, "adds_birdie": "birdie"})
+        self.look()
+        self.press("play")
+        while self.page.scene.name not in ("watch", "end"):
+            self.press(usual_action(self.page.scene, self.rng))
+        self.wander(5)
+
     def _go_on_until(self, button, endings):
         for _ in range(LONGEST_GAME):
             if self.page.scene.name in endings:
