@@ -17,7 +17,7 @@ class ScoreRow:
     face: str
     cells: tuple[HoleScore, ...]  # one for each hole begun
     total: int  # as far as it has been worked out
-    opening: int = 0
+    handicaps: tuple[int, ...] = ()  # what each hole's does to the score
     ball: str = "plain"
 
 
@@ -25,5 +25,6 @@ class Scores(NamedTuple):
     rows: tuple[ScoreRow, ...]  # one for each seat
     hole: int
     length: int
+    store: int = 0
     pars: tuple[int, ...] = ()
     top_ups: tuple[int, ...] = ()  # for each hole begun

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from math import ceil
 from typing import Literal, NamedTuple
 
 Keeping = Literal["adding", "countdown", "par"]
@@ -11,7 +12,6 @@ Keeping = Literal["adding", "countdown", "par"]
 class Terms:
     """What is settled before the first hole, and holds for the whole game."""
 
-    head_start: int = 0  # how far behind each gentle bot begins
     store: int = 0  # of balls, in a countdown
     pars: tuple[int, ...] = ()  # one for each hole
     below_zero: bool = True  # or else stores are topped up, and under par scores 0
@@ -25,39 +25,49 @@ class Terms:
 class Posting(NamedTuple):
     """What one hole does to one player's score."""
 
-    before: int  # with any balls that everyone has just been given
+    before: int  # with this hole's top-up and handicap
     points: int  # of the hand
     change: int
-    top_up: int = 0
+    top_up: int = 0  # balls that everyone was given
+    handicap: int = 0  # what it did to the score
 
     @property
     def total(self) -> int:
         return self.before + self.change
 
 
-def opening(keeping: Keeping, terms: Terms, *, behind: bool) -> int:
-    handicap = terms.head_start if behind else 0
-    return terms.store - handicap if keeping == "countdown" else handicap
+class Holed(NamedTuple):
+    """What one player did on one hole."""
+
+    points: int | None  # until it is known, the hole changes nothing for them
+    handicap: int = 0
 
 
 def ledger(
-    keeping: Keeping, terms: Terms, openings: Sequence[int], holes: Sequence[Sequence[int | None]]
+    keeping: Keeping, terms: Terms, holes: Sequence[Sequence[Holed]]
 ) -> Iterator[tuple[Posting, ...]]:
-    """For each hole, a posting for each seat. A hand that is not yet known changes nothing."""
-    totals = openings
-    for hole, hands in enumerate(holes):
-        changes = [0 if hand is None else _change(keeping, terms, hole, hand) for hand in hands]
-        top_up = 0
-        if keeping == "countdown" and not terms.below_zero:
-            short = max(-total - change for total, change in zip(totals, changes, strict=True))
+    """For each hole, a posting for each seat."""
+    totals = [terms.store] * len(holes[0])
+    for hole, seats in enumerate(holes):
+        postings = [
+            _posting(keeping, terms, hole, total, holed)
+            for total, holed in zip(totals, seats, strict=True)
+        ]
+        short = -min(min(posting.before, posting.total) for posting in postings)
+        if keeping == "countdown" and not terms.below_zero and short > 0:
             # Everyone gets the same, so it never changes who is ahead.
-            top_up = max(-(-short // terms.bucket), 0) * terms.bucket
-        postings = tuple(
-            Posting(total + top_up, hand or 0, change, top_up)
-            for total, hand, change in zip(totals, hands, changes, strict=True)
-        )
+            more = ceil(short / terms.bucket) * terms.bucket
+            postings = [one._replace(before=one.before + more, top_up=more) for one in postings]
         totals = [posting.total for posting in postings]
-        yield postings
+        yield tuple(postings)
+
+
+def _posting(keeping: Keeping, terms: Terms, hole: int, total: int, holed: Holed) -> Posting:
+    if holed.points is None:
+        return Posting(total, 0, 0)
+    handicap = -holed.handicap if keeping == "countdown" else holed.handicap
+    change = _change(keeping, terms, hole, holed.points)
+    return Posting(total + handicap, holed.points, change, handicap=handicap)
 
 
 def _change(keeping: Keeping, terms: Terms, hole: int, points: int) -> int:

@@ -7,7 +7,7 @@ from random import Random
 from golf_learn.activities.golf import scorecard
 from golf_learn.activities.golf.ending import winners
 from golf_learn.activities.golf.state import Context
-from golf_learn.activities.scores import ScoreRow
+from golf_learn.activities.scores import ScoreRow, Scores
 from golf_learn.game.rules import parse_rules
 from golf_learn.people.names import names_for_classmates
 from golf_learn.people.players import player_of
@@ -23,8 +23,7 @@ class PastGame:
     result: str
     rows: tuple[ScoreRow, ...]  # as the child saw them, with what was not worked out blank
     winners: tuple[int, ...]  # seats; none until the game is finished
-    pars: tuple[int, ...]
-    top_ups: tuple[int, ...]
+    scores: Scores
 
 
 def past_games(db: Connection, child_id: str, most: int) -> list[PastGame]:
@@ -42,7 +41,8 @@ def _past(db: Connection, saved: games.SavedGame) -> PastGame:
         for seat, child in sitting.items()
         if child
     }
-    rows, _, _, pars, top_ups = scorecard.scores(game, Context(players, Random()))
+    scores = scorecard.scores(game, Context(players, Random()))
+    rows = scores.rows
     won = tuple(winners(game)) if game.finished else ()
     if not won:
         result = translate("progress.game.unfinished", hole=len(game.holes), length=game.length)
@@ -54,4 +54,4 @@ def _past(db: Connection, saved: games.SavedGame) -> PastGame:
         )
     rules = translate(f"rules.{parse_rules(game.rules).name}.title")
     title = translate(f"progress.game.{game.mode}", rules=rules)
-    return PastGame(saved.started_at, title, result, rows, won, pars, top_ups)
+    return PastGame(saved.started_at, title, result, rows, won, scores)

@@ -83,7 +83,7 @@ def test_it_is_played_to_its_end_against_each_bot(device, site, level):
     game = device.game
     assert (game.rules, game.seats[1].bot_level, len(game.holes)) == ("sevens", level, 3)
     totals = [sum(points(hole.hands[seat]) for hole in game.holes) for seat in (0, 1)]
-    assert [game.total(seat) - game.opening(seat) for seat in (0, 1)] == totals
+    assert [game.total(0), game.total(1) - sum(hole.handicap for hole in game.holes)] == totals
     asked = {row.question: row.tries for row in device.rows(tables.answers)}
     for hand in (hole.hands[0] for hole in game.holes):
         assert asked[f"{hand} (sevens)"] == str(points(hand))

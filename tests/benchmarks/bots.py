@@ -10,7 +10,7 @@ from time import process_time
 from typing import NamedTuple
 
 from golf_learn.activities.small_cards import for_a_bot, measured_for
-from golf_learn.game.bots import LEVELS, Aim, Level, PlayingStrength, aim_for, choose, head_start
+from golf_learn.game.bots import LEVELS, Aim, Level, PlayingStrength, aim_for, choose, handicap_for
 from golf_learn.game.cards import Card
 from golf_learn.game.hole import Hole, deal, shuffled
 from golf_learn.game.moves import Move
@@ -23,6 +23,7 @@ from tests.game.watcher import NO_ROOM, contradictions, remarks
 
 CHILD, BOT = 0, 1
 GAMES = 500
+MOST_APART = 15
 # Countdown and Par Golf differ from Family Golf only in the running score.
 SIMULATED = [rules for rules in RULE_SETS.values() if rules.keeping == "adding"]
 
@@ -34,7 +35,7 @@ Dealer = Callable[[Rules, Random, Sequence[Hole], int], Sequence[Card]]
 class Game(NamedTuple):
     holes: tuple[Hole, ...]
     lead: int  # the bot's total less the child's: above zero, the child has won outright
-    head_start: int  # counted in the lead
+    handicaps: tuple[int, ...]  # counted in the lead
 
 
 def fair_deal(rules: Rules, rng: Random, finished: Sequence[Hole], holes: int) -> Sequence[Card]:
@@ -77,15 +78,17 @@ def play_games(
         if new_child_each_game:
             form = PlayingStrength()
         finished: list[Hole] = []
-        lead = start = head_start(form, measured, holes=holes) if level == "gentle" else 0
+        lead, handicaps = 0, []
         for number in range(holes):
-            aim = aim_for(form, measured, lead=lead, holes_left=holes - number)
+            state = {"lead": lead, "holes_left": holes - number}
+            handicaps.append(handicap_for(form, measured, **state) if level == "gentle" else 0)
+            aim = aim_for(form, measured, **state, handicap=handicaps[-1])
             dealt = deal(rules, dealer(rules, rng, finished, holes), 2, starter=number % 2)
             hole = play_hole(dealt, (MODEL_PLAYERS[model], bot(level, aim, held_back)), rng)
             finished.append(hole)
-            lead += total(hole, BOT) - total(hole, CHILD)
+            lead += total(hole, BOT) + handicaps[-1] - total(hole, CHILD)
             form = form.after(total(hole, CHILD), measured)
-        yield Game(tuple(finished), lead, start)
+        yield Game(tuple(finished), lead, tuple(handicaps))
 
 
 def gentle_rows(
@@ -93,19 +96,19 @@ def gentle_rows(
 ) -> Iterator[Row]:
     """Wins are outright: a tie is a shared win in the app, but is not counted here."""
     play = partial(play_games, rules, dealer=dealer, held_back=held_back)
-    noticed = 0
+    # Double and Tens Golf have bigger scores, so their gap is allowed as much more.
+    noticed, most = 0, round(MOST_APART * max(rules.yardstick.span / FAMILY.yardstick.span, 1))
     for model in MODEL_PLAYERS:
-        starts = []
         for holes, count in ((3, games), (9, games), (18, games // 2)):
             played = list(play(model, holes=holes, games=count))
             won = fmean(game.lead > 0 for game in played)
             yield Row(f"{model} wins, {holes} holes", f"{won:.1%}", "50-85%", 0.5 <= won <= 0.85)
             if holes == 9:
                 apart = median(abs(game.lead) for game in played)
-                yield Row(f"{model} median gap, 9 holes", f"{apart:g}", "<= 15", apart <= 15)
-            starts.append(median_low(game.head_start for game in played))
+                yield Row(f"{model} median gap, 9 holes", f"{apart:g}", f"<= {most}", apart <= most)
+                usual = median_low(one for game in played for one in game.handicaps)
+                yield Row(f"{model} median handicap, 9 holes", str(usual))
             noticed += _contradictions(played, "gentle")
-        yield Row(f"{model} median head starts", " ".join(map(str, starts)))
     for holes in (3, 9):
         played = list(play("random", holes=holes, games=games, new_child_each_game=True))
         won = fmean(game.lead > 0 for game in played)

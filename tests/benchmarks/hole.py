@@ -12,7 +12,7 @@ from tests.activities.golf.sitting import KNOWS_THE_RULES, Sitting
 from tests.benchmarks.table import Row, print_table
 
 MOST_MOVING_ON, MOST_WORDS = 0.25, 120
-BEGINNER = replace(KNOWS_THE_RULES, forms={})  # so that there is a head start to tell of
+BEGINNER = replace(KNOWS_THE_RULES, forms={})  # so that there is a handicap to tell of
 
 
 class Sat(NamedTuple):

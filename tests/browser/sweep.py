@@ -238,7 +238,7 @@ def rare_moments(device):
     choices = {rule: ask(f"{shown[rule]}: knock+{rule}").score.groups[0] for rule in shown}
     device.imagine(HouseRuleChoice(choices), *(f"house:{rule}" for rule in choices))
     device.imagine(LevelScores((0, 1)))
-    device.imagine(GameTerms([130] * 6, in_balls=True, top_up=50))
+    device.imagine(GameTerms([130] * 6, top_up=50))
     device.imagine(Notice())
     rows = [ShownRow(seat, hand, Posting(110, 34, 34)) for seat in range(1, 6)]
     device.imagine(ShownSums(rows), scores=device.scene.scores._replace(hole=9))

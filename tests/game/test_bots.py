@@ -6,7 +6,7 @@ from statistics import fmean
 import pytest
 
 from golf_learn.activities.small_cards import MOST_HELD_BACK, measured_for, small_top
-from golf_learn.game.bots import LEVELS, Aim, PlayingStrength, aim_for, choose, head_start
+from golf_learn.game.bots import LEVELS, Aim, PlayingStrength, aim_for, choose, handicap_for
 from golf_learn.game.bots.knowledge import know
 from golf_learn.game.bots.lookahead import expected_hands
 from golf_learn.game.hole import deal, shuffled
@@ -205,14 +205,14 @@ def test_the_bot_eases_off_when_ahead_and_tries_harder_when_behind():
 
 
 @pytest.mark.parametrize("rules", RULE_SETS.values(), ids=str)
-@pytest.mark.parametrize("holes", [3, 9, 18])
-def test_a_head_start_is_a_friendly_number_that_shrinks_to_nothing(rules, holes):
-    starts = [head_start(PlayingStrength(n / 10), rules, holes=holes) for n in range(-5, 16)]
-    assert starts == sorted(starts, reverse=True)
-    assert all(0 <= start <= 10 or start % 5 == 0 for start in starts)
-    assert 0 < head_start(PlayingStrength(), measured_for(rules, 8), holes=holes) < starts[0]
-    if rules is not TENS:  # where chances lose the bot so little that an expert may get a few
-        assert head_start(PlayingStrength(1.0), rules, holes=holes) == 0
+def test_a_handicap_shrinks_to_nothing_as_the_child_gets_stronger(rules):
+    def given(strength, lead=0, rules=rules):
+        return handicap_for(PlayingStrength(strength), rules, lead=lead, holes_left=3)
+
+    level = [given(n / 10) for n in range(-5, 16)]
+    assert level == sorted(level, reverse=True)
+    assert 0 < given(0, rules=measured_for(rules, 8)) < given(0) < given(0, lead=-20)
+    assert given(1, lead=-500) == given(0, lead=500) == 0
 
 
 @pytest.mark.parametrize("model", MODEL_PLAYERS)

@@ -1,18 +1,21 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from golf_learn.game.keeping import Terms, ledger, opening
+from golf_learn.game.keeping import Holed, Terms, ledger
 
 
-def totals(keeping, terms, *holes):
-    openings = [opening(keeping, terms, behind=behind) for behind in (False, True)]
-    return [[one.total for one in hole] for hole in ledger(keeping, terms, openings, holes)]
+def postings(keeping, terms, *holes, handicap=0):
+    return ledger(keeping, terms, [(Holed(a), Holed(b, handicap)) for a, b in holes])
 
 
-def test_a_head_start_counts_against_the_bot_on_every_course():
-    assert totals("adding", Terms(10), (7, 3)) == [[7, 13]]
-    assert totals("countdown", Terms(10, store=50), (7, 3)) == [[43, 37]]
-    assert totals("par", Terms(10, pars=(9,)), (7, 3)) == [[-2, 4]]
+def totals(*game, handicap=0):
+    return [[one.total for one in hole] for hole in postings(*game, handicap=handicap)]
+
+
+def test_a_handicap_counts_against_the_bot_on_every_course():
+    assert totals("adding", Terms(), (7, 3), handicap=10) == [[7, 13]]
+    assert totals("countdown", Terms(store=50), (7, 3), handicap=10) == [[43, 37]]
+    assert totals("par", Terms(pars=(9,)), (7, 3), handicap=10) == [[-2, 4]]
 
 
 def test_a_hand_below_zero_gives_balls_back_and_a_store_may_run_out():
@@ -34,10 +37,10 @@ def test_a_hole_that_is_not_played_yet_changes_nothing():
 )
 def test_top_ups_are_as_few_as_keep_everyone_above_zero_and_never_change_the_gap(store, holes):
     terms = Terms(store=store, below_zero=False)
-    bare = totals("countdown", Terms(store=store), *holes)
-    for (a, b), (one, other) in zip(
-        bare, ledger("countdown", terms, [store] * 2, holes), strict=True
-    ):
+    bare = totals("countdown", Terms(store=store), *holes, handicap=12)
+    topped_up = postings("countdown", terms, *holes, handicap=12)
+    for (a, b), (one, other) in zip(bare, topped_up, strict=True):
+        lowest = min(one.before, one.total, other.before, other.total)
         assert one.total - other.total == a - b
-        assert min(one.total, other.total) >= 0
-        assert not one.top_up or min(one.total, other.total) < terms.bucket
+        assert lowest >= 0
+        assert not one.top_up or lowest < terms.bucket

@@ -51,18 +51,18 @@ def test_each_course_shows_the_childs_own_best_round(device):
 
 def test_a_best_round_is_the_lowest_of_its_course():
     games = [
-        finished("a", "family", 9, 3),
-        finished("b", "family+no-minus", 4, 4),
+        finished("a", "family", 9, 3, 0),
+        finished("b", "family+no-minus", 4, 4, 0),
         finished("c", "par", 4, 4, terms=Terms(pars=(6, 7))),
         finished("d", "countdown", 4, 5, terms=Terms(store=50)),
     ]
     scores = {name: best.score for name, best in best_rounds(games, "zoe").items()}
-    assert scores == {"family": 8, "par": -5, "countdown": 9}
+    assert scores == {"family": 8, "par": 8, "countdown": 9}
     assert [beats_the_rest(game, games, "zoe") for game in games] == [False, True, False, False]
 
 
 def test_small_cards_got_by_missing_sums_make_no_best_round():
-    games = [finished("a", "family", 9, 9), finished("b", "family", 1, 1, held_back=4)]
+    games = [finished("a", "family", 9, 9, 0), finished("b", "family", 1, 1, 0, held_back=4)]
     assert best_rounds(games, "zoe")["family"].score == 18
     assert not beats_the_rest(games[1], games, "zoe")
 

@@ -2,14 +2,13 @@
 
 from dataclasses import replace
 
+from golf_learn.activities.golf import handicaps, terms
 from golf_learn.activities.golf.state import Context, Game, HoleRecord, Task
 from golf_learn.activities.golf.teaching import intro_tasks, no_minus_tasks
-from golf_learn.activities.golf.terms import settle
 from golf_learn.activities.lucky import lucky_deck, ranks_held_back
 from golf_learn.activities.small_cards import can_avoid_minus, has_minus, runs_short
 from golf_learn.game.cards import cards_text
 from golf_learn.game.hole import shuffled
-from golf_learn.game.keeping import Terms
 from golf_learn.game.rules import parse_rules
 
 
@@ -17,15 +16,17 @@ def next_hole(game: Game, context: Context) -> Game:
     softened = not game.holes and _needs_no_minus(game, context)
     if softened:
         game = replace(game, rules=str(parse_rules(game.rules).with_options("no-minus")))
-    record = _dealt(game, context)
-    if not game.holes and (terms := settle(game, context, record.held_back)) != Terms():
-        record = replace(record, terms=terms)
-    game = replace(game, holes=(*game.holes, record))
+    game = replace(game, holes=(*game.holes, _dealt(game, context)))
+    opening = len(game.holes) == 1 and game.keeping != "adding"
+    if opening:
+        game = game.with_record(terms=terms.settle(game, context))
+    game = game.with_record(handicap=handicaps.handicap(game, context))
     todo = intro_tasks(game, context)
     if softened and game.mode != "solo":  # alone, it is told when it comes up
         todo += no_minus_tasks(game, todo)
-    if record.terms:
-        todo += (Task("terms"),)
+    if opening:
+        todo += terms.opening_tasks(game, context)
+    todo += handicaps.notice_tasks(game)
     if game.mode == "real":
         todo += (*(Task("enter", seat) for seat in range(len(game.seats))), Task("review"))
     else:

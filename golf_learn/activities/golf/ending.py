@@ -8,6 +8,7 @@ from golf_learn.activities.golf.names import about
 from golf_learn.activities.golf.planning import COMPARE_EVERY, comparing
 from golf_learn.activities.golf.state import Context, Game, Task
 from golf_learn.activities.outcome import Outcome, Sticker
+from golf_learn.activities.player import LENGTHS
 from golf_learn.activities.scene import Content, Scene
 from golf_learn.tutor.messages import message
 
@@ -86,8 +87,9 @@ def _finished(game: Game, context: Context) -> Outcome[Game]:
     players = []
     for seat, player in context.players.items():
         wins = player.profile.wins
-        if game.mode == "solo":
-            wins = wins + 1 if seat in winners(game) else 0
+        if game.mode == "solo" and game.length >= LENGTHS[0]:
+            unaided = not any(record.handicap for record in game.holes)
+            wins = wins + 1 if unaided and seat in winners(game) else 0
         players.append(player.remembering(wins=wins, start=replace(player.start, first_game=False)))
     stickers = tuple(Sticker(player.id, "game") for player in context.players.values())
     return Outcome(game.with_agenda(todo=(Task("end"),)), tuple(players), stickers=stickers)

@@ -3,17 +3,25 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from golf_learn.activities.player import Player
+from golf_learn.activities.player import OLDER, Player
 from golf_learn.activities.small_cards import MOST_HELD_BACK
 from golf_learn.game.bots import LEVELS, Level
 from golf_learn.game.rules import FAMILY, RULE_SETS, Showcase
 from golf_learn.tutor.ladder import Attempt
-from golf_learn.tutor.learner import next_skill, ready_for_minus, seems_known, suggested_rules
-from golf_learn.tutor.skills import SKILLS
+from golf_learn.tutor.learner import (
+    has_outgrown,
+    next_skill,
+    ready_for_minus,
+    seems_known,
+    suggested_rules,
+)
+from golf_learn.tutor.questions import Question
+from golf_learn.tutor.skills import SKILLS, skill_of
 
 WINS_TO_MOVE_UP = 3
 RANKS_BACK_FOR_A_MISS = 2  # so the cards grow only while two sums in three go well
 OPPONENTS: dict[Level, str] = {"gentle": "birdie", "steady": "eagle", "champion": "albatross"}
+_ANSWERS_TO_JUDGE_BY = 20
 _FAMILY_SKILLS = frozenset(FAMILY.showcase.teaches)
 
 
@@ -32,6 +40,12 @@ def after_own_sum(player: Player, attempt: Attempt) -> Player:
     change = -1 if alone else RANKS_BACK_FOR_A_MISS if shaky else 0
     held_back = min(max(player.start.held_back + change, 0), MOST_HELD_BACK)
     return player.remembering(start=replace(player.start, held_back=held_back))
+
+
+def finds_it_easy(player: Player, question: Question) -> bool:
+    learner, age = player.profile.learner, player.settings.age
+    proved = age >= OLDER and learner.answers >= _ANSWERS_TO_JUDGE_BY
+    return proved and has_outgrown(learner, skill_of(question), age=age)
 
 
 def suggestion(player: Player, played: str) -> Suggestion | None:

@@ -1,10 +1,12 @@
 """Who is asked what once a hole has been played."""
 
+from golf_learn.activities.golf.growing import finds_it_easy
 from golf_learn.activities.golf.names import NARRATOR
 from golf_learn.activities.golf.state import Context, Game, Task
 from golf_learn.activities.golf.trick_rules import before_the_count
 from golf_learn.activities.player import OLDER
 from golf_learn.game.rules import parse_rules
+from golf_learn.tutor.questions import Missing
 
 COMPARE_EVERY = 3
 
@@ -18,7 +20,7 @@ def after_hole(game: Game, context: Context) -> tuple[Task, ...]:
         *own,
         *_others(game, context),
         *(before_the_count(game) if parse_rules(game.rules).trick_shots else ()),
-        *(comparing(game) if due else ()),
+        *(_third_hole(game, context) if due else ()),
         Task("scorecard"),
     )
 
@@ -30,7 +32,7 @@ def topping_up(game: Game) -> tuple[Task, ...]:
 def adding(game: Game, seat: int, by: int) -> tuple[Task, ...]:
     hand = (Task("hand", seat, by),) if game.hand(seat) else ()
     par = (Task("par", seat, by),) if game.keeping == "par" else ()
-    total = (Task("total", seat, by),) if len(game.holes) > 1 or game.opening(seat) else ()
+    total = (Task("total", seat, by),) if len(game.holes) > 1 or game.posting(seat).before else ()
     return (*hand, *par, *total)
 
 
@@ -52,6 +54,15 @@ def comparing(game: Game) -> tuple[Task, ...]:
     # In a countdown more is better, so to ask for the lower would mislead.
     lower = () if game.keeping == "countdown" else (Task("lower", rival, by),)
     return (*lower, Task("gap", rival, by))
+
+
+def _third_hole(game: Game, context: Context) -> tuple[Task, ...]:
+    """Good play makes small scores. A child for whom those are too easy gets a puzzle instead."""
+    if game.mode == "solo" and 0 in context.players and not parse_rules(game.rules).trick_shots:
+        low, high = sorted(map(game.total, (0, 1)))
+        if finds_it_easy(context.players[0], Missing(low, high)):
+            return (Task("trick", 0, reason="ready"),)
+    return comparing(game)
 
 
 def _others(game: Game, context: Context) -> list[Task]:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from golf_learn.activities.golf import (
     corrections,
     ending,
+    handicaps,
     real_cards,
     scorecard,
     sums,
@@ -21,7 +22,9 @@ from golf_learn.game.rules import parse_rules
 
 _TASKS: dict[TaskKind, Callable[[Game, Context], Scene[Outcome[Game]]]] = {
     "intro": teaching.intro,
+    "twist": terms.twist,
     "terms": terms.announce,
+    "handicap": handicaps.notice,
     "play": turns.play,
     "reveal": turns.reveal,
     "top-up": terms.top_up,

@@ -10,20 +10,20 @@ from golf_learn.activities.player import Player
 from golf_learn.game.bots import Level
 from golf_learn.game.cards import parse_cards
 from golf_learn.game.hole import Hole, deal, replay
-from golf_learn.game.keeping import Keeping, Posting, Terms, ledger, opening
+from golf_learn.game.keeping import Holed, Keeping, Posting, Terms, ledger
 from golf_learn.game.moves import parse_moves
 from golf_learn.game.rules import Option, parse_rules
 from golf_learn.game.scoring import HandScore, score
 from golf_learn.tutor.ladder import Attempt
 
 GameMode = Literal["solo", "table", "real"]
-_PlayTask = Literal["intro", "terms", "play", "reveal", "top-up"]
+_PlayTask = Literal["intro", "twist", "terms", "handicap", "play", "reveal", "top-up"]
 _RealCardsTask = Literal["enter", "query", "type", "review"]
 _SumTask = Literal["hand", "par", "total", "offer", "aloud", "shown", "lower", "gap", "level"]
 _TrickTask = Literal["hops", "count", "give", "trick", "shot", "example", "house", "house-rule"]
 _EndingTask = Literal["scorecard", "stop", "end"]
 TaskKind = Literal[_PlayTask, _RealCardsTask, _SumTask, _TrickTask, _EndingTask]
-ShotReason = Literal["hops", "dealt", "knock-won", "knock-high", "given"]
+ShotReason = Literal["hops", "dealt", "knock-won", "knock-high", "given", "ready"]
 THIS_HOLE = -1
 
 
@@ -47,6 +47,7 @@ class HoleRecord:
     hands: tuple[str | int | None, ...] = ()  # one for each seat, once the hole is played
     held_back: int = 0  # how many of the highest ranks were kept out of the deal
     terms: Terms | None = None  # of the whole game, kept with its first hole
+    handicap: int = 0  # that each gentle bot takes on this one
 
 
 @dataclass(frozen=True)
@@ -102,6 +103,8 @@ class _RecordChanges(TypedDict, total=False):
     deck: str
     moves: str
     hands: tuple[str | int | None, ...]
+    terms: Terms
+    handicap: int
 
 
 @dataclass(frozen=True)
@@ -175,8 +178,9 @@ class Game:
     def terms(self) -> Terms:
         return self.holes[0].terms or Terms()
 
-    def opening(self, seat: int) -> int:
-        return opening(self.keeping, self.terms, behind=self.seats[seat].bot_level == "gentle")
+    @property
+    def gentle(self) -> list[int]:
+        return [number for number, seat in enumerate(self.seats) if seat.bot_level == "gentle"]
 
     def posting(self, seat: int, hole: int = -1) -> Posting:
         return self._ledger[hole][seat]
@@ -184,7 +188,7 @@ class Game:
     def total(self, seat: int, holes: int | None = None) -> int:
         """The running score after that many holes."""
         played = self._ledger[:holes]
-        return played[-1][seat].total if played else self.opening(seat)
+        return played[-1][seat].total if played else self.terms.store
 
     def standing(self, seat: int) -> int:
         """The running score, turned so that lower is better on every course."""
@@ -193,9 +197,12 @@ class Game:
     @cached_property
     def _ledger(self) -> tuple[tuple[Posting, ...], ...]:
         """Always derived, so a correction flows on."""
-        seats = range(len(self.seats))
-        hands = [[_points(record, seat) for seat in seats] for record in self.holes]
-        return tuple(ledger(self.keeping, self.terms, [*map(self.opening, seats)], hands))
+        seats, gentle = range(len(self.seats)), self.gentle
+        holes = [
+            [Holed(_points(record, seat), record.handicap * (seat in gentle)) for seat in seats]
+            for record in self.holes
+        ]
+        return tuple(ledger(self.keeping, self.terms, holes))
 
     def answer_id(self, hole_number: int, task: Task) -> str:
         return f"{self.id}-{hole_number}-{task.kind}-{task.seat}"

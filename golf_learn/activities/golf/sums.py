@@ -1,6 +1,7 @@
 """The sums after a hole: each hand, each running score, and who is ahead by how much."""
 
 from dataclasses import dataclass, replace
+from functools import reduce
 from itertools import takewhile
 from typing import NamedTuple
 
@@ -16,8 +17,10 @@ from golf_learn.game.keeping import Posting
 from golf_learn.game.scoring import HandScore
 from golf_learn.tutor import ladder
 from golf_learn.tutor.ladder import Attempt
+from golf_learn.tutor.ladder.topics import against_par_said
 from golf_learn.tutor.learner import writes_signed
 from golf_learn.tutor.mats.line import MOST_SINGLE_HOPS
+from golf_learn.tutor.mats.telling import then
 from golf_learn.tutor.messages import Message, message
 from golf_learn.tutor.questions import Compare, Hand, Missing, Question, Sum, change
 
@@ -72,7 +75,7 @@ def against_par(game: Game, context: Context) -> Scene[Outcome[Game]]:
 
 def total(game: Game, context: Context) -> Scene[Outcome[Game]]:
     seat, player = game.task.seat, context.players[answerer(game)]
-    before, _, by, _ = game.posting(seat)
+    before, _, by, _, handicap = game.posting(seat)
     if game.keeping == "countdown":
         code, signed = "game.ask.balls-back" if by > 0 else "game.ask.balls", False
         asked = Sum(before, (("+" if by > 0 else "-", abs(by)),))
@@ -84,7 +87,11 @@ def total(game: Game, context: Context) -> Scene[Outcome[Game]]:
     familiar = code == "game.ask.total" and not player.start.first_game
     if familiar or _attempt(game, context, asked).help.together:
         code += "-brief"
-    prompt = _prompt(game, context, code, before=before, points=by if signed else abs(by))
+    points = by if signed else abs(by)
+    prompt = _prompt(game, context, code, before=before, points=points)
+    if handicap:  # or the number to start from would not be the one on the scorecard
+        way = "on" if by >= 0 or signed else "off"
+        prompt = _prompt(game, context, f"game.ask.handicap-{way}", before=before, points=points)
     return question(game, context, asked, prompt, whose=(seat,))
 
 
@@ -154,11 +161,21 @@ def shown(game: Game, context: Context) -> Scene[Outcome[Game]]:
     rows = [ShownRow(seat, game.hand(seat), game.posting(seat)) for seat in seats]
     said = message("game.shown.many")
     if len(seats) == 1:
-        points, now = game.points(seats[0]), game.total(seats[0])
-        code = "game.shown.first" if len(game.holes) == 1 and now == points else "game.shown.later"
-        said = about(game, context, seats[0], code, points=points, total=now)
+        said = _about_one(game, context, seats[0])
     taps = {"next": lambda: Outcome(game.done(count=len(seats)))}
     return Scene(ShownSums(rows), said, taps, wait=SHOWN_SECONDS + len(seats) - 1)
+
+
+def _about_one(game: Game, context: Context, seat: int) -> Message:
+    posting = game.posting(seat)
+    lines = [about(game, context, seat, "game.shown.hand", points=posting.points)]
+    if game.keeping == "par":
+        over = posting.points - game.terms.pars[len(game.holes) - 1]
+        lines.append(against_par_said(over))
+    if len(game.holes) > 1 or posting.total != posting.points:
+        code = "game.shown.handicap" if posting.handicap else "game.shown.total"
+        lines.append(about(game, context, seat, code, total=posting.total))
+    return reduce(then, lines)
 
 
 def question(

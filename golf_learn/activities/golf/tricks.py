@@ -153,7 +153,9 @@ def example(game: Game, context: Context) -> Scene[Outcome[Game]]:
     """A bot's trick shot, worked aloud."""
     attempt, task = game.agenda.attempt, game.task
     assert attempt is not None
-    asked = attempt.question.opening()
+    question = attempt.question
+    # A puzzle's own words tell the child what to tap, and here they only watch.
+    asked = message(f"puzzles.{question.kind}.watch") if question.is_puzzle else question.opening()
     opening = about(game, context, task.seat, "knock.watch", asked=asked)
 
     def turn_to(beat: int) -> Outcome[Game]:

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Literal
 
-from golf_learn.activities.golf import narration
+from golf_learn.activities.golf import handicaps, narration
 from golf_learn.activities.golf.movement import Flight, flights
 from golf_learn.activities.golf.names import name
 from golf_learn.activities.golf.planning import after_hole
@@ -13,7 +13,7 @@ from golf_learn.activities.golf.teaching import is_new, moves_are_new
 from golf_learn.activities.outcome import Outcome
 from golf_learn.activities.scene import Content, Scene
 from golf_learn.activities.small_cards import for_a_bot, measured_for
-from golf_learn.game.bots import PlayingStrength, advise, aim_for, choose
+from golf_learn.game.bots import advise, choose
 from golf_learn.game.cards import cards_text
 from golf_learn.game.moves import Move
 from golf_learn.game.view import View, view_of
@@ -122,15 +122,8 @@ def _bot_move(game: Game, context: Context) -> Move:
     hole = game.hole
     level = game.seats[hole.seat].bot_level
     assert level is not None
-    rival = context.youngest
     view = for_a_bot(view_of(hole, hole.seat), game.holes[-1].held_back)
-    aim = aim_for(
-        PlayingStrength() if rival is None else context.players[rival].form(hole.rules.name),
-        view.rules,
-        lead=0 if rival is None else game.standing(hole.seat) - game.standing(rival),
-        holes_left=game.length - len(game.holes) + 1,
-    )
-    return choose(view, level, aim, context.rng)
+    return choose(view, level, handicaps.aim(game, context, hole.seat), context.rng)
 
 
 def _moved(game: Game, context: Context, move: Move) -> Outcome[Game]:

@@ -1,16 +1,16 @@
 """How a gentle bot follows a child.
 
 A bot that aims at a score throws its good luck away and cannot undo its bad luck. So it aims at a
-standard of play instead. Good manners leave it little room to play badly, so a beginner also gets
-a head start.
+standard of play instead. Good manners leave it little room to play badly, so against a beginner it
+also takes a handicap. That is set hole by hole, so that the scores stay close from start to end.
 """
 
 from dataclasses import dataclass
-from math import ceil, sqrt
 
 from golf_learn.game.rules import Rules
 
 _HOLES_REMEMBERED = 20
+_WORTH_TELLING = 0.1  # the least handicap, as a share of what parts a beginner from an expert
 
 
 @dataclass(frozen=True)
@@ -33,35 +33,37 @@ class Aim:
     ease: float = 0.0  # from 0 for the best move to 1 for the poorest that good manners allow
 
 
-def aim_for(form: PlayingStrength, rules: Rules, *, lead: int, holes_left: int) -> Aim:
-    """`lead` is the bot's total, with its head start, less the child's.
+def handicap_for(form: PlayingStrength, rules: Rules, *, lead: int, holes_left: int) -> int:
+    """The extra points that the gentle bot takes on a hole, where chances would not lose enough.
 
-    `holes_left` includes the one in play.
+    `lead` is the bot's total less the child's, and `holes_left` includes this one.
     """
-    yardstick, weakness = rules.yardstick, _weakness(form)
-    margin = 0.16 + 0.7 * weakness
-    # A strong child gets a smaller share of the gap, so that their good and bad holes count.
-    share = (0.7 + 0.3 * weakness) / max(holes_left, 1)
-    give = weakness + share * (margin - lead / yardstick.span)
+    yardstick = rules.yardstick
+    wanted = _to_give(form, rules, lead, holes_left) - 0.6 * yardstick.give
+    # So a child who plays well gets none, however far behind they are.
+    most = 1.8 * _weakness(form) - yardstick.give
+    share = min(wanted, most)
+    return round(share * yardstick.span) if share >= _WORTH_TELLING else 0
+
+
+def aim_for(
+    form: PlayingStrength, rules: Rules, *, lead: int, holes_left: int, handicap: int = 0
+) -> Aim:
+    """`lead` does not yet count this hole's `handicap`."""
+    yardstick = rules.yardstick
+    give = _to_give(form, rules, lead, holes_left) - handicap / yardstick.span
     return Aim(min(max(give / yardstick.give, 0), 1))
 
 
-def head_start(form: PlayingStrength, rules: Rules, *, holes: int) -> int:
-    """The points that the gentle bot starts on, where taking chances would not lose it enough."""
-    yardstick, weakness = rules.yardstick, _weakness(form)
-    # Fitted by simulation. Luck can only make a beginner look stronger, as weakness stops at 1.
-    shortfall = holes * (1.06 * weakness - yardstick.give)
-    # Luck grows with the root of the holes, and a beginner's hands vary the most.
-    cushion = sqrt(holes) * (0.1 + 0.2 * weakness)
-    return _friendly(max(shortfall + cushion, 0) * yardstick.span)
+def _to_give(form: PlayingStrength, rules: Rules, lead: int, holes_left: int) -> float:
+    """How far behind an expert to finish this hole, where a beginner is 1. Fitted by simulation."""
+    weakness, span = _weakness(form), rules.yardstick.span
+    # The points are for small cards, with which there would otherwise be many ties.
+    margin = 0.16 + weakness * (0.25 + 2 / span)
+    # A strong child gets a smaller share of the gap, so that their good and bad holes count.
+    share = (0.7 + 0.3 * weakness) / max(holes_left, 1)
+    return weakness + share * (margin - lead / span)
 
 
 def _weakness(form: PlayingStrength) -> float:
     return min(max(1 - form.strength, 0), 1)
-
-
-def _friendly(points: float) -> int:
-    """A child may have to add to it."""
-    whole = round(points)
-    step = 1 if whole <= 10 else 5 if whole <= 50 else 10
-    return step * ceil(whole / step)

@@ -27,8 +27,9 @@ def topical_nudge(question: Question, answer: int | None, given: Help) -> Messag
 
 
 def topical_praise(question: Question, given: Help) -> Message | None:
-    over = question.answer
-    if given.topic != "par":
-        return None
+    return against_par_said(question.answer) if given.topic == "par" else None
+
+
+def against_par_said(over: int) -> Message:
     code = "over" if over > 0 else "under" if over else "level"
     return message(f"praise.par.{code}", count=abs(over))

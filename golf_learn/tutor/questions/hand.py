@@ -121,8 +121,8 @@ class Hand(Question):
             return message("kinds.hand.praise.twice")
         if self._has_tens:
             return message("kinds.hand.praise.tens")
-        if any(group.kind == "pair" for group in self.score.groups):
-            return message("kinds.hand.praise.pair")
+        if pairs := sum(group.kind == "pair" for group in self.score.groups):
+            return message("kinds.hand.praise.pair" if pairs == 1 else "kinds.hand.praise.pairs")
         if any(term < 0 for term in self.addends):
             return message("kinds.hand.praise.minus_cards")
         return message(f"kinds.hand.praise.{'cards' if len(self.addends) > 1 else 'worth'}")

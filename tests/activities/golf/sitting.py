@@ -18,7 +18,7 @@ _EVERY_FACT = (
     *("number", "no-match", "K=0", "A=1", "J=10", "Q=10", "J=-1", "J=0", "Q=0", "2=-2"),
     *("pair=0", "three=-5", "three=0", "four=-10", "four=0", "twice", "black"),
 )
-# And plays well enough to need no head start.
+# And plays well enough to need no handicap.
 KNOWS_THE_RULES = Profile(
     taught=tuple(RULE_SETS), shown=_EVERY_FACT, forms={"family": PlayingStrength(1, 20)}
 )

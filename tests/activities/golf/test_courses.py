@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from golf_learn.activities.golf.growing import invitation
-from golf_learn.activities.player import Player, Profile, Settings
+from golf_learn.activities.player import Player, Profile, Settings, Start
 from golf_learn.game.keeping import Terms
 from golf_learn.game.rules import RULE_SETS
 from golf_learn.tutor import ladder
@@ -44,7 +44,7 @@ def real(rules, terms, *hands):
 def expected_total(game, seat):
     """Worked out apart from the ledger, but for the balls that everyone was given."""
     terms, hands = game.terms, [game.points(seat, n) for n in range(len(game.holes))]
-    behind = terms.head_start * (game.seats[seat].bot_level == "gentle")
+    behind = sum(hole.handicap for hole in game.holes) * (game.seats[seat].bot_level == "gentle")
     if game.keeping == "countdown":
         given = sum(game.posting(0, n).top_up for n in range(len(hands)))
         return terms.store - behind + given - sum(hands)
@@ -80,8 +80,8 @@ def test_every_course_is_played_to_its_end_by_every_number_of_players(rules, pla
     [
         ("doubles", "highest card counts twice"),
         ("tens", "Black cards are tens"),
-        ("countdown", "Most left wins"),
-        ("par", "Each hole has a par"),
+        ("countdown", "Your hand uses up balls"),
+        ("par", "Par is the score to beat"),
     ],
 )
 def test_a_child_who_knows_family_golf_is_taught_only_the_twist(rules, twist):
@@ -90,13 +90,14 @@ def test_a_child_who_knows_family_golf_is_taught_only_the_twist(rules, twist):
         rules=rules, profile=replace(KNOWS_THE_RULES, taught=("family",), shown=shown)
     )
     assert twist in sitting.said
-    assert sitting.tap("next").said == "Your turn! Tap a pile."
+    assert {kind for kind, _ in sitting.todo[1:]} <= {"twist", "terms", "play"}
+    assert sitting.until("play").said == "Your turn! Tap a pile."
 
 
 @pytest.mark.parametrize(
     ("hand", "answer", "nudge"),
     [
-        ("7S 9H 3D AC: doubles", 20, "Nearly! Here the highest card counts twice."),
+        ("7S 9H 3D AC: doubles", 20, "Nearly! The highest card with no match counts twice."),
         ("7S 9H 3D AC: doubles", 40, "Only the highest card counts twice. Add the others once."),
         ("3S 4H 7C 2D: tens", 16, "Look at the colours. Each black spot is a whole ten."),
         (
@@ -179,3 +180,36 @@ def test_the_invitation_follows_what_a_child_is_ready_for():
     assert invited(10, taught=("countdown",)) == "par"
     assert invited(10, taught=("countdown",), no_minus=True) == "tens"
     assert invited(10, taught=tuple(RULE_SETS), focus="add-past-100") == "tens"
+
+
+def test_a_handicap_is_told_once_and_is_only_ever_for_the_holes_that_are_played():
+    sitting = Sitting(length=18, settings=Settings(9), profile=replace(KNOWS_THE_RULES, forms={}))
+    handicap = sitting.game.holes[0].handicap
+    assert sitting.said == f"To help you, I add a handicap of {handicap}."
+    assert 10 <= handicap <= 15
+    assert sitting.until("scorecard").game.total(1) == sitting.game.points(1) + handicap
+    assert sitting.tap("next").game.holes[-1].handicap
+    assert sitting.game.task.kind == "play"
+
+
+def test_only_whole_games_won_with_no_handicap_lead_to_a_stronger_bot():
+    sitting = Sitting(length=9, profile=replace(KNOWS_THE_RULES, wins=1)).until("scorecard")
+    assert sitting.tap("finish", "yes").until("end").players[0].profile.wins == 1
+    helped = Sitting(profile=replace(KNOWS_THE_RULES, wins=1, forms={}))
+    assert helped.until("end").players[0].profile.wins == 0
+
+
+def test_par_keeps_above_zero_all_through_a_gentle_start():
+    profile = replace(KNOWS_THE_RULES, forms={}, start=Start(first_game=False, held_back=3))
+    for seed in range(5):
+        played = play(Sitting(rules="par", seed=seed, settings=Settings(5), profile=profile))
+        assert not any(map(is_negative, played.questions))
+
+
+def test_a_child_who_has_outgrown_small_scores_gets_puzzles_in_their_games():
+    profile, kinds = KNOWS_THE_RULES, []
+    for seed in range(3):
+        sitting = Sitting(length=9, seed=seed, settings=Settings(10), profile=profile)
+        played = play(sitting, "planner")
+        profile, kinds = played.player.profile, [asked.is_puzzle for asked in played.questions]
+    assert any(kinds)

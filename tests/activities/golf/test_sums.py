@@ -143,7 +143,7 @@ def test_a_wrong_sum_never_changes_a_score():
 
 def test_the_first_hole_teaches_and_the_second_does_not():
     sitting = Sitting(profile=Profile())
-    assert [kind for kind, _ in sitting.todo] == ["intro", "intro", "terms", "play"]
+    assert [kind for kind, _ in sitting.todo] == ["intro", "intro", "handicap", "play"]
     pointed = {1: set(), 2: set(), 3: set()}
     for scene in sitting.steps():
         if scene.name == "table" and scene.shows.view.moves:

@@ -62,7 +62,7 @@ def test_every_game_ends_with_totals_that_add_up(who, rules, age, real, seed):
         assert len(say(scene.say)) < 130
     for seat, row in enumerate(sitting.scene.scores.rows):
         hands = sum(sitting.game.hand(seat, hole).total for hole in range(3))
-        assert row.total == row.opening + hands
+        assert row.total == sum(row.handicaps) + hands
         assert "no-minus" not in rules or min(cell.points for cell in row.cells) >= 0
     for child in sitting.players.values():
         own = [a for a in sitting.answers.values() if a.child_id == child.id and a.source == "game"]
