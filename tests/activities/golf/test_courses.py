@@ -185,7 +185,7 @@ def test_the_invitation_follows_what_a_child_is_ready_for():
 def test_a_handicap_is_told_once_and_is_only_ever_for_the_holes_that_are_played():
     sitting = Sitting(length=18, settings=Settings(9), profile=replace(KNOWS_THE_RULES, forms={}))
     handicap = sitting.game.holes[0].handicap
-    assert sitting.said == f"To help you, I add a handicap of {handicap}."
+    assert sitting.said == f"To help you, I take {handicap} extra points: my handicap."
     assert 10 <= handicap <= 15
     assert sitting.until("scorecard").game.total(1) == sitting.game.points(1) + handicap
     assert sitting.tap("next").game.holes[-1].handicap
