@@ -4,6 +4,7 @@ import sys
 from dataclasses import replace
 from statistics import fmean
 
+from golf_learn.activities.golf.ending import winners
 from golf_learn.activities.player import Settings
 from golf_learn.game.rules import RULE_SETS
 from golf_learn.tutor.skills import skill_of
@@ -45,6 +46,12 @@ def uses_the_skill(rules, question):
     return skill_of(question) in RULE_SETS[rules].showcase.teaches
 
 
+def wins_row(who, played):
+    """The `bots` benchmark plays bare holes. These are whole games, as the app keeps their score."""
+    won = fmean(winners(one.game) == [0] for one in played)
+    return Row(f"{who}: wins", f"{won:.0%}", "50-85%", 0.5 <= won <= 0.85)
+
+
 def rows(count=GAMES):
     for model in MODEL_PLAYERS:
         family = list(games("family", model, count))
@@ -55,7 +62,10 @@ def rows(count=GAMES):
                 for some in (played, family)
             )
             yield Row(f"{rules.title()}, {model}: its skill; in Family", f"{here:.0%}; {there:.0%}")
+            yield wins_row(f"{rules.title()}, {model}", played)
             if rules == "par":
+                floored = games("par+no-minus", model, count)
+                yield wins_row(f"Par with no minus, {model}", floored)
                 share = fmean(any(map(is_negative, game.questions)) for game in played)
                 met = share >= LEAST_WITH_A_NEGATIVE
                 yield Row(f"Par, {model}: games with a negative", f"{share:.0%}", ">= 80%", met)

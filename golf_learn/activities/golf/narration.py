@@ -6,9 +6,10 @@ A bot's turn is told in one sentence. A person's is not told at all, since they 
 from golf_learn.activities.golf.movement import last_turn
 from golf_learn.activities.golf.names import about, addressed
 from golf_learn.activities.golf.state import Context, Game
-from golf_learn.game.bots import is_low
+from golf_learn.game.bots import is_high, is_low
 from golf_learn.game.cards import Card
 from golf_learn.game.moves import DISCARD, KNOCK, Move
+from golf_learn.game.rules import NEAR
 from golf_learn.game.scoring import card_value
 from golf_learn.game.view import View
 from golf_learn.tutor.ladder.saying import Mood
@@ -57,23 +58,31 @@ def _bot_turn(game: Game, context: Context, view: View) -> Message | None:
         return about(game, context, turn[0].seat, "game.did.knock")
     seat, move, gone = turn[1]
     assert gone is not None
-    square = [seen.card for seen in view.squares[seat] if seen.face_up and seen.card]
-    matched = view.rules.matches and any(card.rank == gone.rank for card in square)
-    # A bot lets such a card go only when no swap would lower its hand.
-    if move == DISCARD and (matched or is_low(gone, view.rules)):
-        return about(game, context, seat, "game.did.no-room")
-    if move == DISCARD or not view.rules.open_play:
-        code = "game.did.discard" if move == DISCARD else "game.did.swap"
-        return about(game, context, seat, code, card=_a(gone, view))
+    if move == DISCARD:
+        # Leaving out the card that it has turned up since, which it may not have known.
+        before = _on_show(view, seat, leaving_out=turn[-1].move.slot)
+        matched = view.rules.matches and gone.rank in before
+        # A bot lets a good card go only when no swap would lower its hand.
+        code = "no-room" if matched or is_low(gone, view.rules) else "discard"
+        return about(game, context, seat, f"game.did.{code}", card=_a(gone, view))
+    if not view.rules.open_play:
+        return about(game, context, seat, "game.did.swap", card=_a(gone, view))
     kept = turn[0].card
     assert kept is not None
-    if (same := sum(other.rank == kept.rank for other in square)) > 1:
+    if (same := _on_show(view, seat).count(kept.rank)) > 1:
         return about(game, context, seat, f"game.did.match-{same - 1}")
-    # To a child it looks as if a good card has been thrown away, so say that it was hidden.
+    # A swap that looks like a poor one must not pass for an example, so it is given its reason.
     worse = card_value(kept, view.rules) > card_value(gone, view.rules)
-    if worse and is_low(gone, view.rules):
+    if worse and move.slot not in NEAR and is_low(gone, view.rules):
         return about(game, context, seat, "game.did.unlucky", card=_a(gone, view))
-    return about(game, context, seat, "game.did.kept", card=_a(kept, view))
+    planned = (worse and move.slot in NEAR) or is_high(kept, view.rules)
+    code = "game.did.plan" if planned else "game.did.kept"
+    return about(game, context, seat, code, card=_a(kept, view))
+
+
+def _on_show(view: View, seat: int, leaving_out: int | None = None) -> list[str]:
+    square = (seen for slot, seen in enumerate(view.squares[seat]) if slot != leaving_out)
+    return [seen.card.rank for seen in square if seen.face_up and seen.card]
 
 
 def _matches_if_kept(view: View, card: Card) -> int:

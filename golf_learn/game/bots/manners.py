@@ -52,6 +52,11 @@ def is_low(card: Card, rules: Rules) -> bool:
     return card_value(card, rules) <= _bands(rules).low
 
 
+def is_high(card: Card, rules: Rules) -> bool:
+    """A bot keeps such a card only for a match, or if it is sharp, in place of a higher one."""
+    return card_value(card, rules) > _bands(rules).middling
+
+
 def _places_for_offer(known: Knowledge, sharp: bool) -> list[int]:
     """Where the card on offer may go: into a match if it can, and sparing good cards if it can."""
     new = known.offered
@@ -63,8 +68,7 @@ def _places_for_offer(known: Knowledge, sharp: bool) -> list[int]:
 
 def _may_replace(known: Knowledge, slot: int, sharp: bool) -> bool:
     new = known.offered
-    high = known.value(new) > _bands(known.rules).middling
-    stray = high and not _matches(known, new, slot)
+    stray = is_high(new, known.rules) and not _matches(known, new, slot)
     if known.hand[slot] is None:
         return not stray
     before, after = (

@@ -36,15 +36,15 @@ def test_with_open_hands_each_turn_is_named_and_a_bots_turn_is_told():
     sitting = Sitting("ccb", open_hands=True)
     assert sitting.tap("take", "keep0").said == "Panda! Your turn! Tap a pile."
     event, _, rest = past_the_bots(sitting.tap("take", "keep0")).said.partition(" Fox! ")
-    assert event.startswith(("I kept", "I made", "I dropped", "Oops, my hidden", "Good card"))
+    assert event.startswith(("I kept", "I made", "I dropped", "I have a plan", "Oops", "Good card"))
     assert rest == "Your turn!"
 
 
 def test_a_bots_last_move_is_told_before_passing_and_before_the_reveal():
     sitting = past_the_bots(Sitting("cgb").tap("ready", "take", "keep0", "ready", "take", "keep0"))
-    assert sitting.said.startswith(("I ", "Oops, my"))
+    assert sitting.said.startswith(("I ", "Oops, my", "Good card"))
     assert sitting.said.endswith(" Pass to Fox. No peeking, everyone!")
-    assert sitting.until("reveal").said.startswith(("I ", "Oops, my"))
+    assert sitting.until("reveal").said.startswith(("I ", "Oops, my", "Good card"))
 
 
 def test_with_others_at_the_table_every_question_names_who_is_to_answer():
@@ -97,8 +97,9 @@ def test_birdie_says_so_when_the_low_card_that_it_lost_was_a_hidden_one():
 
 
 @pytest.mark.parametrize("rules", ["little", "family", "tens"])
-def test_birdie_never_just_drops_a_low_card(rules):
+def test_birdie_never_drops_a_low_card_or_keeps_a_high_one_without_a_reason(rules):
     sitting = Sitting(rules=rules, length=18, seed=2)
     said = " ".join(sitting.said for _ in sitting.steps())
     assert "I dropped" in said
     assert not re.search(r"dropped (an Ace|a King|a 2|a red|a black Ace)", said)
+    assert not re.search(r"I kept (a Jack|a Queen|a 10|a black [3-9])", said)
