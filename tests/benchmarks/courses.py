@@ -47,7 +47,7 @@ def uses_the_skill(rules, question):
 
 
 def wins_row(who, played):
-    """The `bots` benchmark plays bare holes. These are whole games, as the app keeps their score."""
+    """The `bots` benchmark plays bare holes. These are whole games, scored by the app."""
     won = fmean(winners(one.game) == [0] for one in played)
     return Row(f"{who}: wins", f"{won:.0%}", "50-85%", 0.5 <= won <= 0.85)
 

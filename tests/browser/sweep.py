@@ -223,7 +223,7 @@ def every_course(device):
     yield device.play_until("end")
     device.tap("home", "bag", "use:hat/top-hat", "keep", "home", "stickers", "sticker:rainbow")
     for spot in (0, 5, 18, 23):
-        device.tap(f"spot:{spot}", next(tap for tap in device.scene.taps if "hold:" in tap))
+        device.tap(f"spot:{spot}").tap(next(tap for tap in device.scene.taps if "hold:" in tap))
     yield device.tap("home", "tour")
 
 
