@@ -253,7 +253,7 @@ def rare_moments(device):
         device.play_until(lambda scene: scene.wait)
         yield device.tap("next")
     podium = device.play_until("end").shows
-    device.imagine(replace(podium, suggested="champion"), "try")
+    device.imagine(replace(podium, suggested="champion", host=None), "try")
     device.imagine(replace(podium, suggested="countdown", host="seal", new_best=0), "try")
     device.imagine(StickerBook(STICKERS, Counter(STICKERS * 12), newest=["sun"]))
 
