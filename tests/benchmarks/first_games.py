@@ -14,7 +14,7 @@ from golf_learn.game.rules import FAMILY, RULE_SETS
 from golf_learn.game.view import view_of
 from golf_learn.tutor.questions import Question
 from tests.activities.golf.sitting import Sitting
-from tests.benchmarks.bots import BOT, CHILD, gentle_rows
+from tests.benchmarks.bots import BOT, CHILD, SIMULATED, gentle_rows
 from tests.benchmarks.lucky import dealer_for
 from tests.benchmarks.table import Row, print_table
 from tests.device import usual_action
@@ -122,7 +122,7 @@ def main() -> bool:
         title = f"First games at {age}: {model} play, {right:.0%} right first time"
         tables[title] = first_game_rows(age, model, right)
     tables["Median hands at 6, with random play"] = later_rows()
-    for rules in RULE_SETS:
+    for rules in (simulated.name for simulated in SIMULATED):
         title = f"{rules.title()} Golf: the gentle bot, with the smallest cards"
         tables[title] = small_card_rows(rules, MOST_HELD_BACK)
     tables["Family Golf: the gentle bot, half way up"] = small_card_rows(FAMILY.name, 3)
