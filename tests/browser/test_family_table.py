@@ -21,7 +21,7 @@ def test_a_table_game_hides_each_players_cards_from_the_next(screen):
     screen.tap("table", "add:child", "new", "animal:owl", "age:9", "add:guest", "seat:guest-3")
     screen.tap("next", "start")
     screen.play_until("table")
-    assert screen.sentence == "Pass to Fox. No peeking, everyone!"
+    assert screen.sentence == "Pass to Fox. Everyone else, look away."
     assert page.locator(".card.secret").count() == 0
     screen.tap("ready")
     assert page.locator(".card.secret").count() == page.locator("#seat-0 .secret").count() == 2
@@ -43,12 +43,12 @@ def test_a_knock_game_with_a_trick_shot(screen):
     assert page.locator(".card.sideways").count() == 2
     screen.tap("knock")
     screen.play_until(lambda scene: scene.name == "trick" and "yes" in scene.taps)
-    assert screen.sentence == "A hand was dealt under par! Try a trick shot?"
+    assert screen.sentence == "A hand was dealt under par. Try a trick shot?"
     screen.tap("yes")
     screen.play_until(lambda scene: scene.wait)
     expect(page.get_by_role("img", name="a new sticker")).to_be_visible()
     finish_after_this_hole(screen)
-    assert screen.sentence.startswith("You win with −2!")
+    assert screen.sentence.startswith("You win with −2.")
     assert [row.reason for row in device.rows(tables.stickers)] == ["trick", "game"]
 
 

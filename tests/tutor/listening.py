@@ -185,7 +185,8 @@ def _in_the_sum(question):
     if not isinstance(question, Hand):
         return _numbers(question.written)
     hand = question.score
-    return [int(c.rank) if c.rank.isdigit() else card_value(c, hand.rules) for c in hand.cards]
+    cards = (*hand.cards, *(hand.twin.cards if hand.twin else ()))  # one may count twice
+    return [int(c.rank) if c.rank.isdigit() else card_value(c, hand.rules) for c in cards]
 
 
 def written_numbers(view):
