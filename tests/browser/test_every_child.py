@@ -151,7 +151,7 @@ def test_a_whole_game_by_keyboard_alone(screen):
         assert page.evaluate(FOCUS_IS_VISIBLE), f"After {action}, the focus is hidden on {focused}"
     # A live region is only announced if it is the same element all along.
     assert page.evaluate("announcer === document.getElementById('sentence')")
-    assert any(sentence.startswith("I kept") for sentence in heard)
+    assert any(sentence.startswith(("I kept", "I dropped")) for sentence in heard)
 
 
 def test_the_focus_goes_from_the_blocks_to_the_box_that_is_to_be_filled(screen):

@@ -100,7 +100,7 @@ def test_a_whole_game_by_taps(screen):
         expect(page.get_by_role("img", name=f"{name}: {total}", exact=True)).to_be_visible()
     assert any(row.tries.startswith("25 ") for row in device.rows(tables.answers))
     screen.tap("again")
-    assert screen.scene == "table"
+    assert screen.scene == ("handicap" if device.game.holes[0].handicap else "table")
     ours = re.compile(rf"(blob:)?(http|ws)://127\.0\.0\.1:{screen.server.port}/|data:")
     assert [url for url in wire.urls if not ours.match(url)] == []
 
