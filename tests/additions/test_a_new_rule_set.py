@@ -68,6 +68,7 @@ def points(hand):
     return sum(count // 2 * -3 + count % 2 * POINTS[rank] for rank, count in ranks.items())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("level", LEVELS)
 def test_it_is_played_to_its_end_against_each_bot(device, site, level):
     tour = draw(device.join(age=8).tap("home", "tour").page).html

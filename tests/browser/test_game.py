@@ -116,6 +116,7 @@ def without_drawing(sent):
     return re.sub(r'<svg.*?</svg>|(style|data-stamp)="[^"]*"', "", html, flags=re.S)
 
 
+@pytest.mark.slow
 def test_play_goes_on_by_itself_when_a_killed_server_comes_back(screen):
     screen.device.join().play_until("table")
     page = screen.open().page

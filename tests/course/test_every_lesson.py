@@ -132,7 +132,9 @@ def test_the_equations_on_a_screen_are_read():
 
 
 @pytest.mark.parametrize("name", COURSE)
-@pytest.mark.parametrize("who", CHILDREN)
+@pytest.mark.parametrize(
+    "who", [pytest.param(who, marks=() if who == "right" else pytest.mark.slow) for who in CHILDREN]
+)
 def test_all_is_true_and_only_a_child_who_is_right_earns_the_flag(name, who):
     seen, player, answers, stickers = play_lesson(name, CHILDREN[who])
     assert list(faults_in(seen)) == []

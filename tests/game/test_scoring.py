@@ -22,6 +22,7 @@ def test_every_hand(rules, lowest, highest, sum_of_all, below_zero, at_zero):
     assert totals[0] == at_zero
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("rules", "hands", "lowest", "highest", "sum_of_all"),
     [(DOUBLES, 270_725, -10, 49, 7_552_158), (TENS, 91_390, -10, 300, 7_061_300)],

@@ -88,6 +88,7 @@ def drawn(mat, tells=True):
     return draw_mat(mat, None, tells=tells).figure
 
 
+@pytest.mark.slow
 def test_every_picture_is_legible_as_it_begins_and_ends_over_the_whole_range():
     asked = [*running_scores(), *questions(60, seed=9)]
     for mat in {mat.laid_out() for question in asked for mat in mats_for(question)}:

@@ -2,12 +2,15 @@
 
 from itertools import cycle
 
+import pytest
+
 from golf_learn.activities.player import AGES
 from tests.random_player import Choice, Walker, every_choice
 
 MOST_TAPS = 10_000
 
 
+@pytest.mark.slow
 def test_a_child_who_presses_anything_reaches_every_scene_and_is_never_stuck(site):
     walker = Walker(site, seed=1)
     walker.go_to_school(taps=150)

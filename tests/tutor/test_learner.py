@@ -257,6 +257,7 @@ def test_a_learner_stays_small_is_stored_and_is_rebuilt_from_its_answers():
     assert rebuild([unreadable, *facts], age=7) == child.learner
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", benchmark.KINDS)
 def test_practice_suits_simulated_children(kind):
     assert [row for row in benchmark.rows(kind, children=6) if not row.met] == []

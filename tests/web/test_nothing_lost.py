@@ -19,6 +19,7 @@ def server(site):
     assert "Traceback" not in running.output
 
 
+@pytest.mark.slow
 def test_every_acknowledged_tap_survives_a_kill_once(server, site):
     players = crowd.gather(server, site, 6)
     asyncio.run(crowd.play_through_kills(server, players, 3, Random(1), pause=0))

@@ -17,7 +17,7 @@ from tests.benchmarks.first_games import is_negative, play
 from tests.tutor.asking import ask
 
 EVERY_TABLE = [
-    (name, players)
+    pytest.param(name, players, marks=pytest.mark.slow if players > 3 else ())
     for name, rules in RULE_SETS.items()
     for players in range(2, rules.most_players + 1)
 ]
