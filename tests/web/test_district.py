@@ -1,6 +1,5 @@
 """Several servers on one PostgreSQL database."""
 
-import asyncio
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
 
@@ -8,7 +7,7 @@ import psycopg
 from sqlalchemy import make_url
 
 from golf_learn.site import open_site
-from tests import crowd
+from tests import crowd, loops
 from tests.serving import Server
 from tests.web.test_nothing_lost import through_trouble
 
@@ -22,7 +21,7 @@ def test_two_servers_start_together_and_a_child_moves_between_them(tmp_path, pos
         (player,) = crowd.gather(servers[0], site, 1)
         for turn in range(1, 9):
             player.server = servers[turn % 2]
-            asyncio.run(crowd.play([player], lambda p, turn=turn: p.sent < 8 * turn, pause=0))
+            loops.run(crowd.play([player], lambda p, turn=turn: p.sent < 8 * turn, pause=0))
         assert player.moves
         assert len(player.device.game.holes) > 1
         assert player.lost_or_doubled() == []
@@ -48,10 +47,10 @@ def test_an_unreachable_or_locked_database_is_a_calm_wait(tmp_path, postgres_url
             )
 
         one, two = crowd.gather(server, site, 2)
-        asyncio.run(through_trouble(one, lambda: allow(False), lambda: allow(True)))
+        loops.run(through_trouble(one, lambda: allow(False), lambda: allow(True)))
         with psycopg.connect(postgres_url) as holder:
             lock = "LOCK TABLE games IN EXCLUSIVE MODE"
-            asyncio.run(through_trouble(two, lambda: holder.execute(lock), holder.rollback))
+            loops.run(through_trouble(two, lambda: holder.execute(lock), holder.rollback))
     assert "lock timeout" in server.output
     assert "not currently accepting connections" in server.output
     assert "Traceback" not in server.output

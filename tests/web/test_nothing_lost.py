@@ -1,6 +1,5 @@
 """A real server, real websockets, and things going wrong."""
 
-import asyncio
 import sqlite3
 from contextlib import closing
 from random import Random
@@ -8,7 +7,7 @@ from random import Random
 import psutil
 import pytest
 
-from tests import crowd
+from tests import crowd, loops
 from tests.serving import Server
 
 
@@ -22,8 +21,8 @@ def server(site):
 @pytest.mark.slow
 def test_every_acknowledged_tap_survives_a_kill_once(server, site):
     players = crowd.gather(server, site, 6)
-    asyncio.run(crowd.play_through_kills(server, players, 3, Random(1), pause=0))
-    asyncio.run(crowd.play(players, lambda player: not player.tries, pause=0))
+    loops.run(crowd.play_through_kills(server, players, 3, Random(1), pause=0))
+    loops.run(crowd.play(players, lambda player: not player.tries, pause=0))
     assert all(player.moves for player in players)
     assert [player.lost_or_doubled() for player in players] == [[]] * 6
 
@@ -45,10 +44,9 @@ async def through_trouble(player, begin, end):
 
 def test_a_locked_database_is_a_calm_wait(server, site):
     (player,) = crowd.gather(server, site, 1)
-    with closing(sqlite3.connect(site.database.file, isolation_level=None)) as other:
-        asyncio.run(
-            through_trouble(player, lambda: other.execute("BEGIN IMMEDIATE"), other.rollback)
-        )
+    other = sqlite3.connect(site.database.file, isolation_level=None, check_same_thread=False)
+    with closing(other):
+        loops.run(through_trouble(player, lambda: other.execute("BEGIN IMMEDIATE"), other.rollback))
     assert "database is locked" in server.output
 
 
@@ -61,5 +59,5 @@ def test_a_disk_that_takes_no_more_is_a_calm_wait(server, site):
     def fill():  # room for the log, but the database's files are already longer than this
         process.rlimit(psutil.RLIMIT_FSIZE, (4096, usual[1]))
 
-    asyncio.run(through_trouble(player, fill, lambda: process.rlimit(psutil.RLIMIT_FSIZE, usual)))
+    loops.run(through_trouble(player, fill, lambda: process.rlimit(psutil.RLIMIT_FSIZE, usual)))
     assert "disk" in server.output

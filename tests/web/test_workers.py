@@ -1,9 +1,10 @@
 import asyncio
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future
 from unittest.mock import Mock
 
 from golf_learn.web import current
 from golf_learn.web.child import workers
+from tests import loops
 
 
 def test_on_windows_threads_wait_at_least_the_millisecond_that_it_can_count(monkeypatch):
@@ -24,5 +25,4 @@ def test_the_server_goes_on_while_a_slow_tap_is_worked(site, monkeypatch):
         asyncio.get_running_loop().call_soon(job.set_result, "reply")
         return await workers.finished(job)
 
-    with ThreadPoolExecutor(1) as thread:  # a browser's tests may have a loop in this one
-        assert thread.submit(asyncio.run, serving()).result() == "reply"
+    assert loops.run(serving()) == "reply"
