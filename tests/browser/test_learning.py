@@ -5,6 +5,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from golf_learn.records import tables
+from golf_learn.tutor.memory import fact_of
 from tests.browser.chromium import SIZES
 
 pytestmark = pytest.mark.slow
@@ -112,10 +113,12 @@ def test_the_page_times_a_fact_unless_it_has_been_reloaded(screen):
         page.clock.fast_forward(8000)
         screen.tap(device.scene.wanted)
     assert [took >= 8000 for took in device.page.player.profile.typing] == [True, True]
-    for wait, reloads in ((0, False), (60_000, False), (0, True)):
+    for wait, reloads, prompt in ((0, False, True), (60_000, False, False), (0, True, False)):
+        # A sum at the child's own level may come between two facts.
+        scene = screen.play_until(lambda s: s.attempt and fact_of(s.attempt.question))
         page.clock.fast_forward(wait)
         if reloads:
             screen.open()
-        screen.tap(f"answer:{device.scene.attempt.question.answer}", "next")
-    answers = sorted(device.rows(tables.answers), key=lambda row: row.at)
-    assert [(row.unaided, row.prompt) for row in answers] == [(True, True), *[(True, False)] * 2]
+        screen.tap(f"answer:{scene.attempt.question.answer}", "next")
+        latest = max(device.rows(tables.answers), key=lambda row: row.at)
+        assert (latest.unaided, latest.prompt) == (True, prompt)
