@@ -45,7 +45,9 @@ def check(what, home, browser):
     with Server(data, command=start, port=port, cwd=empty) as server:
         site = open_site(data)
         screen = Screen(browser, server, site).hold_still().open()
-        screen.tap("animal:fox", "age:6", "next", "next", "draw")
+        screen.tap("animal:fox", "age:6")
+        screen.play_until(lambda scene: "draw" in scene.taps)
+        screen.tap("draw")
         assert screen.page.locator("#held svg").count() == 1
         loaded = "[...document.fonts].filter((f) => f.status === 'loaded').map((f) => f.family)"
         screen.page.wait_for_function(f"() => {loaded}.includes('Lexend')")
