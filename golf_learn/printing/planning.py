@@ -85,9 +85,7 @@ class _Planner:
         found = self.pool.look(skill, form, _EXAMPLES_TRIED)
         if not found:
             raise ValueError(f"The form {form!r} suits no question of the skill {skill!r}.")
-        # Slips take long to work out, and only Birdie's mistake shows one in its steps.
-        item_of = self._item if form == "mistake" else SheetItem
-        items = [item_of(question, form) for question in sorted(found, key=difficulty)]
+        items = [self._item(question, form) for question in sorted(found, key=difficulty)]
         middle = len(items) * 3 // 4
 
         def faults(place: int) -> tuple[int, ...]:
@@ -100,7 +98,7 @@ class _Planner:
             slight = sum(n % 10 == 0 or abs(n) < 3 or shown.count(n) > 1 for n in shown)
             return max(count, MOST_STEPS), spoilt, bare, slight, abs(place - middle)
 
-        example = self._item(items[min(range(len(items)), key=faults)].question, form)
+        example = items[min(range(len(items)), key=faults)]
         self.pool.barred = gives_away(example)
         return example
 
