@@ -63,6 +63,9 @@ class Device:
             self.tap("new")
         return self.tap(f"animal:{animal}", f"age:{age}")
 
+    def start_a_long_game(self):
+        return self.tap("home", "new-play", "length:18", "start")
+
     def turn_to(self, lesson):
         """Turn the course map's pages until the lesson is on show."""
         for way in ("earlier", "later"):

@@ -12,7 +12,7 @@ from playwright.sync_api import sync_playwright
 
 from golf_learn.pocket import BROWSER
 from golf_learn.pocket.build import build, fetching
-from tests.benchmarks.screen import in_a_game, seconds_to_repaint, start_a_long_game
+from tests.benchmarks.screen import in_a_game, seconds_to_repaint
 from tests.benchmarks.table import Row, milliseconds, print_table, ratio, scratch_site
 from tests.benchmarks.year import play_a_year
 from tests.browser.chromium import launch, launch_with_profile
@@ -73,7 +73,7 @@ def in_a_long_game(device, after_a_year=False):
     device.join(age=8)
     if after_a_year:
         play_a_year(device)
-    start_a_long_game(device)
+    device.start_a_long_game()
 
 
 def database_of(after_a_year):

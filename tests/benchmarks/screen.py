@@ -50,11 +50,6 @@ def counter_server(site):
     return Server(site.folder, command=command, port=port)
 
 
-def start_a_long_game(device):
-    """Long enough that every timed tap is in it."""
-    device.tap("home", "new-play", "length:18", "start")
-
-
 def in_a_game(screen):
     """The button for the game's next tap, with any answer typed already."""
     action = screen.device.next_action()
@@ -80,7 +75,7 @@ def _has_a_move(attempt):
 def tap_rows(browser):
     with scratch_site() as site, Server(site.folder) as server, counter_server(site) as counter:
         screen = Screen(browser, server, site, reduced_motion="no-preference").hold_still()
-        start_a_long_game(screen.device.join(age=8))
+        screen.device.join(age=8).start_a_long_game()  # so that every timed tap is in it
         screen.open()
         floor_page = browser.new_page(viewport={"width": 1024, "height": 768})
         floor_page.goto(counter.url)

@@ -41,7 +41,7 @@ def rows():
         yield Row("Answers in the year", str(len(old.rows(tables.answers))))
         late, first = [], []
         for n in range(ROUNDS):
-            old.tap("home", "new-play", "length:18", "start")
+            old.start_a_long_game()
             old.play_until(lambda scene: scene.scores.hole == 18)
             late += hole_of_taps(old)
             new = Device(new_site, f"{n:064d}", seed=n)
