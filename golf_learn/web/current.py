@@ -9,6 +9,7 @@ from golf_learn.site import Site
 COOKIE = "golf_learn"
 GROWN_UPS = "/grown-ups"
 DOWNLOADS = "/golf/download"
+WHITEBOARD = "/golf/whiteboard"
 # The guard writes this on every request, from the socket, over anything that a visitor sent.
 FROM_HEADER = "x-golf-learn-from"
 HERE, ELSEWHERE = "here", "elsewhere"
