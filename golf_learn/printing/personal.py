@@ -125,7 +125,7 @@ def _forms(player: Player, skills: Sequence[str], has_mistakes: bool) -> tuple[F
 def _support(player: Player, report: ChildReport, skill: str) -> Scaffolding:
     standing = next(count.standing for count in report.skills if count.skill == skill)
     leaning = player.profile.learner.belief(skill).support in ("picture", "together")
-    if leaning or standing in ("hard", "pictures"):
+    if leaning or standing in ("hard", "hard-so-far", "pictures"):
         return "most"
     return "none" if standing == "secure" else "some"
 

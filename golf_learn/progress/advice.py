@@ -11,7 +11,7 @@ from golf_learn.tutor.learner import next_skill
 from golf_learn.tutor.skills import SKILLS, skills_for
 from golf_learn.words import translate
 
-_WEAK: tuple[Standing, ...] = ("hard", "growing", "pictures")
+_WEAK: tuple[Standing, ...] = ("hard", "habit", "growing", "pictures")
 
 
 def weak_skills(
@@ -23,9 +23,14 @@ def weak_skills(
     """
     current = {answer.skill for answer in latest(answers, RECENT)}
     current &= set(skills_for(no_minus=player.settings.no_minus))
-    weak = [count for count in counts if count.standing in _WEAK and count.skill in current]
+    weak = [count for count in counts if _is_weak(count) and count.skill in current]
     weak.sort(key=lambda count: (SKILLS[count.skill].stretch, count.standing != "hard"))
     return tuple(count.skill for count in weak)
+
+
+def _is_weak(count: SkillCount) -> bool:
+    """A game can deal a sum or two from years ahead, and missing those calls for nothing."""
+    return count.standing in _WEAK or (count.standing == "hard-so-far" and not count.comes_later)
 
 
 def skill_to_do(
@@ -70,8 +75,9 @@ def finding_hard(
             "progress.hard.habit", name=name, title=title, count=len(habits[0].examples)
         )
     by_skill = {count.skill: count for count in counts}
-    if hard := [by_skill[skill] for skill in weak if by_skill[skill].standing == "hard"]:
-        return _about("progress.hard.missed", name, hard[0])
+    for standing, code in (("hard", "missed"), ("hard-so-far", "so-far")):
+        if hard := [by_skill[skill] for skill in weak if by_skill[skill].standing == standing]:
+            return _about(f"progress.hard.{code}", name, hard[0])
     known = any(count.known for count in counts)
     return translate("progress.hard.nothing" if known else "progress.hard.too-few")
 

@@ -44,7 +44,8 @@ def child_report(
 def report_from(child: Child, answers: Sequence[StoredAnswer], period: Period) -> ChildReport:
     player = player_of(child)
     found, done = habits(answers), tally(answers)
-    counts = skill_counts(answers, {skill for habit in found for skill in habit.skills})
+    with_habits = {skill for habit in found for skill in habit.skills}
+    counts = skill_counts(answers, with_habits, player.settings.age)
     weak = advice.weak_skills(player, counts, answers)
     skill = advice.skill_to_do(player, counts, weak, found)
     return ChildReport(

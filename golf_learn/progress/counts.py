@@ -13,12 +13,16 @@ from golf_learn.tutor.skills import SKILLS
 from golf_learn.words import translate
 
 How = Literal["unaided", "picture", "missed", "together"]
-Standing = Literal["secure", "growing", "pictures", "hard", "too-few", "not-met"]
+Standing = Literal[
+    "secure", "growing", "pictures", "hard", "habit",
+    "right-so-far", "hard-so-far", "too-few", "not-met", "later",
+]  # fmt: skip
 
 LATEST = 10  # sums behind a skill's count, or more so that a sheet counts whole
 ENOUGH = 5
 SECURE_SHARE = 0.8
 HARD_SHARE = 0.4
+_MORE_THAN_A_SLIP = 2  # misses
 
 
 def how(answer: StoredAnswer) -> How:
@@ -81,6 +85,7 @@ class SkillCount:
     on_paper: int  # of the latest
     together: int  # in all
     has_habit: bool  # a mistake keeps coming back in this skill
+    comes_later: bool = False  # in school, than the child's age
 
     @property
     def counted(self) -> int:
@@ -100,13 +105,25 @@ class SkillCount:
 
     @property
     def standing(self) -> Standing:
-        if not self.known:
-            return "too-few" if self.counted or self.together else "not-met"
-        if self.unaided / self.counted >= SECURE_SHARE and not self.has_habit:
-            return "secure"
-        if self.missed / self.counted >= HARD_SHARE:
+        if self.known and self.missed / self.counted >= HARD_SHARE:
             return "hard"
+        if self.has_habit:
+            return "habit"
+        if not self.known:
+            return self._so_far
+        if self.unaided / self.counted >= SECURE_SHARE:
+            return "secure"
         return "pictures" if self.picture > self.unaided else "growing"
+
+    @property
+    def _so_far(self) -> Standing:
+        """A few sums cannot show that a child has a skill, but they can say how those few went."""
+        if not (self.counted or self.together):
+            return "later" if self.comes_later else "not-met"
+        if self.counted and self.unaided == self.counted:
+            return "right-so-far"
+        is_hard = self.missed >= max(_MORE_THAN_A_SLIP, self.counted / 2)
+        return "hard-so-far" if is_hard else "too-few"
 
     @property
     def known(self) -> bool:
@@ -146,7 +163,7 @@ class SkillCount:
 
 
 def skill_counts(
-    answers: Sequence[StoredAnswer], with_habits: Container[str]
+    answers: Sequence[StoredAnswer], with_habits: Container[str], age: int | None = None
 ) -> tuple[SkillCount, ...]:
     """Every skill, in teaching order."""
     together = Counter(answer.skill for answer in answers if how(answer) == "together")
@@ -157,6 +174,7 @@ def skill_counts(
             sum(one.on_paper for one in done),
             together[skill],
             skill in with_habits,
+            age is not None and age < SKILLS[skill].age,
         )
         for skill, done in latest_by_skill(answers).items()
     )

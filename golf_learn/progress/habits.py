@@ -97,9 +97,10 @@ class Habit:
 
     @property
     def skills(self) -> set[str]:
-        """The one to practise, and any other in which it keeps coming back."""
+        """The one to practise, the one that its name speaks of, and any where it keeps showing."""
         shown = Counter(one.skill for one in self.examples if self.id not in ABOUT_CARDS)
-        return {self.skill, *(skill for skill, sums in shown.items() if sums >= DIFFERENT_SUMS)}
+        often = (skill for skill, sums in shown.items() if sums >= DIFFERENT_SUMS)
+        return {self.skill, _TAUGHT_IN.get(self.id, self.skill), *often}
 
 
 class _Chance(NamedTuple):

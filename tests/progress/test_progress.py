@@ -40,8 +40,13 @@ def test_a_count_is_of_the_last_ten_sums(ada):
     ("unaided", "picture", "missed", "standing"),
     [
         (0, 0, 0, "not-met"),
-        (4, 0, 0, "too-few"),
-        (0, 0, 4, "too-few"),
+        (1, 0, 0, "right-so-far"),
+        (4, 0, 0, "right-so-far"),
+        (3, 1, 0, "too-few"),
+        (0, 0, 1, "too-few"),
+        (1, 0, 1, "too-few"),
+        (2, 0, 2, "hard-so-far"),
+        (0, 0, 4, "hard-so-far"),
         (4, 0, 1, "secure"),
         (7, 0, 3, "growing"),
         (7, 3, 0, "growing"),
@@ -84,18 +89,42 @@ def test_where_a_sum_stands_on_a_sheet_changes_nothing(site):
         ada = History(site).sheet(*CARRIED[:place], *DROPPED, *CARRIED[place:])
         count, answers = ada.count("add-regroup"), ada.stored(history.answered)
         assert count.text == "12 of the last 16 without help (16 on paper)"
-        assert (count.standing, named(ada)) == ("growing", ["carry_dropped"])
+        assert (count.standing, named(ada)) == ("habit", ["carry_dropped"])
         assert timeline(answers, UTC).intervals[-1].going_well == 0
         told.append(player_of(ada.child).profile.learner)
     assert told == told[:1] * 3
 
 
 def test_a_skill_is_not_going_well_while_a_mistake_in_it_keeps_coming_back(site):
-    for wrong, standing in ((DROPPED[:2], "secure"), (DROPPED[:3], "growing")):
+    for wrong, standing in ((DROPPED[:2], "secure"), (DROPPED[:3], "habit")):
         ada = History(site).sheet(*wrong, *CARRIED)
         assert ada.count("add-regroup").standing == standing
         (interval,) = timeline(ada.stored(history.answered), UTC).intervals
         assert interval.going_well == (standing == "secure")
+
+
+@pytest.mark.parametrize(
+    "sums",
+    [
+        DROPPED_CARRIES,
+        {"127 + 19": 136, "138 + 25": 153, "146 + 17": 153},
+        {"8 + 6": 4, "9 + 7": 6, "7 + 5": 2, "8 + 7": 5},
+    ],
+)
+@pytest.mark.parametrize("right", [0, 3, 10])
+def test_the_skill_that_a_mistake_is_named_for_shows_it_wherever_it_was_made(ada, sums, right):
+    ada.right("47 + 38", right).slips(sums)
+    assert named(ada) == ["carry_dropped"]
+    assert ada.count("add-regroup").standing in ("habit", "hard")
+
+
+def test_a_skill_that_school_reaches_later_is_no_gap_and_no_task(site):
+    six, eight = (History(site, settings={"age": age}) for age in (6, 8))
+    assert [one.count("add-regroup").standing for one in (six, eight)] == ["later", "not-met"]
+    assert six.missed("47 + 38", 2).report().weak_skills == ()
+    report = eight.missed("47 + 38", 2).report()
+    assert (report.weak_skills, report.next_skill) == (("add-regroup",), "add-regroup")
+    assert report.finding_hard.endswith(": 2 of 2 so far were wrong or needed a hint.")
 
 
 def test_later_work_replaces_a_sheet_whole_and_can_end_its_mistake(ada):
@@ -109,7 +138,7 @@ def test_later_work_replaces_a_sheet_whole_and_can_end_its_mistake(ada):
 def test_too_little_is_said_to_be_too_little(ada):
     assert ada.report().going_well == "Not enough yet: Ada has not done any sums."
     assert ada.report().do_next == "Let Ada play a game with Birdie."
-    report = ada.right("4 + 3", 2).missed("8 + 6", 2).report()
+    report = ada.right("4 + 3", 2).missed("8 + 6").report()
     assert "2 sums right first time, which is not enough yet" in report.going_well
     assert (report.finding_hard, report.weak_skills) == ("Not enough yet to say.", ())
 

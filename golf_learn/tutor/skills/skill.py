@@ -25,6 +25,7 @@ class Skill:
     id: str
     common_core: tuple[str, ...]
     england: str
+    age: int = 5  # by which those schools have begun it
     prerequisites: tuple[str, ...] = ()
     stretch: bool = False  # schools reach it years later, so it blocks nothing
     # It uses the other skills' sums in another way, at every level. So the tutor never moves a
