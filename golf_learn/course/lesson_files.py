@@ -5,12 +5,13 @@ import logging
 import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from pathlib import Path
 
 from golf_learn.people.typed_names import key
 from golf_learn.records.file_names import as_text
 from golf_learn.tutor.lessons import UNITS, Lesson, parse_lesson
+from golf_learn.words.regrouping import AS_WRITTEN, WORDS, Word, in_use, reworded
 
 log = logging.getLogger(__name__)
 
@@ -45,8 +46,11 @@ def built_in_folder() -> Path:
 
 
 def course(data_folder: Path) -> dict[str, Lesson]:
-    """Every lesson that can be played, each with its unit, in the order of the course map."""
-    lessons = _playable(built_in())
+    """Every lesson that can be played, each with its unit, in the order of the course map.
+
+    The built-in ones are in the school's word. A teacher's own stay as she wrote them.
+    """
+    lessons = _built_in_with(in_use())
     own = _playable(own_files(data_folder))
     added = tuple((name, frozenset(own[name].after)) for name in own if name not in lessons)
     found: dict[str, Lesson] = {}
@@ -65,6 +69,21 @@ def built_in() -> tuple[LessonFile, ...]:
     return tuple(read_folder(built_in_folder()))
 
 
+@cache
+def _built_in_with(word: Word) -> dict[str, Lesson]:
+    change = partial(reworded, word=word)
+    return {name: lesson.with_text(change) for name, lesson in _playable(built_in()).items()}
+
+
+def is_reworded(data_folder: Path, name: str) -> bool:
+    """Whether the school's word changes this lesson. It is asked on every tap in one."""
+    return (
+        in_use() != AS_WRITTEN
+        and _built_in_with(in_use()).get(name) != _built_in_with(AS_WRITTEN).get(name)
+        and name not in _playable(own_files(data_folder))
+    )
+
+
 def own_files(data_folder: Path) -> list[LessonFile]:
     try:
         return read_folder(data_folder / FOLDER)
@@ -78,12 +97,19 @@ def read_folder(folder: Path) -> list[LessonFile]:
     taught = _teaching_order()
     ids = [*taught, *(file.id for file in files)]
     titled = (*files, *_each_file(built_in_folder()))
-    known = {key(file.lesson.title): file.id for file in titled if file.lesson}
+    known = _other_titles() | {key(file.lesson.title): file.id for file in titled if file.lesson}
     known |= {key(one): one for one in reversed(ids)} | {one: one for one in ids}
     first = {file.id: file for file in reversed(files) if file.lesson}
     order = {name: place for place, name in enumerate(taught)}
     files.sort(key=lambda file: (order.get(file.id, len(order)), file.id))
     return [_among_others(file, first.get(file.id), known) for file in files]
+
+
+@cache
+def _other_titles() -> dict[str, str]:
+    """A teacher names a lesson by the title that she sees, and may change the word afterwards."""
+    lessons = _playable(_each_file(built_in_folder())).items()
+    return {key(reworded(one.title, word)): name for name, one in lessons for word in WORDS}
 
 
 @cache

@@ -28,6 +28,7 @@ from golf_learn.records import activities
 from golf_learn.records.tables import new_id
 from golf_learn.tutor.memory.schedule import day_number
 from golf_learn.tutor.messages import message
+from golf_learn.words.regrouping import in_use, reworded
 
 PRACTICE, PUZZLES = "practice", "puzzles"
 
@@ -136,6 +137,15 @@ def _begin(
         activities.save(visit.db, visit.player.id, kind, state, saved.version)
 
 
+def _in_school_word(visit: Visit, state: Round) -> Round:
+    """A round keeps its lesson's words as they were written."""
+    if not (state.lesson and lesson_files.is_reworded(visit.site.folder, state.lesson)):
+        return state
+    change = partial(reworded, word=in_use())
+    items = tuple(replace(one, say=change(one.say), tip=change(one.tip)) for one in state.items)
+    return replace(state, title=change(state.title), items=items)
+
+
 def _saved_round(visit: Visit, kind: str) -> Scene[Place]:
     saved = activities.load(visit.db, visit.player.id, kind)
 
@@ -148,7 +158,7 @@ def _saved_round(visit: Visit, kind: str) -> Scene[Place]:
         taps = {"next": partial(visit.to, Home())}
         return Scene(Notice(), message("learn.gone"), taps, mood="kind")
     if saved.round.lesson or saved.round.unit:
-        scene = lesson.scene(saved.round, visit.player)
+        scene = lesson.scene(_in_school_word(visit, saved.round), visit.player)
     elif kind == PUZZLES:
         scene = puzzles.scene(saved.round, visit.player, visit.rng)
     else:

@@ -9,6 +9,7 @@ from random import Random
 from golf_learn.access import pin
 from golf_learn.activities.player import Player
 from golf_learn.activities.scene import Content, Scene
+from golf_learn.people.wording import school_word
 from golf_learn.play import door, screens, still_you, stored_places
 from golf_learn.play.places import Classes, Home, InGame, Place, Who
 from golf_learn.play.visit import Visit
@@ -17,6 +18,7 @@ from golf_learn.records.database import Connection
 from golf_learn.records.errors import StaleError
 from golf_learn.site import Site
 from golf_learn.tutor.messages import message
+from golf_learn.words.regrouping import AS_WRITTEN, Word, using
 
 MOST_STRANGERS = 2000  # anyone on a school's network can tap, so their rows are limited
 WAY_OUT = "way-out"  # the one tap on the page that stands in for a screen that failed
@@ -36,6 +38,7 @@ class Page:
     stamp: str
     player: Player | None
     new_stickers: Mapping[str, list[str]] = field(default_factory=dict)  # by child
+    word: Word = AS_WRITTEN  # the school's, for regrouping
 
 
 @dataclass(frozen=True)
@@ -49,11 +52,13 @@ def show(site: Site, browser_id: str, now: datetime, rng: Random, *, here: bool 
         visit = _visit(site, db, browser_id, now, rng)
         if _is_shut_out(visit, here):
             return Page(door.removed(), "removed", None)
-        scene = screens.scene(visit)
+        # Only here, and not as a tap is applied, so what is stored never depends on the word.
+        with using(word := school_word(db)):
+            scene = screens.scene(visit)
         player = visit.player if visit.child else None
         # Activities only say who earned a sticker. The book knows which one it was.
         newest = {child: stickers.book(db, child)[-1:] for child in scene.rewarded}
-        return Page(scene, _stamp(visit, scene), player, newest)
+        return Page(scene, _stamp(visit, scene), player, newest, word)
 
 
 def apply(

@@ -3,7 +3,7 @@
 import secrets
 from typing import Any
 
-from golf_learn.people import managing
+from golf_learn.people import managing, wording
 from golf_learn.people.names import full_name
 from golf_learn.people.typed_names import LONGEST
 from golf_learn.pictures.characters import ANIMALS
@@ -13,9 +13,10 @@ from golf_learn.records.children import Child
 from golf_learn.records.named import preferences
 from golf_learn.reports.child_page import FIRST_GAMES, MORE_GAMES, child_page
 from golf_learn.reports.dates import short_date
-from golf_learn.reports.settings import about_setting, choice_label
+from golf_learn.reports.settings import about_setting, choice_label, word_label
 from golf_learn.tutor.skills import SKILLS
 from golf_learn.words import translate
+from golf_learn.words.regrouping import WORDS, in_use
 
 
 def progress(sent: Sent, child: Child) -> dict[str, Any]:
@@ -36,6 +37,14 @@ def settings(sent: Sent, child: Child) -> dict[str, Any]:
         }
         for name, value in managing.shared_values([child]).items()
     ]
+    boxes.append(
+        {
+            "name": wording.NAME,
+            "about": about_setting(wording.NAME),
+            "choices": [(word, word_label(word)) for word in WORDS],
+            "value": in_use(),
+        }
+    )
     return {"boxes": boxes, "animals": ANIMALS, "longest": LONGEST}
 
 
@@ -51,6 +60,7 @@ def save_settings(sent: Sent, child: Child) -> Response:
         names = fields["given"], fields["family"]
         managing.change_child(db, child.id, *names, child.class_id, fields["animal"])
         managing.set_for_child(db, child.id, values)
+        wording.set_school_word(db, fields.get(wording.NAME, in_use()))
         saved = children.load(db, child.id) or child
     return Response("settings", [translate("people.child.saved", name=full_name(saved))])
 

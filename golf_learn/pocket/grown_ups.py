@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from golf_learn.people.managing import ChangeError
 from golf_learn.people.names import names_for_grown_ups
+from golf_learn.people.wording import in_school_word
 from golf_learn.pocket import BROWSER, backup_page, children
 from golf_learn.pocket.forms import DeviceFacts, Response, Sent
 from golf_learn.pocket.gate import Gate
@@ -62,8 +63,10 @@ class GrownUpsPages:
             return self._while_damaged(fields, device)
         sent = Sent(fields, DeviceFacts(**device), self._host.site, self._host.tray, now)
         try:
-            result = _acted(sent)
-            return {"html": _page(sent, result), "download": result.download}
+            with in_school_word(sent.site.database):
+                result = _acted(sent)
+            with in_school_word(sent.site.database):  # which the action may have changed
+                return {"html": _page(sent, result), "download": result.download}
         except Exception:
             log.exception("A grown-ups' page failed.")
             return {"html": _page(sent, Response("device", [translate("pocket.broken")], True))}

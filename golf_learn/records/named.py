@@ -3,18 +3,19 @@
 from importlib import import_module
 from typing import Any
 
-from sqlalchemy import Connection, Table, select
+from sqlalchemy import Connection, Table, bindparam, select
 
 from golf_learn.records import tables
+from golf_learn.records.lookup import Lookup
 
 
 class NamedValues:
     def __init__(self, table: Table) -> None:
         self._table = table
+        self._one = Lookup(select(table.c.value).where(table.c.name == bindparam("key")))
 
     def get(self, db: Connection, name: str, default: Any = None) -> Any:
-        row = db.execute(select(self._table.c.value).where(self._table.c.name == name)).first()
-        return default if row is None else row.value
+        return next((row.value for row in self._one.rows(db, name)), default)
 
     def put(self, db: Connection, name: str, value: object) -> None:
         self._insert(db, name, value, or_set={"value": value})

@@ -45,6 +45,15 @@ def connect(folder: Path, url: str | None) -> Database:
     return Database(URL.create("sqlite", database=str(folder / DATABASE_FILE)))
 
 
+def existing_database(folder: Path, url: str | None) -> Database | None:
+    """For a look at it: nothing is made or upgraded."""
+    if not url:
+        if not (folder / DATABASE_FILE).exists():
+            return None
+        _check_file(folder / DATABASE_FILE, is_new=(folder / BEING_MADE).exists())
+    return connect(folder, url)
+
+
 def prepare_folder(folder: Path) -> None:
     try:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)

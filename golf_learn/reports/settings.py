@@ -3,6 +3,7 @@
 from golf_learn.activities.player import OLDER, QUIET_FROM
 from golf_learn.people.managing import CHOICES
 from golf_learn.words import translate
+from golf_learn.words.regrouping import Word, using
 
 
 def about_setting(name: str) -> str:
@@ -15,3 +16,9 @@ def choice_label(name: str, choice: object) -> str:
         return str(choice)
     key = choice if isinstance(choice, str) else "on" if choice else "off"
     return translate(f"settings.{name}.{key}")
+
+
+def word_label(word: Word) -> str:
+    with using(word):
+        example = translate("settings.regrouping.example")
+    return translate("settings.regrouping.choice", word=word.capitalize(), example=example)

@@ -11,6 +11,7 @@ from golf_learn.screen.mats import draw_mat
 from golf_learn.screen.sounds import Sound, sound_of
 from golf_learn.screen.templating import render
 from golf_learn.words import say, spoken
+from golf_learn.words.regrouping import using
 
 
 @dataclass(frozen=True)
@@ -35,6 +36,11 @@ Reply = Drawn | Waiting  # the script is sent its fields, as JSON
 
 def draw(page: Page, *, demo: bool = False, after: str = "") -> Drawn:
     """`after` is the action that has led to it."""
+    with using(page.word):
+        return _drawn(page, demo, after)
+
+
+def _drawn(page: Page, demo: bool, after: str) -> Drawn:
     scene, player = page.scene, page.player
     quiet = bool(player and player.settings.quiet)
     text, course = say(scene.say, quiet=quiet), scene.course or FAMILY.showcase

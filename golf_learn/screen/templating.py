@@ -1,7 +1,6 @@
 """The autoescaping template engine, with the words and pictures that every template may use."""
 
 from collections.abc import Callable, Hashable, MutableMapping
-from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -17,9 +16,10 @@ from golf_learn.pictures.scenery import card_back
 from golf_learn.pictures.stickers import sticker
 from golf_learn.pictures.story import acted_out, thing
 from golf_learn.words import number, say, spoken, translate
+from golf_learn.words.regrouping import cache_by_word
 
 
-@lru_cache(maxsize=4096)
+@cache_by_word(maxsize=4096)
 def _kept(macro: Callable[..., Markup], *values: Hashable) -> Markup:
     """A macro's output, remembered: most of a screen is the same from one tap to the next."""
     return macro(*values)

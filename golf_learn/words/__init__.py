@@ -8,7 +8,8 @@ An entry is a whole sentence or label, with `{name}` for each value, which may b
 - a list: `{names}` has commas, and `{names:and}` names another of the ways in `lists.toml`.
 - a `Message`, or anything that `format` takes.
 
-`quiet.toml` holds the other wording of some entries, for the quiet tone.
+`quiet.toml` holds the other wording of some entries, for the quiet tone. Write "trade" for
+regrouping: `regrouping.py` puts in the school's word.
 """
 
 import re
@@ -21,6 +22,7 @@ from typing import Any
 
 from golf_learn.tutor.equations import MINUS, number
 from golf_learn.tutor.messages import Message
+from golf_learn.words.regrouping import Word, in_use, reworded
 
 __all__ = ["MINUS", "catalogue", "listing", "number", "say", "spoken", "translate"]
 
@@ -37,7 +39,7 @@ def translate(code: str, /, **values: object) -> str:
 
 def _filled(code: str, values: Mapping[str, object], quiet: bool) -> str:
     text = ""
-    for words, name, spec, _ in _parsed(code, quiet):
+    for words, name, spec, _ in _parsed(code, quiet, in_use()):
         text += words if name is None else words + _written(values[name], spec or "", quiet)
     return text
 
@@ -61,27 +63,30 @@ def spoken(text: str) -> str:
 
 def catalogue() -> dict[str, str]:
     """Every entry, which means reading every file."""
-    return {code: entry for part in _FILES for code, entry in _entries(part).items()}
+    return {code: entry for part in _FILES for code, entry in _entries(part, in_use()).items()}
 
 
 # A card table asks for dozens of labels on every tap. The finished sentences are not cached,
 # because they would keep the names of deleted children in memory.
 @cache
-def _parsed(code: str, quiet: bool) -> list[tuple[str, str | None, str | None, str | None]]:
+def _parsed(
+    code: str, quiet: bool, word: Word
+) -> list[tuple[str, str | None, str | None, str | None]]:
     entry = _entry(code)
     if quiet:
-        entry = _entries("quiet").get(f"quiet.{code}", entry).replace("!", ".")
+        entry = _entries("quiet", word).get(f"quiet.{code}", entry).replace("!", ".")
     return list(Formatter().parse(entry))
 
 
 def _entry(code: str) -> str:
-    return _entries(code.partition(".")[0])[code]
+    return _entries(code.partition(".")[0], in_use())[code]
 
 
 @cache
-def _entries(part: str) -> dict[str, str]:
+def _entries(part: str, word: Word) -> dict[str, str]:
     """Read when first needed, so that a child's screen starts without the grown-ups' words."""
-    return dict(_flatten(part, tomllib.loads(_FILES[part].read_text(encoding="utf-8"))))
+    written = _flatten(part, tomllib.loads(_FILES[part].read_text(encoding="utf-8")))
+    return {code: reworded(entry, word) for code, entry in written}
 
 
 def _flatten(prefix: str, table: Mapping[str, Any]) -> Iterator[tuple[str, str]]:

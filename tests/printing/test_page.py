@@ -85,7 +85,7 @@ def test_marking_refuses_nonsense_whole_and_then_saves(site):
         assert "Question 1" in app.error[0].value
         count = len(copy.sheet.items)
         assert save(str(copy.sheet.items[0].question.answer - 10)) == [False] + [True] * (count - 1)
-        assert "left out a carry" in app.success[0].value
+        assert "left out the new ten" in app.success[0].value
         assert app.checkbox[0].value
         app.checkbox[0].uncheck()
         assert save(app.text_input[1].value) == [True] * count

@@ -20,8 +20,8 @@ SUM = r"-?\d+(?: [-+] \d+)*"
 PLACES = {"ones": 1, "tens": 10, "hundreds": 100}
 CLAIMS = {
     rf"= {N}\. I write the {N} and move on": lambda total, digit: total % 10 == digit,
-    rf"= {N}\. I write the {N} and carry the {N}": lambda total, a, b: 10 * a + b == total,
-    rf"= {N}\. I carry a 1 all the same": lambda total: total < 10,
+    rf"= {N}\. I write the {N} and move the {N}": lambda total, a, b: 10 * a + b == total,
+    rf"= {N}\. I put a 1 in the next column all the same": lambda total: total < 10,
     rf"taking {N} from {N} looks hard, so I turn it round: {N} - {N}": (
         lambda b, a, c, d: a < b and (b, a) == (c, d)
     ),

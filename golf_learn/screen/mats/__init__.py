@@ -1,7 +1,5 @@
 """Each kind of mat as it is drawn: its picture, what can be picked up on it, and its buttons."""
 
-from functools import lru_cache
-
 from golf_learn.screen.mats import blocks, frames, lessons, line, others
 from golf_learn.screen.mats.handles import DrawnMat
 from golf_learn.tutor.mats.bar import Bar
@@ -21,11 +19,12 @@ from golf_learn.tutor.mats.renaming import Renaming
 from golf_learn.tutor.mats.rows import Rows
 from golf_learn.tutor.mats.scorecard import Checking
 from golf_learn.tutor.mats.spots import SpotGroups
+from golf_learn.words.regrouping import cache_by_word
 
 __all__ = ["DrawnMat", "draw_mat"]
 
 
-@lru_cache(maxsize=256)
+@cache_by_word(maxsize=256)
 def draw_mat(mat: Mat, before: Mat | None, *, tells: bool) -> DrawnMat:
     """Pieces move from where they were `before`. Unless it `tells`, the answer is not written."""
     match mat:

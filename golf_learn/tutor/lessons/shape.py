@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import (
@@ -30,6 +30,7 @@ UNITS = (
 )  # fmt: skip
 _CONTENTS = (*FIELDS, "make")
 _SHOWN = ("cards", "sum", "scorecard", "lower")  # what a "tell" step may have
+_PROSE = ("title", "sign", "aim", "words", "usual_slip", "with_cards", "say", "tip")
 
 
 def _one_of(known: Collection[str], what: str) -> AfterValidator:
@@ -79,6 +80,10 @@ def _text(most: int) -> StringConstraints:
 
 class _Table(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", strict=True, defer_build=True)
+
+
+def _changed(table: _Table, change: Callable[[str], str]) -> dict[str, str]:
+    return {name: change(text) for name, text in table if name in _PROSE and text}
 
 
 _Run = Annotated[Run, BeforeValidator(_run)]
@@ -158,6 +163,11 @@ class Lesson(_Table):
     @property
     def questions(self) -> int:
         return sum(step.questions for step in self.steps)
+
+    def with_text(self, change: Callable[[str], str]) -> Self:
+        """With everything that is said or read passed through `change`."""
+        steps = [step.model_copy(update=_changed(step, change)) for step in self.steps]
+        return self.model_copy(update={**_changed(self, change), "steps": steps})
 
     @model_validator(mode="after")
     def _can_be_played(self) -> Self:

@@ -21,6 +21,7 @@ from starlette.requests import Request
 from starlette.responses import PlainTextResponse, Response
 
 from golf_learn.access import pin
+from golf_learn.people.wording import in_school_word
 from golf_learn.records.errors import StorageError
 from golf_learn.site import Site
 from golf_learn.web import current
@@ -94,7 +95,8 @@ def _refusal(request: Request) -> Response | None:
 
 def _file(request: Request) -> Response:
     query = {key: value for key, value in request.query_params.items() if key != _TICKET}
-    made = offered()[request.path_params["name"]](current.site(), query)
+    with in_school_word(current.site().database):
+        made = offered()[request.path_params["name"]](current.site(), query)
     headers = {"Content-Disposition": _attachment(made.file_name)}
     return Response(made.data, media_type=made.media_type, headers=headers)
 

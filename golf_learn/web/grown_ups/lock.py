@@ -10,6 +10,7 @@ from typing import ParamSpec
 import streamlit as st
 
 from golf_learn.access import pin
+from golf_learn.people.wording import in_school_word
 from golf_learn.records.errors import StorageError
 from golf_learn.web import current
 from golf_learn.words import translate
@@ -35,7 +36,7 @@ def guarded(action: Callable[P, object]) -> Callable[P, None]:
 
     @wraps(action)
     def checked(*args: P.args, **kwargs: P.kwargs) -> None:
-        with failures_as_warnings():
+        with failures_as_warnings(), in_school_word(current.site().database):
             if not is_open():
                 st.rerun()
             else:

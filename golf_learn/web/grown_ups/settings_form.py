@@ -1,4 +1,4 @@
-"""The settings, as the same boxes for one child or a whole class."""
+"""The settings, as the same boxes for one child or a whole class, and the one for everyone."""
 
 from collections.abc import Mapping
 from functools import partial
@@ -7,9 +7,12 @@ from typing import Any
 import streamlit as st
 
 from golf_learn.people.managing import CHOICES
-from golf_learn.reports.settings import about_setting, choice_label
-from golf_learn.web.grown_ups.changes import key_following
+from golf_learn.people.wording import set_school_word
+from golf_learn.records.database import Connection
+from golf_learn.reports.settings import about_setting, choice_label, word_label
+from golf_learn.web.grown_ups.changes import change, fresh_key, key_following
 from golf_learn.words import translate
+from golf_learn.words.regrouping import WORDS, in_use
 
 _ACROSS = 3
 
@@ -26,6 +29,22 @@ def ask(form: str, values: Mapping[str, Any], of_class: Mapping[str, Any]) -> di
                 if (usual := of_class.get(name, value)) != value:
                     st.caption(translate("settings.class-has", choice=choice_label(name, usual)))
     return {name: value for name, value in chosen.items() if value is not None}
+
+
+def for_everyone() -> None:
+    with st.form(fresh_key("everyone")):
+        label, key = translate("settings.regrouping.label"), key_following("word", in_use())
+        word = st.radio(label, WORDS, WORDS.index(in_use()), word_label, key=key)
+        st.caption(translate("settings.regrouping.about"))
+        st.caption(translate("settings.regrouping.own-lessons"))
+        saving = st.form_submit_button(translate("settings.regrouping.save"), type="primary")
+
+    def save(db: Connection) -> str:
+        set_school_word(db, word)
+        return translate("settings.regrouping.saved", word=word)
+
+    if saving:
+        change(save)
 
 
 def _box(name: str, value: object, key: str) -> object:

@@ -21,6 +21,7 @@ from datetime import UTC, datetime
 import streamlit as st
 
 from golf_learn.access import pin
+from golf_learn.people.wording import in_school_word
 from golf_learn.records import children
 from golf_learn.web import current
 from golf_learn.web.grown_ups import entrance, still_here
@@ -38,7 +39,7 @@ def show() -> None:
     menu = [page_for(name) for name in PAGES]
     start = st.Page(_start, title="Golf Learn", default=True)
     page = st.navigation([start, *menu], position="hidden")
-    with failures_as_warnings():
+    with failures_as_warnings(), in_school_word(current.site().database):
         if not is_open(active=True):
             if was_open := st.session_state.get(_WAS_OPEN, False):
                 st.session_state.clear()  # nothing half done waits for whoever comes next

@@ -39,12 +39,14 @@ def show() -> None:
     if not (groups or everyone):
         st.write(translate("people.nobody-yet"))
         _adding(names, class_id)
+        settings_form.for_everyone()
         return
     whole_class = translate("people.class.tab")
-    one, *whole, add = st.tabs(
+    one, *whole, for_all, add = st.tabs(
         [
             translate("people.child.tab"),
             *([whole_class] if group else []),
+            translate("settings.regrouping.tab"),
             translate("people.add.tab"),
         ],
         default=whole_class if group and st.query_params.get("show") == "class" else None,
@@ -58,6 +60,8 @@ def show() -> None:
     if group:
         with whole[0]:
             _whole_class(group, members)
+    with for_all:
+        settings_form.for_everyone()
     with add:
         _adding(names, class_id)
 

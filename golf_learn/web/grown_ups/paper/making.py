@@ -20,7 +20,7 @@ from golf_learn.web.grown_ups.downloads import download_url
 from golf_learn.web.grown_ups.paper import choosing, previews
 from golf_learn.web.grown_ups.paper.choosing import Recipients, RecipientsById, follows_link
 from golf_learn.web.grown_ups.text import plain
-from golf_learn.words import translate
+from golf_learn.words import regrouping, translate
 
 MOST_TO_MARK = 100  # sums on a sheet, since each has a row on the marking page
 _ANYONE = "anyone"
@@ -156,7 +156,8 @@ def _choose(group: Recipients | None) -> Choices:
 def _draft(group: Recipients | None, choices: Choices) -> _Draft:
     """Made again only when something changes, so that its code holds still."""
     database, seed = current.site().database, st.session_state["print-seed"]
-    made_from = (group and [(child.id, name) for child, name in group.named], choices, seed)
+    named = group and [(child.id, name) for child, name in group.named]
+    made_from = (named, choices, seed, regrouping.in_use())
     draft: _Draft | None = st.session_state.get("print-draft")
     if draft and draft.made_from == made_from:
         return draft
