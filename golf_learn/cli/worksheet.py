@@ -1,4 +1,4 @@
-"""`worksheet` and `skills`. Neither opens the database."""
+"""`worksheet` and `skills`. Neither needs a database."""
 
 import secrets
 from enum import StrEnum
@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from golf_learn.cli.common import fail
+from golf_learn.cli.common import Data, DatabaseUrl, WordOption, fail, use_word
 from golf_learn.printing import MOST_SUMS
 from golf_learn.words import translate
 
@@ -20,17 +20,21 @@ class PaperSize(StrEnum):
 
 
 @commands.command()
-def skills() -> None:
+def skills(
+    context: typer.Context, word: WordOption = None, data: Data = None, database: DatabaseUrl = None
+) -> None:
     """List the skills, by the ids that worksheets and lessons use."""
     from golf_learn.tutor.skills import SKILLS
 
+    use_word(context, word, data, database)
     for skill in SKILLS:
         title, example = (translate(f"skills.{skill}.{part}") for part in ("title", "example"))
-        typer.echo(f"{skill:21}{title:25}{example}")
+        typer.echo(f"{skill:21}{title:28}{example}")
 
 
 @commands.command()
 def worksheet(
+    context: typer.Context,
     skill: Annotated[
         list[str],
         typer.Option(metavar="ID", help="An id from `golf-learn skills`. Repeat it for a mix."),
@@ -48,10 +52,14 @@ def worksheet(
     ] = None,
     name: Annotated[str, typer.Option("--name", metavar="NAME", help="The child's name.")] = "",
     no_key: Annotated[bool, typer.Option("--no-key", help="Leave out the answers.")] = False,
+    word: WordOption = None,
+    data: Data = None,
+    database: DatabaseUrl = None,
 ) -> None:
     """Make a worksheet as a PDF."""
     if count is not None and not 1 <= count <= MOST_SUMS:
         fail(f"The count must be from 1 to {MOST_SUMS:,}.")
+    use_word(context, word, data, database)
 
     from golf_learn.printing import names, pdf
     from golf_learn.printing.planning import Order, plan
