@@ -75,8 +75,9 @@ def buttons(html):
 
 
 class Walker:
-    def __init__(self, site, seed):
-        self.site, self.rng = site, Random(seed)
+    def __init__(self, site, seed, **always):
+        """`always` is the settings that are not left to chance."""
+        self.site, self.rng, self.always = site, Random(seed), always
         self.reached, self.taps, self.trail = set(), 0, []
         self.device = Device(site, seed=seed)
 
@@ -180,7 +181,7 @@ class Walker:
         """Few settings leave a hand for Birdie to add aloud, so chance may never bring one."""
         child = self._arrive(Choice("play", "family", "", False, 6))
         with self.site.database.write() as db:
-            children.change(db, child, settings={"age": 6, "adds_birdie": "birdie"})
+            children.change(db, child, settings={"age": 6, "adds_birdie": "birdie"} | self.always)
         self.look()
         self.press("play")
         while self.page.scene.name not in ("watch", "end"):
@@ -259,7 +260,7 @@ class Walker:
         self.press(self.rng.choice([tap for tap in self.on_offer if tap.startswith("animal:")]))
         self.press(f"age:{self.rng.choice(AGES)}", "back", f"age:{choice.age}", "home")
         settings = {name: self.rng.choice(values) for name, values in SETTINGS.items()}
-        settings |= {"age": choice.age, "no_minus": choice.no_minus}
+        settings |= {"age": choice.age, "no_minus": choice.no_minus} | self.always
         with self.site.database.write() as db:
             children.change(db, self.page.player.id, settings=settings)
         self.look()

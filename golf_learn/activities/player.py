@@ -30,6 +30,7 @@ class Settings:
     activity: Literal["any", "game", "lesson", "practice"] = "any"  # opens on signing in
     focus: str | None = None  # a skill id
     look: Literal["by-age", "playful", "quiet"] = "by-age"
+    calm: bool = False  # nothing moves on by itself
 
     @property
     def quiet(self) -> bool:

@@ -40,6 +40,7 @@ class Scene(Generic[T]):
     mood: Mood = "happy"
     aloud: Message | None = None  # spoken in place of `say`, where that holds a secret
     wait: float | None = None  # seconds until the page sends "next" by itself
+    calm: bool = False  # a child at this table is in calm mode, whoever is signed in
     look_after: float | None = None  # seconds until it asks whether anything has changed
     version: int = 0  # of the saved activity that it shows
     attempt: Attempt | None = None  # at the question on screen, for simulated players

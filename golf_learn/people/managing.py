@@ -28,6 +28,7 @@ CHOICES: dict[str, tuple[object, ...]] = {
     "lucky_deals": (True, False),
     "no_minus": (True, False),
     "timing": (True, False),
+    "calm": (False, True),
 }
 
 

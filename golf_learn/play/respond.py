@@ -40,6 +40,10 @@ class Page:
     new_stickers: Mapping[str, list[str]] = field(default_factory=dict)  # by child
     word: Word = AS_WRITTEN  # the school's, for regrouping
 
+    @property
+    def calm(self) -> bool:
+        return self.scene.calm or bool(self.player and self.player.settings.calm)
+
 
 @dataclass(frozen=True)
 class Trouble(Content):

@@ -33,12 +33,19 @@ def is_due(visit: Visit) -> bool:
 def asking(visit: Visit, screen: Callable[[Visit], Scene[Place]]) -> Scene[Place]:
     """The child's own screen, or the question in front of it."""
     held, place = visit.place.held_tap, replace(visit.place, held_tap=None)
-    if is_due(visit):
-        return _question(visit, lambda: (held and screen(visit.at(place)).tap(held)) or place)
+
+    def hold(tap: str) -> Place:
+        return replace(place, held_tap=tap)
+
+    if held is not None:
+        return _question(visit, lambda: screen(visit.at(place)).tap(held) or place)
     scene = screen(visit)
-    if isinstance(scene.shows, Podium):
-        # The celebration is not interrupted. The tap that leaves it waits for the answer.
-        scene = scene.offering({tap: partial(replace, place, held_tap=tap) for tap in scene.taps})
+    if is_due(visit) and not (scene.calm or visit.player.settings.calm):
+        return _question(visit, lambda: place)
+    if is_due(visit) or isinstance(scene.shows, Podium):
+        # Neither a calm child nor the celebration is interrupted. The next tap waits instead.
+        taps = {tap: partial(hold, tap) for tap in scene.taps}
+        scene = replace(scene, taps=taps, other=scene.other and hold)
     return replace(scene, look_after=LOOK_SECONDS)
 
 

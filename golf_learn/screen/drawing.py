@@ -10,6 +10,8 @@ from golf_learn.screen.board import draw_board
 from golf_learn.screen.mats import draw_mat
 from golf_learn.screen.sounds import Sound, sound_of
 from golf_learn.screen.templating import render
+from golf_learn.tutor.mats.telling import then
+from golf_learn.tutor.messages import message
 from golf_learn.words import say, spoken
 from golf_learn.words.regrouping import using
 
@@ -44,6 +46,9 @@ def _drawn(page: Page, demo: bool, after: str) -> Drawn:
     scene, player = page.scene, page.player
     quiet = bool(player and player.settings.quiet)
     text, course = say(scene.say, quiet=quiet), scene.course or FAMILY.showcase
+    heard = scene.aloud
+    if scene.wait and page.calm:
+        heard = then(heard or scene.say, message("page.go-on"))
     html = render(
         "page.html",
         **vars(scene.shows),
@@ -56,6 +61,7 @@ def _drawn(page: Page, demo: bool, after: str) -> Drawn:
         scenery=course.place,
         speaker=course.host if scene.hosted else NARRATOR,
         quiet_look=quiet,
+        calm=page.calm,
         new_stickers=page.new_stickers,
         sentence=text,
         draw_board=draw_board,
@@ -65,9 +71,9 @@ def _drawn(page: Page, demo: bool, after: str) -> Drawn:
     return Drawn(
         html=str(html + render("made_up.html") if demo else html),
         stamp=page.stamp,
-        speech=spoken(say(scene.aloud, quiet=quiet) if scene.aloud else text),
+        speech=spoken(say(heard, quiet=quiet) if heard else text),
         sound=sound_of(scene, after),
-        wait=scene.wait,
+        wait=None if page.calm else scene.wait,
         look_after=scene.look_after,
     )
 

@@ -325,7 +325,7 @@ def collect(folder):
 
 def at_its_fullest(page, sentence):
     """The scene's name, its HTML with this sentence, and whether to crowd its top bar."""
-    scene = replace(page.scene, say=message("learn.text", text=sentence))
+    scene = replace(page.scene, say=message("learn.text", text=sentence), calm=True)
     return scene.name, draw(replace(page, scene=scene)).html, scene.scores is not None
 
 

@@ -64,7 +64,9 @@ def scene(game: Game, context: Context) -> Scene[Outcome[Game]]:
     # Behind a rule's page the task has not begun, so its numbers are not yet on the scorecard.
     so_far = game.done(Task("intro"), game.task) if rule else game
     course = parse_rules(game.rules).showcase
-    return replace(shown, scores=scorecard.scores(so_far, context), course=course)
+    return replace(
+        shown, scores=scorecard.scores(so_far, context), course=course, calm=context.calm
+    )
 
 
 def check(game: Game) -> None:

@@ -237,6 +237,10 @@ class Context:
         return any(player.is_newcomer for player in self.players.values())
 
     @property
+    def calm(self) -> bool:
+        return any(player.settings.calm for player in self.players.values())
+
+    @property
     def youngest(self) -> int | None:
         """The seat with which a gentle bot keeps pace."""
         return min(self.players, key=lambda seat: self.players[seat].settings.age, default=None)

@@ -127,7 +127,10 @@ def _bot_move(game: Game, context: Context) -> Move:
 
 
 def _moved(game: Game, context: Context, move: Move) -> Outcome[Game]:
-    return _carried_on(_with_move(game, move).with_agenda(caddie=False), context)
+    game = _with_move(game, move).with_agenda(caddie=False)
+    if context.calm and not game.hole.over:
+        return Outcome(game)  # a bot that is next waits for a tap
+    return _carried_on(game, context)
 
 
 def _with_move(game: Game, move: Move) -> Game:

@@ -8,6 +8,7 @@ export function watchForPause(root) {
   function begin() {
     clearTimeout(timer);
     root.classList.remove("paused");
+    if (root.querySelector(".is-calm")) return; // there it comes only with the help key
     timer = setTimeout(() => root.classList.add("paused"), PAUSE_MS);
   }
 

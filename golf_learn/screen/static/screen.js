@@ -59,6 +59,7 @@ function show(reply) {
   if (changed && usingKeys && !root.contains(document.activeElement)) refocus(focused.id);
   // Once a picture is worked to its end, the answer is next.
   if (fresh && usingKeys && focused.matches(".work:not(.tapping) .grip")) root.querySelector(".box.now, output.now")?.focus();
+  if (fresh && usingKeys) root.querySelector(".is-calm #hurry")?.focus();
   if (fresh) speech.say(reply.speech);
   if (fresh) sounds.play(reply.sound);
   shown = reply;
