@@ -17,6 +17,7 @@ from golf_learn.activities.golf.state import TaskKind
 from golf_learn.activities.player import AGES, LENGTHS
 from golf_learn.game.bots import LEVELS
 from golf_learn.game.rules import RULE_SETS
+from golf_learn.people.set_work import Work, set_work
 from golf_learn.play import respond
 from golf_learn.play.stored_places import SCREENS
 from golf_learn.records import browsers, children, games
@@ -48,6 +49,12 @@ LIKING |= {"hop": 0.3, "ten": 0.3, "trade": 0.4, "break": 0.4, "build": 0.5, "st
 SAME_AGAIN = 0.3  # how often a button is pressed again just because it is still there
 OTHERS = (1, 1, 1, 2, 2, 3, 4, 5)  # at a table
 LONGEST_GAME = 6000  # taps
+SOME_WORK = (
+    Work("unit", "add-with-a-trade"),
+    Work("lesson", "card-values"),
+    Work("course", "countdown"),
+    Work("practice", "subtract-no-regroup"),
+)
 
 
 class Choice(NamedTuple):
@@ -176,6 +183,21 @@ class Walker:
         while self.page.scene.name != "holed":
             self.press(usual_action(self.page.scene, self.rng))
         self._come_home(child)
+
+    def do_set_work(self):
+        """One piece of each kind, until only the unit, which is long, is left."""
+        child = self._arrive(Choice("play", "family", "", False, 7))
+        with self.site.database.write() as db:
+            for work in SOME_WORK:
+                set_work(db, [child], work, self.device.now)
+        self.look()
+        endings = (("holed", "nearly"), ("holed", "nearly"), ("end",), ("range",))
+        for work, ending in zip(SOME_WORK, endings, strict=True):
+            self.press("work", f"work:{work.kind}/{work.what}")
+            while self.page.scene.name not in ending:
+                self.press_anything(home=0, no=0, finish=5)
+            self.wander(2)
+            self._come_home(child)
 
     def watch_birdie(self):
         """Few settings leave a hand for Birdie to add aloud, so chance may never bring one."""

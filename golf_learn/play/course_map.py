@@ -64,7 +64,7 @@ def scene(visit: Visit, at: Course) -> Scene[Place]:
     opening = next((page.page for page in pages if at.left in page.lessons), home)
     (unit,), turning = paged(visit, Course(opening) if at.page is None else at, pages, 1)
     holes = [
-        _hole(name, n, course[name], player) for n, name in enumerate(unit.lessons, unit.first)
+        hole(name, n, course[name], player) for n, name in enumerate(unit.lessons, unit.first)
     ]
     finished = [player.profile.lessons_passed >= set(page.lessons) for page in pages]
     taps = {f"lesson:{name}": partial(learning.start_lesson, visit, name) for name in unit.lessons}
@@ -96,13 +96,13 @@ def _said(shows: CourseMap, glowing: Lesson, player: Player) -> Message:
             "learn.course.flagged" if shows.finished[shows.unit.page] else "learn.course.any",
             unit=unit,
         )
-    begun = any(hole.done or hole.known for hole in shows.lessons)
+    begun = any(one.done or one.known for one in shows.lessons)
     return message(
         "learn.course.next" if begun else "learn.course.next-or-show", title=glowing.title
     )
 
 
-def _hole(name: str, number: int, lesson: Lesson, player: Player) -> MapLesson:
+def hole(name: str, number: int, lesson: Lesson, player: Player) -> MapLesson:
     profile = player.profile
     flags = name in profile.lessons_done, name in profile.lessons_known
     return MapLesson(

@@ -14,7 +14,9 @@ from golf_learn.activities.golf.state import Context, Game, GameMode, Seat
 from golf_learn.activities.outcome import Outcome
 from golf_learn.activities.scene import Content, Scene
 from golf_learn.game.rules import RULE_SETS
+from golf_learn.people import set_work
 from golf_learn.people.players import player_of, record, save_player
+from golf_learn.people.set_work import Work
 from golf_learn.play.bag import gifts_due
 from golf_learn.play.draft import Draft, draft_like, first_draft
 from golf_learn.play.notice import Notice
@@ -34,6 +36,15 @@ class OldGameQuestion(Content):
 
 def start_solo(visit: Visit) -> Place:
     return start(visit, first_draft(visit.player, "solo"))
+
+
+def play_course(visit: Visit, rules: str) -> Place:
+    """Against Birdie. A game that is under way on that course carries on."""
+    playing = games.playing(visit.db, visit.player.id).get("solo")
+    saved = _readable(visit, playing) if playing else None
+    if saved and draft_like(saved.game).rules == rules:
+        return visit.to(InGame(saved.game.id))
+    return start(visit, replace(first_draft(visit.player, "solo"), rules=rules))
 
 
 def start(visit: Visit, draft: Draft) -> Place:
@@ -114,6 +125,8 @@ def _start_afresh(visit: Visit, draft: Draft) -> Place:
     ]
     new = replace(draft, seats=tuple(seats)).game(list(context.players.values()))
     games.add(visit.db, next_hole(new, context), visit.now)
+    for player in context.players.values():
+        set_work.begin(visit.db, player.id, Work("course", draft.rules), visit.now)
     return visit.to(InGame(new.id))
 
 
@@ -149,6 +162,11 @@ def _saved_game(visit: Visit, saved: games.SavedGame, claimed: str) -> Scene[Pla
     def save(outcome: Outcome[Game]) -> Place:
         games.save(visit.db, outcome.state, saved.version, visit.now)
         record(visit.db, outcome, visit.now)
+        # The sticker comes once, so correcting an old game is not finishing one.
+        for sticker in outcome.stickers:
+            if sticker.reason == "game":
+                course = Work("course", draft_like(saved.game).rules)
+                set_work.finish(visit.db, sticker.child_id, course, visit.now)
         return visit.to(InGame(saved.game.id, outcome.state.claimed))
 
     here = replace(saved.game, claimed=claimed)

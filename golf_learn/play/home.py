@@ -5,7 +5,7 @@ from functools import partial
 
 from golf_learn.activities.golf.state import GameMode
 from golf_learn.activities.scene import Content, Scene, Taps
-from golf_learn.play import bag, learning
+from golf_learn.play import bag, learning, my_work
 from golf_learn.play.draft import first_draft
 from golf_learn.play.games import correct, has_begun, resume, start_solo
 from golf_learn.play.places import (
@@ -13,6 +13,7 @@ from golf_learn.play.places import (
     Course,
     Home,
     InGame,
+    MyWork,
     OnTheMat,
     Options,
     Place,
@@ -59,12 +60,18 @@ def home(visit: Visit) -> Scene[Place]:
         elif mode == "solo":
             taps[action] = partial(start_solo, visit)
     gift = bool(bag.gifts_due(visit))
-    said = message("home.gift" if gift else "home.hello", name=visit.player.called)
+    code = "home.gift" if gift else "home.hello"
+    if my_work.cards(visit):
+        code = "work.at-home"
+        taps["work"] = partial(visit.to, MyWork())
+    said = message(code, name=visit.player.called)
     return Scene(HomeMenu(gift), said, taps, grown_ups=True)
 
 
 def arrive(visit: Visit) -> Place:
-    """Where signing in leads: straight to today's activity, when a grown-up has set one."""
+    """Where signing in leads: to any work that is waiting, or else to the usual activity."""
+    if my_work.cards(visit):
+        return visit.to(MyWork())
     match visit.player.settings.activity:
         case "game":
             playing = games.playing(visit.db, visit.player.id).get("solo")

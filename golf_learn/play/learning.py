@@ -7,10 +7,13 @@ from functools import partial
 from golf_learn.activities import lesson, practice, puzzles
 from golf_learn.activities.next_lesson import step_before, up_next
 from golf_learn.activities.outcome import Outcome
+from golf_learn.activities.player import Player
 from golf_learn.activities.rounds import Round
 from golf_learn.activities.scene import Scene, Taps
 from golf_learn.course import lesson_files
+from golf_learn.people import set_work
 from golf_learn.people.players import record
+from golf_learn.people.set_work import Work
 from golf_learn.play.facts import memory_of
 from golf_learn.play.notice import Notice
 from golf_learn.play.places import (
@@ -20,6 +23,7 @@ from golf_learn.play.places import (
     InPractice,
     InPuzzles,
     MyFacts,
+    MyWork,
     Place,
     ShowingUnit,
 )
@@ -29,6 +33,7 @@ from golf_learn.records.tables import new_id
 from golf_learn.tutor.memory.schedule import day_number
 from golf_learn.tutor.messages import message
 from golf_learn.words.regrouping import in_use, reworded
+from golf_learn.tutor.skills import SKILLS
 
 PRACTICE, PUZZLES = "practice", "puzzles"
 
@@ -44,7 +49,10 @@ def start_lesson(visit: Visit, lesson_id: str | None = None) -> Place:
         go = last.go + 1 if last else 0
         return lesson.start(new_id(), name, course[name], visit.player, visit.rng, go)
 
-    _begin(visit, f"lesson {name}", fresh)
+    child_id = visit.player.id
+    set_work.begin(visit.db, child_id, Work("unit", str(course[name].unit)), visit.now)
+    newly_set = set_work.begin(visit.db, child_id, Work("lesson", name), visit.now)
+    _begin(visit, f"lesson {name}", fresh, afresh=newly_set)
     return visit.to(InLesson(name))
 
 
@@ -59,18 +67,24 @@ def start_unit(visit: Visit, unit: str) -> Place:
     return visit.to(ShowingUnit(unit))
 
 
-def start_practice(visit: Visit) -> Place:
+def start_practice(visit: Visit, skill: str | None = None) -> Place:
+    """A round on a skill that has been set is kept apart from today's round."""
+    player = _focused(visit.player, skill)
+
     def fresh(_: Round | None) -> Round:
         course, day = lesson_files.course(visit.site.folder), day_number(visit.now)
-        return practice.start(new_id(), visit.player, visit.rng, memory_of(visit), course, day)
+        return practice.start(new_id(), player, visit.rng, memory_of(visit), course, day)
 
     _begin(
         visit,
-        PRACTICE,
+        _practice_kind(skill),
         fresh,
-        lambda state: practice.carry_on(state, new_id(), visit.player, visit.rng),
+        lambda state: practice.carry_on(state, new_id(), player, visit.rng),
+        afresh=bool(
+            skill and set_work.begin(visit.db, player.id, Work("practice", skill), visit.now)
+        ),
     )
-    return visit.to(InPractice())
+    return visit.to(InPractice(skill))
 
 
 def start_puzzles(visit: Visit) -> Place:
@@ -88,6 +102,8 @@ def lesson_screen(visit: Visit, at: InLesson) -> Scene[Place]:
     ended = isinstance(scene.shows, lesson.LessonDone | lesson.NotYet)
     leave = "course" if isinstance(scene.shows, lesson.LessonDone) else "back"
     taps: Taps[Place] = {leave: partial(visit.to, Course(left=None if ended else at.id))}
+    if ended and set_work.waiting(visit.db, visit.player.id):
+        taps["work"] = partial(visit.to, MyWork())
     if isinstance(scene.shows, lesson.NotYet):
         taps["again"] = partial(start_lesson, visit, at.id)
         if before := step_before(lesson_files.course(visit.site.folder), at.id):
@@ -102,12 +118,12 @@ def unit_screen(visit: Visit, at: ShowingUnit) -> Scene[Place]:
     return scene.offering({"course" if ended else "back": partial(visit.to, Course())})
 
 
-def practice_screen(visit: Visit) -> Scene[Place]:
-    scene = _saved_round(visit, PRACTICE)
+def practice_screen(visit: Visit, at: InPractice) -> Scene[Place]:
+    scene = _saved_round(visit, _practice_kind(at.skill), at.skill)
     if not isinstance(scene.shows, practice.PracticeDone):
         return scene
     taps: Taps[Place] = {
-        "again": partial(start_practice, visit),
+        "again": partial(start_practice, visit, at.skill),
         "done": partial(visit.to, Home()),
         "facts": partial(visit.to, MyFacts()),
     }
@@ -122,18 +138,31 @@ def puzzles_screen(visit: Visit) -> Scene[Place]:
     return scene.offering(taps)
 
 
+def _practice_kind(skill: str | None) -> str:
+    return f"{PRACTICE} {skill}" if skill else PRACTICE
+
+
+def _focused(player: Player, skill: str | None) -> Player:
+    """A grown-up who sets a skill below zero means it, even for a child who has No minus."""
+    if skill is None or skill not in SKILLS:
+        return player
+    no_minus = player.settings.no_minus and not SKILLS[skill].stretch
+    return replace(player, settings=replace(player.settings, focus=skill, no_minus=no_minus))
+
+
 def _begin(
     visit: Visit,
     kind: str,
     fresh: Callable[[Round | None], Round],
     carry_on: Callable[[Round], Round] = lambda state: state,
+    *,
+    afresh: bool = False,
 ) -> None:
-    """One that was left half way carries on."""
+    """One that was left half way carries on, unless it has been set since and so starts afresh."""
     saved = activities.load(visit.db, visit.player.id, kind)
-    state = (
-        carry_on(saved.round) if saved.round and not saved.round.finished else fresh(saved.round)
-    )
-    if state != saved.round:
+    last = saved.round
+    state = carry_on(last) if last and not (last.finished or afresh) else fresh(last)
+    if state != last:
         activities.save(visit.db, visit.player.id, kind, state, saved.version)
 
 
@@ -146,12 +175,14 @@ def _in_school_word(visit: Visit, state: Round) -> Round:
     return replace(state, title=change(state.title), items=items)
 
 
-def _saved_round(visit: Visit, kind: str) -> Scene[Place]:
+def _saved_round(visit: Visit, kind: str, skill: str | None = None) -> Scene[Place]:
     saved = activities.load(visit.db, visit.player.id, kind)
 
     def save(outcome: Outcome[Round]) -> Place:
         activities.save(visit.db, visit.player.id, kind, outcome.state, saved.version)
         record(visit.db, outcome, visit.now)
+        if outcome.state.finished:
+            _note_set_work(visit, outcome.state, skill)
         return visit.place
 
     if saved.round is None:
@@ -162,5 +193,19 @@ def _saved_round(visit: Visit, kind: str) -> Scene[Place]:
     elif kind == PUZZLES:
         scene = puzzles.scene(saved.round, visit.player, visit.rng)
     else:
-        scene = practice.scene(saved.round, visit.player, visit.rng)
+        scene = practice.scene(saved.round, _focused(visit.player, skill), visit.rng)
     return replace(scene.then(save), version=saved.version)
+
+
+def _note_set_work(visit: Visit, ended: Round, skill: str | None) -> None:
+    db, child_id, now = visit.db, visit.player.id, visit.now
+    if skill:
+        set_work.finish(db, child_id, Work("practice", skill), now)
+    elif ended.lesson or ended.unit:
+        course, flag = lesson_files.course(visit.site.folder), lesson.has_passed(ended)
+        if ended.lesson:
+            set_work.finish_lessons(db, child_id, [ended.lesson], course, now, flag=flag)
+        elif flag:  # five questions can show a unit, but may never touch one lesson's idea
+            set_work.finish_lessons(
+                db, child_id, ended.covers, course, now, flag=True, kinds=["unit"]
+            )

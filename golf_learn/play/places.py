@@ -45,6 +45,11 @@ class Home:
 
 
 @dataclass(frozen=True)
+class MyWork:
+    name: ClassVar = "work"
+
+
+@dataclass(frozen=True)
 class Stickers:
     name: ClassVar = "stickers"
 
@@ -100,6 +105,7 @@ class ShowingUnit:
 @dataclass(frozen=True)
 class InPractice:
     name: ClassVar = "practice"
+    skill: str | None = None  # that a grown-up has set. None for today's round
 
 
 @dataclass(frozen=True)
@@ -209,7 +215,8 @@ SchoolDoor = Classes | Names | Pictures
 Setup = Seats | PickSeat | NewAnimal | NewAge | Tour | Options | EndOldGame | Rejoin
 Learning = OnTheMat | Course | InLesson | ShowingUnit | InPractice | InPuzzles | MyFacts
 Prizes = Stickers | Album | Bag
-Screen = HomeDoor | SchoolDoor | FirstGame | AgeAgain | Home | Prizes | Learning | Setup | InGame
+Arrival = FirstGame | AgeAgain | Home | MyWork
+Screen = HomeDoor | SchoolDoor | Arrival | Prizes | Learning | Setup | InGame
 
 
 @dataclass(frozen=True)

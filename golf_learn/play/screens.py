@@ -15,6 +15,7 @@ from golf_learn.play import (
     games,
     home,
     learning,
+    my_work,
     options,
     places,
     seating,
@@ -55,7 +56,7 @@ def _school_door(visit: Visit) -> Scene[Place]:
 
 def _signed_in(visit: Visit) -> Scene[Place]:
     shown = _behind_the_door(visit)
-    if isinstance(visit.place.screen, places.Home):
+    if isinstance(shown.shows, home.HomeMenu):
         return shown
     return shown.offering({"home": partial(visit.to, places.Home())})
 
@@ -68,6 +69,8 @@ def _behind_the_door(visit: Visit) -> Scene[Place]:
             return door.first_game(visit, at)
         case places.AgeAgain():
             return door.age_again(visit)
+        case places.MyWork():
+            return my_work.scene(visit) or home.home(visit)
         case places.Stickers():
             return album.sticker_book(visit)
         case places.Album():
@@ -85,7 +88,7 @@ def _behind_the_door(visit: Visit) -> Scene[Place]:
         case places.MyFacts():
             return facts.scene(visit, at)
         case places.InPractice():
-            return learning.practice_screen(visit)
+            return learning.practice_screen(visit, at)
         case places.InPuzzles():
             return learning.puzzles_screen(visit)
         case places.Seats():

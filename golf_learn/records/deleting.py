@@ -18,7 +18,7 @@ _STAND_INS = (*GUESTS[:2], *GUESTS[4:], *GUESTS[2:4])
 
 
 def delete_child(db: Connection, child_id: str) -> None:
-    """Their answers, stickers, lessons and sheets go with their row, by cascade."""
+    """Their answers, stickers, lessons, set work and sheets go with their row, by cascade."""
     theirs = select(seats.c.game_id).where(seats.c.child_id == child_id)
     others = seats.alias()
     shared = select(others.c.game_id).where(

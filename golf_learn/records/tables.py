@@ -160,6 +160,20 @@ sheets = Table(
     Column("created_at", UtcTime, nullable=False),
 )
 
+set_work = Table(
+    "set_work",
+    metadata,
+    _child("CASCADE", primary_key=True),
+    Column("kind", Text, primary_key=True),
+    Column("what", Text, primary_key=True),
+    Column("set_at", UtcTime, nullable=False),
+    Column("begun_at", UtcTime),
+    Column("done_at", UtcTime),
+    Column("played", Text, nullable=False),  # the ids of lessons, with spaces between
+    Column("flagged", Text, nullable=False),  # likewise
+    Column("taken_back", Boolean, nullable=False),
+)
+
 preferences = Table(
     "preferences",
     metadata,

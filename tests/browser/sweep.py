@@ -20,6 +20,7 @@ from golf_learn.activities.golf.tricks import GiftChoice, HouseRuleChoice, TheCo
 from golf_learn.activities.watching import WorkedSum
 from golf_learn.game.keeping import Posting
 from golf_learn.game.rules import HOUSE_RULES, RULE_SETS
+from golf_learn.people.set_work import set_work
 from golf_learn.pictures.stickers import STICKERS
 from golf_learn.play import respond, still_you
 from golf_learn.play.album import StickerBook
@@ -39,6 +40,7 @@ from tests.browser.test_ladder import put
 from tests.classroom import enrol, password_taps
 from tests.course.playing import COURSE, wrong
 from tests.device import Device
+from tests.random_player import SOME_WORK
 from tests.serving import Server
 from tests.tutor.asking import PUZZLES, ask, every_state
 
@@ -273,6 +275,20 @@ def every_lesson(device):
     yield device.tap("facts", "taking", "home", "stickers")
 
 
+def work_that_is_set(device):
+    child_id = device.join(age=8).tap("home").page.player.id
+    for work in SOME_WORK:
+        with device.site.database.write() as db:
+            set_work(db, [child_id], work, device.now)
+        device.tap("work")
+        device.pages.append(device.page)  # one more card is no new trait
+        yield device.tap("home")
+    device.tap("work", "work:lesson/card-values")
+    while device.scene.name != "nearly":
+        device.tap("next" if "next" in device.scene.taps else wrong(device.scene.attempt))
+    yield device.tap("again").play_until("holed")
+
+
 def a_big_family(device):
     enrol(device.site, "home", *NAMES, *NAMES, *NAMES)
     yield device.tap("later")
@@ -307,6 +323,7 @@ LONG_TOURS = (
     every_course,
     rare_moments,
     every_lesson,
+    work_that_is_set,
     a_big_family,
     a_school,
 )

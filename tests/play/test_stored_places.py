@@ -54,6 +54,8 @@ EXAMPLES = [
     places.FirstGame("g"),
     places.AgeAgain(),
     places.InPuzzles(),
+    places.MyWork(),
+    places.InPractice("make-ten"),
     places.ShowingUnit("up-to-20"),
     places.MyFacts(taking=True),
     places.OnTheMat(places.MatState("line", (4, -10)), (places.MatState(),), tried="hop:-10"),

@@ -16,7 +16,7 @@ from sqlalchemy import Connection, select
 from golf_learn.records import children, copies, file_names, restoring, sign_in_cards, tables
 from golf_learn.records.backup_format import LESSONS
 from golf_learn.records.database import Database
-from golf_learn.records.merging import answers, games, people, rounds, stickers
+from golf_learn.records.merging import answers, games, people, rounds, set_work, stickers
 from golf_learn.records.merging.tally import Additions
 from golf_learn.records.unpacking import BackupFile
 
@@ -59,6 +59,7 @@ def _add_rows(db: Connection, new: Connection, added: Additions, relearn: Relear
         brought, lacks_some = answers.add(db, new, child.id, renamed, added)
         stickers.add(db, new, child.id, added)
         rounds.add(db, new, child.id, added)
+        set_work.add(db, new, child.id, added)
         if child.id in added.children:
             continue
         people.combine(db, child, added, theirs_lead=child.id in played_last, rated=bool(brought))
