@@ -1,4 +1,4 @@
-"""Today's activity and focus skill, which signing in leads to."""
+"""A class's usual activity and focus skill, which hold while a child has no set work waiting."""
 
 from golf_learn.records import children, classes
 from golf_learn.records.database import Connection

@@ -63,9 +63,7 @@ def scene(visit: Visit, at: Course) -> Scene[Place]:
     home = next(page.page for page in pages if glowing in page.lessons)
     opening = next((page.page for page in pages if at.left in page.lessons), home)
     (unit,), turning = paged(visit, Course(opening) if at.page is None else at, pages, 1)
-    holes = [
-        hole(name, n, course[name], player) for n, name in enumerate(unit.lessons, unit.first)
-    ]
+    holes = [hole(name, n, course[name], player) for n, name in enumerate(unit.lessons, unit.first)]
     finished = [player.profile.lessons_passed >= set(page.lessons) for page in pages]
     taps = {f"lesson:{name}": partial(learning.start_lesson, visit, name) for name in unit.lessons}
     is_asked = any(

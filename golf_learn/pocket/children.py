@@ -4,10 +4,12 @@ import secrets
 from typing import Any
 
 from golf_learn.people import managing, wording
+from golf_learn.course import lesson_files
 from golf_learn.people.names import full_name
 from golf_learn.people.typed_names import LONGEST
 from golf_learn.pictures.characters import ANIMALS
 from golf_learn.pocket.forms import MADE, Response, Sent
+from golf_learn.progress.lessons import by_unit, place_of
 from golf_learn.records import children, copies
 from golf_learn.records.children import Child
 from golf_learn.records.named import preferences
@@ -24,7 +26,9 @@ def progress(sent: Sent, child: Child) -> dict[str, Any]:
     with sent.site.database.read() as db:
         page = child_page(db, child, sent.now, None, most)
     days = [(short_date(one.first_day), one) for one in page.timeline.intervals]
-    return {"shown": page, "days": days, "more_games": most + MORE_GAMES}
+    course = lesson_files.course(sent.site.folder)
+    lessons = {"course": course, "units": by_unit(course), "place": place_of(child, course)}
+    return {"shown": page, "days": days, "more_games": most + MORE_GAMES, **lessons}
 
 
 def settings(sent: Sent, child: Child) -> dict[str, Any]:

@@ -73,13 +73,13 @@ def test_a_childs_mistake_reaches_the_teacher(browser, site):
             (child,) = (one for one in children.everyone(db) if one.given_name == AWKWARD)
             classes.change(db, child.class_id, settings={"age": 9, "method": "line"})
 
-        teacher.open("group")
+        teacher.open("work")
         choose(page, "Signing in goes to", "Practice")
         choose(page, "Focus skill", "Add with a trade")
-        page.get_by_role("button", name="Set", exact=True).click()
-        expect(
-            page.get_by_text("Set until you change it: Practice · Add with a trade")
-        ).to_be_visible()
+        page.get_by_role("button", name="Save", exact=True).click()
+        expect(page.get_by_text("Until you change it: Practice · Add with a trade")).to_be_visible()
+        assert faults(page) == []
+        teacher.open("group")
 
         screen = Screen(browser, server, replace(site, classroom=True)).hold_still().open()
         screen.tap(f"child:{child.id}", *password_taps(site, child.id))

@@ -1,7 +1,12 @@
 """The grown-ups' page about the course."""
 
+import json
+
 from tests.course.playing import COURSE
 from tests.grown_ups import page_test
+from tests.history import History
+from tests.web.test_progress_pages import text_of
+from tests.web.test_work_page import link
 
 OWN = """format = 2
 title = "*Ours* <b>"
@@ -34,3 +39,30 @@ def test_a_teachers_words_stay_text(site):
     assert not any(markup in written for markup in ("*Ours*", "<b>", "[Tap](", ":red["))
     assert "Ours" in written
     assert "Tap" in written
+
+
+def test_where_each_child_is_on_the_course_page_and_on_their_own(site):
+    profile = {
+        "lessons_done": ["card-values", "a-file-that-has-gone"],
+        "lessons_known": ["see-the-spots", "card-values"],
+        "last_lesson": "card-values",
+    }
+    ada = History(site, "<Ada>", profile=json.dumps(profile))
+    ben = History(site, "Ben", settings={"focus": "make-ten"})
+    with page_test(site, "course") as app:
+        shown, headings = text_of(app), [box.label for box in app.expander]
+        assert link(app, "Set this lesson")["children"] == ben.id
+        assert link(app, "Print its sheet") == {"lesson": "see-the-spots"}
+    assert (
+        "&lt;Ada&gt; K Showed they knew it ✓ Flag earned → Next on their map No flag yet "
+        f"One more, one less 2 of {len(COURSE)} Ben {'No flag yet ' * 4}Make ten Up to 10 0 of"
+    ) in shown
+    assert [heading.partition("** · ")[2] for heading in headings] == [
+        *["finished by 1"] * 2,
+        "next for 1",
+        "",
+    ]
+    with page_test(site, "child", child=ada.id) as app:
+        shown = text_of(app)
+    assert f"2 of the {len(COURSE)} lessons finished. Next on the map: “One more" in shown
+    assert "2 of 4 Flag earned: What cards are worth Showed they knew it: See the spots" in shown

@@ -4,8 +4,6 @@ from datetime import UTC, date, datetime, timedelta
 import pytest
 
 from golf_learn.activities.golf.state import Agenda, Game, HoleRecord, Seat, Task
-from golf_learn.people.players import settings_of
-from golf_learn.people.today import set_today
 from golf_learn.records import games
 from golf_learn.web.grown_ups.progress import clock, files
 from tests.grown_ups import page_test
@@ -46,9 +44,9 @@ def test_a_childs_page_shows_their_own_figures_and_a_table_of_six(site):
         assert "Ben can add up to 10" in text_of(app.selectbox[0].select_index(1).run())
 
 
-def test_a_class_page_follows_its_dates_and_sets_todays_activity(site):
+def test_a_class_page_follows_its_dates(site):
     robins, long_ago = add_class(site), datetime.now(UTC) - timedelta(days=40)
-    ada = History(site, at=long_ago, class_id=robins).slips()
+    History(site, at=long_ago, class_id=robins).slips()
     History(site, "Ben", datetime.now(UTC) - timedelta(minutes=2), class_id=robins).answer(
         "8 + 6", 13, solved=False
     ).signed_in()
@@ -69,14 +67,6 @@ def test_a_class_page_follows_its_dates_and_sets_todays_activity(site):
         assert "2 children · 3 sums from" in shown
         assert "Take Ada aside" in shown
         assert "Cai" not in shown
-        _, activity, focus = app.main.selectbox
-        activity.select("practice")
-        focus.select("make-ten")
-        app.main.button[0].click().run()
-    assert (settings_of(ada.child).activity, settings_of(ada.child).focus) == (
-        "practice",
-        "make-ten",
-    )
 
 
 @pytest.mark.parametrize(
@@ -133,28 +123,7 @@ def test_marking_a_sheet_is_not_playing(site):
         assert "Not yet today" not in text_of(app)
 
 
-def test_todays_activity_is_not_said_to_be_set_for_a_child_who_came_later(site):
-    History(site, settings={"activity": "practice"})
-    ben = History(site, "Ben")
-    with page_test(site, "group") as app:
-        assert not app.success
-        assert "do not all have the same" in app.warning[0].value
-        assert "Practice" in app.main.button[0].click().run().success[0].value
-    assert settings_of(ben.child).activity == "practice"
-
-
-def test_todays_activity_is_set_though_another_tab_has_just_set_it(site):
-    ada = History(site)
-    with page_test(site, "group") as app:
-        with site.database.write() as db:
-            set_today(db, None, "game", "make-ten")
-        app.main.selectbox[0].select("practice")
-        app.main.button[0].click().run()
-    settings = settings_of(ada.child)
-    assert (settings.activity, settings.focus) == ("practice", "make-ten")
-
-
-@pytest.mark.parametrize("page", ["child", "group", "people", "worksheets"])
+@pytest.mark.parametrize("page", ["child", "group", "work", "course", "people", "worksheets"])
 @pytest.mark.parametrize("whom", ["child", "class"])
 def test_a_link_to_someone_deleted_says_so(site, page, whom):
     robins = add_class(site)

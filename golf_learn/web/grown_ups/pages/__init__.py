@@ -7,6 +7,7 @@ from types import ModuleType
 PAGES = {
     "child": "face",
     "group": "groups",
+    "work": "assignment",
     "course": "flag",
     "worksheets": "print",
     "people": "tune",

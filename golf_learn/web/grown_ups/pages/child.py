@@ -4,8 +4,10 @@ from datetime import UTC, datetime
 
 import streamlit as st
 
+from golf_learn.course import lesson_files
 from golf_learn.people.names import names_for_grown_ups
 from golf_learn.progress import Period
+from golf_learn.progress.lessons import by_unit, place_of
 from golf_learn.records import children
 from golf_learn.records.children import Child
 from golf_learn.records.classes import NO_CLASS
@@ -17,10 +19,12 @@ from golf_learn.reports.child_page import (
     child_page,
 )
 from golf_learn.web import current
+from golf_learn.web.grown_ups import changes
 from golf_learn.web.grown_ups.links import page_link, warn_if_gone
 from golf_learn.web.grown_ups.progress import clock, files, parts
 from golf_learn.web.grown_ups.progress.tables import draw
 from golf_learn.web.grown_ups.text import plain
+from golf_learn.web.grown_ups.work import following
 from golf_learn.words import translate
 
 DOWNLOADS = {"answers": files.answers}
@@ -65,14 +69,20 @@ def _show(groups: dict[str, str]) -> None:
         with st.container(gap=None):
             st.title(plain(name))
             st.caption(plain(page.summary))
+    changes.announce()
     sheet_query = {"skill": report.next_skill, "child": child.id}
     parts.three_sentences(report, sheet_query)
     if not child.given_name:
         page_link(translate("child_page.give-name", name=plain(name)), "people", child=child.id)
     _mistakes(page)
+    st.header(translate("grown_ups.menu.work"))
+    following.of_one_child(child.id, name)
     st.header(translate("child_page.skills.title"))
     st.caption(translate("child_page.skills.about"))
     draw("skills", counts=report.skills)
+    st.header(translate("child_page.lessons.title"))
+    course = lesson_files.course(current.site().folder)
+    draw("lessons", course=course, units=by_unit(course), place=place_of(child, course))
     with st.container(horizontal=True, gap="medium", key="progress-pair-charts"):
         with st.container():
             st.header(translate("child_page.chart.title"))

@@ -1,11 +1,18 @@
-"""The course: each unit's lessons in order, with their notes for the grown-up."""
+"""The course: each unit's lessons in order, with their notes, and where each child is."""
+
+from collections.abc import Mapping
 
 import streamlit as st
 
 from golf_learn.course import lesson_files
+from golf_learn.people.names import names_for_grown_ups
+from golf_learn.progress.lessons import CoursePlace, by_unit, place_of
+from golf_learn.records import children
 from golf_learn.tutor.lessons import Lesson
 from golf_learn.web import current
-from golf_learn.web.grown_ups.progress import parts
+from golf_learn.web.grown_ups.links import page_link, warn_if_gone
+from golf_learn.web.grown_ups.progress import files, parts
+from golf_learn.web.grown_ups.progress.tables import draw
 from golf_learn.web.grown_ups.text import plain
 from golf_learn.words import translate
 
@@ -13,16 +20,45 @@ _NOTE = ("aim", "words", "usual_slip", "with_cards")
 
 
 def show() -> None:
+    groups = parts.groups()
+    warn_if_gone(groups)
+    with st.container(key="progress-page"):
+        _show(groups)
+
+
+def _show(groups: dict[str, str]) -> None:
     course = lesson_files.course(current.site().folder)
-    st.title(translate("grown_ups.menu.course"))
+    units = by_unit(course)
+    with st.container(horizontal=True, vertical_alignment="center", key="progress-top"):
+        st.container().title(translate("grown_ups.menu.course"))
+        key = parts.choose(translate("grown_ups.class"), "class", groups) if groups else None
+        titles = {unit: translate(f"learn.unit.{unit}") for unit in units}
+        unit = parts.choose(translate("course.unit"), "unit", titles)
     st.caption(translate("course.about"))
-    units = {str(one.unit): translate(f"learn.unit.{one.unit}") for one in course.values()}
-    unit = parts.choose(translate("course.unit"), "unit", units)
-    lessons = [lesson for lesson in course.values() if lesson.unit == unit]
-    for number, lesson in enumerate(lessons, 1):
-        title = translate("course.lesson", number=number, title=lesson.title)
-        with st.expander(plain(title), expanded=number == 1):
-            _note(lesson)
+    with current.site().database.read() as db:
+        found = children.in_class(db, files.class_id(key)) if key else []
+    names, members = names_for_grown_ups(found), {child.id: child for child in found}
+    places = {id: place_of(members[id], course) for id in names}
+    with st.container(horizontal=True, vertical_alignment="center", key="in-a-row-unit"):
+        if key:
+            page_link(translate("course.set-unit"), "work", unit=unit, **{"class": key})
+    with st.container(gap="xsmall"):
+        for number, name in enumerate(units[unit], 1):
+            title = plain(translate("course.lesson", number=number, title=course[name].title))
+            with st.expander(" · ".join([f"**{title}**", *_counts(name, places)]), number == 1):
+                _note(course[name])
+                _uses(name, key, places)
+    if places:
+        st.header(translate("course.where.title"))
+        draw("course-places", course=course, lessons=units[unit], places=places, names=names)
+
+
+def _counts(name: str, places: Mapping[str, CoursePlace]) -> list[str]:
+    counts = {
+        "finished-by": sum(name in place.passed for place in places.values()),
+        "next-for": sum(name == place.next for place in places.values()),
+    }
+    return [translate(f"course.{code}", count=count) for code, count in counts.items() if count]
 
 
 def _note(lesson: Lesson) -> None:
@@ -33,3 +69,11 @@ def _note(lesson: Lesson) -> None:
         st.write(translate("course.no-note"))
     if levels := " · ".join(filter(None, (lesson.england, ", ".join(lesson.common_core)))):
         st.caption(plain(levels))
+
+
+def _uses(name: str, key: str | None, places: Mapping[str, CoursePlace]) -> None:
+    with st.container(horizontal=True, vertical_alignment="center", key=f"in-a-row-lesson-{name}"):
+        if key:
+            whom = ",".join(id for id, place in places.items() if name not in place.passed)
+            page_link(translate("course.set"), "work", lesson=name, children=whom, **{"class": key})
+        page_link(translate("course.print"), "worksheets", lesson=name)

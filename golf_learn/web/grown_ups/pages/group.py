@@ -5,18 +5,22 @@ from datetime import UTC, date, datetime, timedelta
 import streamlit as st
 
 from golf_learn.people.names import names_for_grown_ups
+from golf_learn.people.set_work import Work
 from golf_learn.progress import Period
 from golf_learn.progress.group import GroupReport, SharedMistake, group_report
 from golf_learn.progress.period import day_of
 from golf_learn.records import children
+from golf_learn.records.set_work import Assignment
 from golf_learn.reports.child_page import advice_on
 from golf_learn.web import current
-from golf_learn.web.grown_ups.links import warn_if_gone
+from golf_learn.web.grown_ups import changes
+from golf_learn.web.grown_ups.links import page_link, warn_if_gone
 from golf_learn.web.grown_ups.lock import guarded
 from golf_learn.web.grown_ups.progress import classroom, clock, files, parts
 from golf_learn.web.grown_ups.progress.classroom import TimeSpan
 from golf_learn.web.grown_ups.progress.tables import draw
 from golf_learn.web.grown_ups.text import plain
+from golf_learn.web.grown_ups.work import following, setting, usual
 from golf_learn.words import listing, translate
 
 DOWNLOADS = {"summary": files.summary}
@@ -54,6 +58,7 @@ def _show(groups: dict[str, str]) -> None:
     sums = sum(one.done.total for one in report.children)
     title.title(plain(groups[key]))
     title.caption(span.translate("done", children=len(names), sums=sums))
+    changes.announce()
     whose = {"class": key}
     sheet_query = {"skill": report.next_skill, **whose} if report.next_skill else None
     parts.three_sentences(report, sheet_query)
@@ -64,9 +69,13 @@ def _show(groups: dict[str, str]) -> None:
         with st.container():
             st.header(translate("class_page.not-played.title"))
             classroom.not_played(report, names, span)
-    st.header(translate("class_page.today.title"))
-    classroom.todays_activity(class_id, list(members.values()))
-    _mistakes(report, names, whose)
+    pieces = following.pieces_of(names)
+    st.header(translate("grown_ups.menu.work"))
+    with st.container(gap="xsmall"):
+        following.in_brief(pieces)
+        usual.in_brief(list(members.values()))
+        page_link(translate("groups.link.page"), "work", **whose)
+    _mistakes(report, names, pieces)
     st.header(translate("class_page.skills.title"))
     st.caption(span.translate("about-skills"))
     draw("grid", reports=report.children, names=names)
@@ -106,7 +115,9 @@ def _own_dates(today: date) -> tuple[date, date]:
     return days[0], days[1]
 
 
-def _mistakes(report: GroupReport, names: dict[str, str], whose: dict[str, str]) -> None:
+def _mistakes(
+    report: GroupReport, names: dict[str, str], pieces: dict[Work, list[Assignment]]
+) -> None:
     st.header(translate("class_page.mistakes.title"))
     if not report.mistakes:
         played = any(one.done.counted for one in report.children)
@@ -116,14 +127,16 @@ def _mistakes(report: GroupReport, names: dict[str, str], whose: dict[str, str])
             title = plain(translate(f"mistakes.{shared.id}.title"))
             who = plain(listing([names[id] for id in shared.habits]))
             with st.expander(f"**{title}** · {who}", expanded=not number):
-                _group(shared, names, whose)
+                _group(shared, names, pieces)
 
 
-def _group(shared: SharedMistake, names: dict[str, str], whose: dict[str, str]) -> None:
+def _group(
+    shared: SharedMistake, names: dict[str, str], pieces: dict[Work, list[Assignment]]
+) -> None:
     with st.container(horizontal=True, gap="medium", key=f"progress-pair-{shared.id}"):
         with st.container():
             draw("sharing", habits=shared.habits, names=names)
-            parts.print_link({"skill": shared.skill, **whose})
+            setting.for_a_mistake(shared, names, pieces)
         with st.container():
             # The table beside it has each child's sum. The account is of the first.
             child_id, habit = next(iter(shared.habits.items()))

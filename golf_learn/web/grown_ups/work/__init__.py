@@ -1,0 +1,1 @@
+"""Setting work, and seeing who has done it."""
