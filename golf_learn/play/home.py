@@ -26,6 +26,7 @@ from golf_learn.play.visit import Visit
 from golf_learn.records import games
 from golf_learn.tutor.messages import message
 
+LOOK_SECONDS = 5.0
 _MODES: dict[str, GameMode] = {"play": "solo", "table": "table", "real": "real"}
 
 
@@ -65,7 +66,9 @@ def home(visit: Visit) -> Scene[Place]:
         code = "work.at-home"
         taps["work"] = partial(visit.to, MyWork())
     said = message(code, name=visit.player.called)
-    return Scene(HomeMenu(gift), said, taps, grown_ups=True)
+    # A family's tablet may be lying here while a parent sets work on the computer.
+    look_after = LOOK_SECONDS if visit.browser.paired_at else None
+    return Scene(HomeMenu(gift), said, taps, grown_ups=True, look_after=look_after)
 
 
 def arrive(visit: Visit) -> Place:

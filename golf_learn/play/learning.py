@@ -32,8 +32,8 @@ from golf_learn.records import activities
 from golf_learn.records.tables import new_id
 from golf_learn.tutor.memory.schedule import day_number
 from golf_learn.tutor.messages import message
-from golf_learn.words.regrouping import in_use, reworded
 from golf_learn.tutor.skills import SKILLS
+from golf_learn.words.regrouping import in_use, reworded
 
 PRACTICE, PUZZLES = "practice", "puzzles"
 

@@ -3,8 +3,8 @@
 import secrets
 from typing import Any
 
-from golf_learn.people import managing, wording
 from golf_learn.course import lesson_files
+from golf_learn.people import managing, wording
 from golf_learn.people.names import full_name
 from golf_learn.people.typed_names import LONGEST
 from golf_learn.pictures.characters import ANIMALS

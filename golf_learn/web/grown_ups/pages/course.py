@@ -14,6 +14,7 @@ from golf_learn.web.grown_ups.links import page_link, warn_if_gone
 from golf_learn.web.grown_ups.progress import files, parts
 from golf_learn.web.grown_ups.progress.tables import draw
 from golf_learn.web.grown_ups.text import plain
+from golf_learn.web.grown_ups.whiteboard import whiteboard_link
 from golf_learn.words import translate
 
 _NOTE = ("aim", "words", "usual_slip", "with_cards")
@@ -77,3 +78,4 @@ def _uses(name: str, key: str | None, places: Mapping[str, CoursePlace]) -> None
             whom = ",".join(id for id, place in places.items() if name not in place.passed)
             page_link(translate("course.set"), "work", lesson=name, children=whom, **{"class": key})
         page_link(translate("course.print"), "worksheets", lesson=name)
+        whiteboard_link(translate("course.show"), name, class_id=key and files.class_id(key))
