@@ -30,7 +30,8 @@ class Pupil(Device):
         return self
 
     def opens(self, work):
-        return self.tap("home", "work", f"work:{work.kind}/{work.what}")
+        self.send("home")
+        return self.tap("work", f"work:{work.kind}/{work.what}")
 
     def has(self, work):
         with self.site.database.read() as db:
