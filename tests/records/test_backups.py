@@ -11,6 +11,7 @@ import pytest
 from golf_learn import backups
 from golf_learn.course import lesson_files
 from golf_learn.people import managing
+from golf_learn.people.set_work import Work, set_work
 from golf_learn.records import backups as stored_backups
 from golf_learn.records import children, copies, file_names, restoring, unpacking
 from golf_learn.records.backup_format import BackupError
@@ -43,6 +44,9 @@ def test_a_backup_goes_from_sqlite_to_either_database_and_back(any_site, tmp_pat
     first, last = open_site(tmp_path / "first"), open_site(tmp_path / "last")
     with closing(first.database), closing(last.database):
         restore(first)
+        with first.database.write() as db:  # the one table that the first release lacks
+            ids = [child.id for child in children.everyone(db)]
+            set_work(db, ids, Work("lesson", "make-ten"), datetime.now(UTC))
         write_lesson(first, "année 2/é.toml")
         for number, (source, target) in enumerate([(first, any_site), (any_site, last)]):
             backups.save(source, tmp_path / f"{number}.zip")
