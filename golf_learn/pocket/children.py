@@ -15,7 +15,7 @@ from golf_learn.records.children import Child
 from golf_learn.records.named import preferences
 from golf_learn.reports.child_page import FIRST_GAMES, MORE_GAMES, child_page
 from golf_learn.reports.dates import short_date
-from golf_learn.reports.settings import about_setting, choice_label, word_label
+from golf_learn.reports.settings import about_setting, choice_label
 from golf_learn.tutor.skills import SKILLS
 from golf_learn.words import translate
 from golf_learn.words.regrouping import WORDS, in_use
@@ -45,7 +45,7 @@ def settings(sent: Sent, child: Child) -> dict[str, Any]:
         {
             "name": wording.NAME,
             "about": about_setting(wording.NAME),
-            "choices": [(word, word_label(word)) for word in WORDS],
+            "choices": [(word, word.capitalize()) for word in WORDS],
             "value": in_use(),
         }
     )

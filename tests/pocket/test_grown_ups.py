@@ -22,6 +22,7 @@ from golf_learn.screen import templating
 from tests.databases import everything
 from tests.fixtures.make_release_fixtures import RELEASES
 from tests.history import History
+from tests.printing.reading import texts
 
 BACKUP = RELEASES / "0.1.0" / "backup.zip"
 ODD = '<b>Zoë</b> & "co"'
@@ -120,6 +121,16 @@ def test_settings_are_saved_and_a_refusal_changes_nothing(host):
     assert (child.child.settings, settings_of(child.child).age) == ({"age": 9, "sound": False}, 9)
     assert "A name can have up to" in visitor.press("Save", given="a" * 999, age="5").words
     assert (child.child.given_name, settings_of(child.child).age) == ("Ada", 9)
+
+
+def test_calm_mode_and_the_word_for_regrouping_are_among_the_settings(host):
+    child = History(host.site, "Ada")
+    visitor = Visitor(host).enter().press("Settings")
+    visitor.press("Save", calm="True", regrouping="exchange").press("Save")
+    assert settings_of(child.child).calm
+    assert "Add with an exchange" in visitor.press("Worksheet").words
+    visitor.send(do="make-worksheet", child=child.id, skill="add-regroup", paper="a4")
+    assert "Add with an exchange" in texts((host.tray / MADE).read_bytes())[0]
 
 
 def test_a_backup_is_added_or_replaces_and_either_can_be_undone(host, visitor):

@@ -2,12 +2,14 @@
 
 import json
 import re
+from dataclasses import replace
 from threading import Thread
+from unittest.mock import Mock, patch
 
 import pytest
 from typer.testing import CliRunner
 
-from golf_learn import check_answer
+from golf_learn import backups, check_answer
 from golf_learn.cli import app as command
 from golf_learn.course import lesson_files
 from golf_learn.people.managing import ChangeError
@@ -15,11 +17,16 @@ from golf_learn.people.wording import NAME, school_word, set_school_word
 from golf_learn.records import tables
 from golf_learn.records.named import preferences
 from golf_learn.screen.drawing import draw
+from golf_learn.web import current
+from golf_learn.web.grown_ups import pages
+from golf_learn.web.grown_ups.downloads import Download
+from golf_learn.web.grown_ups.lock import guarded
 from golf_learn.words import catalogue, translate
 from golf_learn.words.regrouping import WORDS, reworded, using
 from tests.device import Device
-from tests.grown_ups import page_test
+from tests.grown_ups import page_test, sign_in
 from tests.printing.reading import texts
+from tests.web.test_locked_pages import get
 
 FORMS = {"trade": r"\btrad(e|es|ed|ing)\b", "regroup": r"\bregroup", "exchange": r"\bexchang"}
 ONE_DIRECTION = (
@@ -178,6 +185,28 @@ def test_it_is_set_with_the_other_settings_and_the_pages_use_it(site):
     with page_test(site, "course", unit="add-with-a-trade") as app:
         shown = [*(one.label for one in app.expander), *(one.value for one in app.markdown)]
         assert words_in(" ".join([*shown, *app.selectbox[0].options])) == {"exchange"}
+
+
+def test_downloads_and_fragments_use_it(site):
+    drawn = []
+    choose(site, "regroup")
+    sign_in(site)
+    current.serve(replace(site, demo=True))
+    guarded(lambda: drawn.append(translate("ask.tap.trade")))()
+    assert drawn == ["regroup"]
+    made = Mock(side_effect=lambda *_: Download(translate("ask.tap.trade").encode(), "a", "a/b"))
+    with patch.dict(pages.module("data").DOWNLOADS, sample=made):
+        assert get(site, "sample").body == b"regroup"
+
+
+def test_a_backup_brings_the_word_back(site, tmp_path):
+    choose(site, "exchange")
+    backups.save(site, tmp_path / "backup.zip")
+    choose(site, "regroup")
+    restore = ["restore", str(tmp_path / "backup.zip"), "--data", str(tmp_path / "new")]
+    assert CliRunner().invoke(command, restore).exit_code == 0
+    listed = CliRunner().invoke(command, ["skills", "--data", str(tmp_path / "new")]).stdout
+    assert "Add with an exchange" in listed
 
 
 def test_the_commands_use_the_stored_word_unless_told_another(site, tmp_path):
