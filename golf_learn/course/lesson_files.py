@@ -75,6 +75,10 @@ def _built_in_with(word: Word) -> dict[str, Lesson]:
     return {name: lesson.with_text(change) for name, lesson in _playable(built_in()).items()}
 
 
+def built_in_lesson(name: str) -> Lesson | None:
+    return _built_in_with(in_use()).get(name)
+
+
 def is_reworded(data_folder: Path, name: str) -> bool:
     """Whether the school's word changes this lesson. It is asked on every tap in one."""
     return (

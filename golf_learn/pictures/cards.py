@@ -72,11 +72,12 @@ def card_face(card: Card, *, paper: bool = False, counted: int = 0) -> Markup:
     )
 
 
-def spots_card(count: int, ringed: int = 0) -> Figure:
+def spots_card(count: int, ringed: int = 0, *, paper: bool = False) -> Figure:
     """A card with no number on it, so that only its spots can tell. The spot is "card"."""
     box = Box(0, 0, 200, 280)
-    pips = tag("g", _pips(Card(str(count), "H"), _RED, False, ringed), transform="translate(0 -17)")
-    face = tag("g", _blank(_EDGE), pips, transform="scale(2)")
+    spots = _pips(Card(str(count), "H"), INK if paper else _RED, paper, ringed)
+    pips = tag("g", spots, transform="translate(0 -17)")
+    face = tag("g", _blank(INK if paper else _EDGE), pips, transform="scale(2)")
     return figure(box.width, box.height, face, spots={"card": box})
 
 

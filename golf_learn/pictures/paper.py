@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection, Iterator, Sequence
 from functools import cache
-from itertools import pairwise
+from itertools import accumulate, pairwise
 
 from markupsafe import Markup
 
@@ -18,6 +18,9 @@ _MARGIN = 24
 _GAPS = 20
 _PAINT = re.compile(r'(fill|stroke)="#([0-9a-f]{6})"')
 _PATCH = re.compile(r'(<path [^>]*) stroke="none"')
+_ELEMENT = re.compile(r"<(\w+) [^>]*>")
+_COLOUR = re.compile(r'(fill|stroke)="#\w+"')
+_FADING = re.compile(r' (fill-)?opacity="[^"]*"')
 
 
 @cache
@@ -33,6 +36,81 @@ def outline(drawing: Markup) -> Markup:
     # A patch that only its colour marked, such as a penguin's face, needs an edge instead.
     edged = _PATCH.sub(r'\1 stroke-width="1.3"', str(drawing))
     return Markup(_PAINT.sub(paint, edged))
+
+
+def in_ink(drawn: Figure) -> Figure:
+    """One of the screen's pictures with white shapes, and every line and word dark."""
+
+    def inked(element: re.Match[str]) -> str:
+        def paint(found: re.Match[str]) -> str:
+            return f'{found[1]}="{INK if found[1] == "stroke" or element[1] == "text" else "#fff"}"'
+
+        return _FADING.sub("", _COLOUR.sub(paint, element[0]))
+
+    return drawn._replace(svg=Markup(_ELEMENT.sub(inked, str(drawn.svg))))
+
+
+def whole_and_parts(
+    whole: int, part: int, other: int | None = None, *, dots: bool = False
+) -> Figure:
+    """Three rings. `dots` puts as many beside each number."""
+    side = 110 if dots else 0
+    rings = ((whole, side + 100, 40), (part, side + 42, 146), (other, side + 158, 146))
+    links = f"M{side + 42} 146L{side + 100} 40L{side + 158} 146"
+    parts = [tag("path", d=links, fill="none", stroke=INK, stroke_width=2)]
+    for value, x, y in rings:
+        parts.append(tag("circle", cx=x, cy=y, r=38, fill="#fff", stroke=INK, stroke_width=2))
+        if value is not None:
+            parts.append(text(number(value), x, y + 12, 34, font_weight=500))
+        left = x - 142 if x < side + 100 else x + 54
+        parts += [
+            tag("circle", cx=left + n % 5 * 21, cy=y - 10 + n // 5 * 21, r=7.5, fill=INK)
+            for n in range((value or 0) * dots)
+        ]
+    return figure(200 + 2 * side, 186, *parts)
+
+
+def zero_pairs(plus: int, minus: int) -> Figure:
+    """Plus counters over minus counters. Each pair is ringed, with its 0 beneath."""
+    line = {"stroke": INK, "stroke_width": 2, "fill": "none"}
+    parts = []
+    for n in range(min(plus, minus)):
+        parts += [rect(Box(4 + 54 * n, 4, 46, 92), 23, **line), text("0", 27 + 54 * n, 124, 24)]
+    for count, y, upright in ((plus, 28, "m-9-9v18"), (minus, 72, "")):
+        for x in range(27, 27 + 54 * count, 54):
+            parts.append(tag("circle", cx=x, cy=y, r=16, **line))
+            parts.append(tag("path", d=f"M{x - 9} {y}h18{upright}", stroke=INK, stroke_width=4))
+    return figure(54 * max(plus, minus), 130, *parts)
+
+
+def block_mat(places: Sequence[str]) -> Figure:
+    """An empty mat, under the names of its places from left to right."""
+    width = 360 / len(places)
+    rules = "M1 24H361" + "".join(f"M{1 + width * n:g} 1V151" for n in range(1, len(places)))
+    return figure(
+        362,
+        152,
+        rect(Box(1, 1, 360, 150), 10, fill="none", stroke=INK, stroke_width=1.6),
+        tag("path", d=rules, stroke=INK, stroke_width=1),
+        *(text(name, width * (n + 0.5), 18, 16, font_weight=500) for n, name in enumerate(places)),
+    )
+
+
+def placing_line(marks: range, named: Collection[int], *, route: Sequence[int] = ()) -> Figure:
+    """Most of its numbers are left off. A `route` of two marks is hopped and counted."""
+    places = {mark: 34 + 37.2 * n for n, mark in enumerate(marks)}
+    ticks = "".join(
+        f"M{x:.1f} {_AXIS - reach}v{2 * reach}"
+        for n, x in enumerate(places.values())
+        for reach in [8 if n % 5 else 14]
+    )
+    parts = [_axis(ticks, 440)]
+    if route:
+        passed = [mark for mark in marks if min(route) <= mark <= max(route)]
+        parts += [_hop(places[start], places[end], 20) for start, end in pairwise(passed)]
+        parts.append(_ball(places[route[-1]]))
+    parts += [_label(mark, places[mark], strong=True) for mark in sorted({*named, *route})]
+    return figure(440, _HEIGHT, *parts)
 
 
 def blank_line(
@@ -64,9 +142,7 @@ def blank_line(
         x = places[mark] - (4 if mark == -1 else 0)
         parts.append(_label(mark, x, strong=mark in labelled))
     parts += [_hop(places[start], places[end], 20) for start, end in pairwise(route)]
-    for mark in flags:
-        pennant = f"M{places[mark]:.1f} {_AXIS}v-46l18 8l-18 8"
-        parts.append(tag("path", d=pennant, fill="#fff", stroke=INK, stroke_width=2))
+    parts += [_flag(places[mark]) for mark in flags]
     if ball is not None:
         parts.append(_ball(places[ball]))
     return figure(_WIDTH, _HEIGHT, *parts)
@@ -81,6 +157,18 @@ def open_line(start: int, end: int, *, ball: bool, route: Sequence[int] = ()) ->
     return figure(_WIDTH, _HEIGHT, *parts)
 
 
+def gap_line(start: int, end: int, *, marked: bool) -> Figure:
+    """An empty line on which to count up from a ball to a flag."""
+    near, far = 50.0, _WIDTH - 50.0
+    ends = [
+        _label(start, near, strong=True),
+        _ball(near),
+        _label(end, far, strong=True),
+        _flag(far),
+    ]
+    return figure(_WIDTH, _HEIGHT, _axis(), *(ends if marked else ()))
+
+
 def _first_mark(low: int, high: int) -> int:
     """0 to 20 or −10 to 10 if the numbers allow it, so that most lines on a page are alike."""
     usual = 0 if low >= 0 else -10
@@ -92,21 +180,32 @@ def _first_mark(low: int, high: int) -> int:
 
 def _jumps(route: Sequence[int], near: float, far: float) -> Iterator[Markup]:
     sizes = [after - before for before, after in pairwise(route)]
-    widths = [1.0 if abs(size) < 10 else 1.4 for size in sizes]
-    x = near
+    # A jump too far is followed by a short one back.
+    widths = [-0.4 if size * sizes[0] < 0 else 1.0 if abs(size) < 10 else 1.4 for size in sizes]
+    x, furthest = near, max(accumulate(widths), default=1)
     for size, width in zip(sizes, widths, strict=True):
-        landing = x + (far - near) * width / sum(widths)
-        yield _hop(x, landing, 28)
+        landing = x + (far - near) * width / furthest
+        yield _hop(x, landing, 28 if width > 0 else 12)
         # A jump as long as the answer goes unnamed.
         if abs(size) != abs(route[-1]):
-            yield text(f"{'+' if size > 0 else MINUS}{abs(size)}", (x + landing) / 2, 20, 20)
+            yield text(
+                f"{'+' if size > 0 else MINUS}{abs(size)}",
+                (x + landing) / 2,
+                20 if width > 0 else 38,
+                20,
+            )
         box = Box(landing - 31, _AXIS + 7, 62, 42)
         yield rect(box, 7, fill="#fff", stroke=INK, stroke_width=1.2, stroke_dasharray="4 4")
         x = landing
 
 
-def _axis(ticks: str = "") -> Markup:
-    line = f"M4 {_AXIS}H{_WIDTH - 4}{ticks}"
+def _flag(x: float) -> Markup:
+    pennant = f"M{x:.1f} {_AXIS}v-46l18 8l-18 8"
+    return tag("path", d=pennant, fill="#fff", stroke=INK, stroke_width=2)
+
+
+def _axis(ticks: str = "", width: int = _WIDTH) -> Markup:
+    line = f"M4 {_AXIS}H{width - 4}{ticks}"
     return tag("path", d=line, stroke=INK, stroke_width=1.8, stroke_linecap="round")
 
 

@@ -8,25 +8,48 @@ from itertools import pairwise
 from golf_learn.game.cards import Card
 from golf_learn.game.scoring import Group, HandScore
 from golf_learn.pictures.blocks import paper_blocks
-from golf_learn.pictures.cards import card_face
+from golf_learn.pictures.cards import card_face, spots_card
 from golf_learn.pictures.figure import Figure
 from golf_learn.pictures.frames import paper_frames
-from golf_learn.pictures.paper import blank_line, open_line
-from golf_learn.printing.paging import Cell
+from golf_learn.pictures.paper import (
+    blank_line,
+    block_mat,
+    gap_line,
+    open_line,
+    placing_line,
+    whole_and_parts,
+)
+from golf_learn.printing.forms import MOST_DRAWN, OWN_ROOM
+from golf_learn.printing.paging import Cell, drawn_as
 from golf_learn.printing.pdf import PaperPicture, Values
 from golf_learn.printing.sheet import Scaffolding, SheetItem
-from golf_learn.printing.working import hops, is_counted, jumps
-from golf_learn.tutor.mats.telling import digit
+from golf_learn.printing.working import is_counted, jumps, mat_of, route, told
+from golf_learn.tutor.mats.line import GapLine, Line
+from golf_learn.tutor.mats.making import Placing
+from golf_learn.tutor.mats.telling import PLACES, digit
+from golf_learn.tutor.messages import Message
 from golf_learn.tutor.mistakes import nudge
-from golf_learn.tutor.questions import Compare, Missing, Question, Sum
+from golf_learn.tutor.questions import (
+    Build,
+    Choose,
+    Compare,
+    FindMistake,
+    Missing,
+    PutOnLine,
+    Question,
+    Split,
+    Spots,
+    Sum,
+)
 from golf_learn.tutor.skills import SKILLS, skill_of
+from golf_learn.tutor.ways import worked
 from golf_learn.words import MINUS, number, say, translate
 
 
 def cell(questions: Cell, support: Scaffolding) -> Values:
     first, item = questions[0]
     question, support = item.question, item.support(support)
-    common = {"form": item.form, "number": first, "ask": asked(question)}
+    common = {"form": drawn_as(item), "number": first, "ask": asked(question)}
     match item.form, question:
         case "scorecard", _:
             return common | scorecard(questions, support)
@@ -38,9 +61,13 @@ def cell(questions: Cell, support: Scaffolding) -> Values:
             return common | columns(question, support)
         case "frames", Sum() | Missing():
             return common | _frames(question, support)
-        case "line", Sum() | Compare():
-            return common | {"picture": _line(question, support)}
-    return common | _row(question, support)
+        case "blocks", Sum():
+            return common | {"picture": _blocks_to_use(question, support)}
+        case "line", _:
+            return common | {"picture": _picture(_line(item, support), "line")}
+        case _ if question.kind in OWN_ROOM:
+            return common | {"form": "own"}
+    return common | _row(item, support)
 
 
 def asked(question: Question) -> Values:
@@ -49,12 +76,53 @@ def asked(question: Question) -> Values:
     fields = vars(question).items()
     return {
         "layout": question.layout,
-        "said": say(question.opening()) if question.episodes else "",
+        "said": told(question) if question.episodes or isinstance(question, Choose) else "",
         "before": before.strip(),
         "after": after.strip(),
-        "choices": list(map(number, question.choices)),
-        "fields": {name: value for name, value in fields if isinstance(value, int | str | tuple)},
-    }
+        "choices": _choices(question),
+        "fields": {name: value for name, value in fields if _is_plain(value)},
+    } | _besides(question)
+
+
+def _is_plain(value: object) -> bool:
+    return all(map(_is_plain, value)) if isinstance(value, tuple) else isinstance(value, int | str)
+
+
+def _choices(question: Question) -> list[str]:
+    if isinstance(question, FindMistake):
+        return question.lines
+    names = map(question.named, question.choices)
+    return [
+        say(name) if isinstance(name, Message) else number(name) if isinstance(name, int) else name
+        for name in names
+    ]
+
+
+def _besides(question: Question) -> Values:
+    """What is `shown` in place of an equation, and the `picture` of a kind that has its own."""
+    match question:
+        case Spots(count):
+            return {"picture": _picture(spots_card(count, paper=True), "spots")}
+        case Split(whole, part):
+            return {"picture": _picture(whole_and_parts(whole, part), "parts")}
+        case Build(wanted):
+            return {"shown": number(wanted), "picture": _mat(wanted)}
+        case PutOnLine(wanted, low, high):
+            line = Placing(wanted, low, high, low)
+            return {
+                "shown": number(wanted),
+                "picture": _picture(placing_line(line.marks, line.named), "line"),
+            }
+    return {"shown": question.written} if question.choices else {}
+
+
+def _picture(drawn: Figure, name: str) -> PaperPicture:
+    return PaperPicture(drawn.svg, translate(f"sheets.alt.{name}"))
+
+
+def _mat(highest: int) -> PaperPicture:
+    places = reversed(PLACES[: max(len(str(highest)), 2)])
+    return _picture(block_mat([translate(f"ask.board.{place}") for place in places]), "mat")
 
 
 def card_picture(card: Card) -> PaperPicture:
@@ -91,7 +159,7 @@ def columns(question: Sum, support: Scaffolding) -> Values:
     # Every sum of a skill gets the same boxes, so that they do not tell where a carry comes.
     places = 3 if top >= 100 or skill_of(question) == "add-past-100" else 2
     boxes = range(1, places) if by > 0 else range(places)
-    blocks = _blocks(top, max(by, 0)) if support == "most" else None
+    blocks = _blocks(top, max(by, 0)) if support == "most" and max(top, by) <= MOST_DRAWN else None
     return {
         "top": str(top),
         "sign": "+" if by > 0 else MINUS,
@@ -99,8 +167,15 @@ def columns(question: Sum, support: Scaffolding) -> Values:
         "boxes": list(boxes) if support != "none" else [],
         "above": [],
         "digits": [],
-        "picture": blocks and PaperPicture(blocks.svg, translate("sheets.alt.blocks")),
+        "picture": blocks and _picture(blocks, "blocks"),
     }
+
+
+def _blocks_to_use(question: Sum, support: Scaffolding) -> PaperPicture:
+    top, by = question.addends
+    if support == "none":
+        return _mat(max(top, question.answer))
+    return _picture(_blocks(top, max(by, 0)), "blocks")
 
 
 def _blocks(upper: int, lower: int) -> Figure:
@@ -132,7 +207,7 @@ def _frames(question: Sum | Missing, support: Scaffolding) -> Values:
     room = 10 * min(SKILLS[skill_of(question)].frames, 2)  # more only for a sum that needs them
     if isinstance(question, Missing):
         start, more = question.start, question.answer
-        wanted = more if support == "most" else 0
+        room, wanted = max(room, question.total), more if support == "most" else 0
         frames = paper_frames(start, room=room, wanted=wanted)
     else:
         *given, last = question.addends
@@ -142,32 +217,39 @@ def _frames(question: Sum | Missing, support: Scaffolding) -> Values:
             frames = paper_frames(start + more, room=room, added=more)
         else:
             frames = paper_frames(start if support == "some" else 0, room=room)
-    return {"picture": PaperPicture(frames.svg, translate("sheets.alt.frames")), "wide": room > 10}
+    return {"picture": _picture(frames, "frames"), "wide": room > 10}
 
 
-def _line(question: Sum | Compare, support: Scaffolding) -> PaperPicture:
+def _line(item: SheetItem, support: Scaffolding) -> Figure:
+    question = item.question
     if isinstance(question, Compare):
         both = (question.left, question.right)
         flags = both if support != "none" else ()
-        line = blank_line(both, flags=flags, labelled=flags if support == "most" else ())
-        return PaperPicture(line.svg, translate("sheets.alt.line"))
-    start, end = question.first, question.answer
+        return blank_line(both, flags=flags, labelled=flags if support == "most" else ())
+    line = mat_of(item)
+    assert isinstance(line, Line)
+    start, end = line.start, line.marks[-1]
+    if isinstance(line, GapLine):  # its hops would be the answer
+        if start < 0 or end > 20:
+            return gap_line(start, end, marked=support != "none")
+        return blank_line(
+            (start, end), labelled=(start, end), secret=question.answer, ball=start, flags=[end]
+        )
     ball = start if support != "none" else None
-    route = hops(question) if support == "most" else ()
-    if is_counted(question):
-        line = blank_line((start, end), labelled=[start], secret=end, ball=ball, route=route)
-    else:
-        line = open_line(start, end, ball=ball is not None, route=route)
-    return PaperPicture(line.svg, translate("sheets.alt.line"))
+    stops = route(item) if support == "most" else ()
+    if isinstance(question, Sum) and is_counted(question) and type(line) is Line:
+        return blank_line((start, end), labelled=[start], secret=end, ball=ball, route=stops)
+    return open_line(start, end, ball=ball is not None, route=stops)
 
 
-def _row(question: Question, support: Scaffolding) -> Values:
+def _row(item: SheetItem, support: Scaffolding) -> Values:
     """Beneath the sum comes a line for jottings or, with most support, a way in."""
     row: Values = {"jottings": support != "none", "dots": [], "hint": ""}
     if support != "most":
         return row
-    match question:
-        case Missing(start, total):
+    way = worked(item.question, item.way)
+    match question := item.question:
+        case Missing(start, total) if start >= 0 and total <= 20:
             row["dots"] = [{"full": start, "crossed": 0, "empty": total - start}]
         case Compare(left, right) if min(left, right) >= 0:
             row["hint"] = translate(
@@ -177,8 +259,12 @@ def _row(question: Question, support: Scaffolding) -> Values:
             row["hint"] = translate("sheets.hint.left")
         case Sum() if all(0 <= term <= 10 for term in question.addends):
             row["dots"] = [{"full": n, "crossed": 0, "empty": 0} for n in question.addends if n]
+        case Sum() if len(question.addends) > 2 or not question.addends[1]:
+            pass
         case Sum() if question.answer >= 0 and question.addends[1] < 0 < question.first <= 10:
             row["dots"] = [{"full": question.answer, "crossed": -question.addends[1], "empty": 0}]
+        case Sum() if way and way.tip and abs(question.answer) not in dict(way.tip.values).values():
+            row["hint"] = say(way.tip)
         case Sum():
             row["hint"] = _way_in(question)
         case _ if follows := question.follows():
@@ -193,7 +279,7 @@ def _way_in(question: Sum) -> str:
     if tens and by != tens and start * question.answer > 0:
         pieces = [tens, by - tens]
     else:
-        pieces = [after - before for before, after in pairwise(jumps(question))]
+        pieces = [after - before for before, after in pairwise(jumps(Line.of(question.addends)))]
     helps = len(pieces) == 2 and (pieces[0] % 10 == 0 or (start + pieces[0]) % 10 == 0)
     if not helps or abs(question.answer) in map(abs, pieces):
         return translate(

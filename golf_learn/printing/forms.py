@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from golf_learn.printing.sheet import FORMS, Scaffolding
+from golf_learn.tutor.mats.blocks import fits_blocks
 from golf_learn.tutor.mistakes import wrong_answers
 from golf_learn.tutor.questions import Compare, Missing, Question, Sum
 from golf_learn.tutor.skills import SKILLS, skill_of
@@ -12,6 +13,7 @@ from golf_learn.tutor.skills.skill import Form
 HOLES_A_CARD = 3
 _SCORES_BELOW_ZERO = (-1, -2, -5, -10)
 _HIGHEST_HAND = 39
+MOST_DRAWN = 199  # in blocks, beside a question
 
 # Anywhere else these look like wild guesses: 43 + 37 = 18, or 12 + 5 = 62.
 _ONLY_IN_COLUMNS = (
@@ -33,6 +35,20 @@ _LOSES_A_PLACE = ("carry_dropped", "zero_left_out")
 class Room(NamedTuple):
     across: int
     height: float  # millimetres
+
+
+# In the form "row", these kinds are more than a line of print, and each has a section of its own.
+OWN_ROOM = {
+    "spots": Room(4, 28),
+    "build": Room(2, 30),
+    "line": Room(2, 19),
+    "split": Room(4, 35),
+    "places": Room(2, 16),
+    "true-or-false": Room(2, 16),
+    "choose": Room(2, 23),
+    "mistake": Room(3, 32),
+    "which-sum": Room(1, 19),
+}
 
 
 def forms_for(skills: Iterable[str]) -> list[Form]:
@@ -82,9 +98,21 @@ def suits(form: Form, question: Question) -> bool:
         case "row", _:
             return question.hand is None
         case "frames", Sum():
-            return question.answer <= 40 and all(question.addends)
-        case "frames", Missing():
-            return True
+            *given, _ = question.addends
+            return (
+                min(given) > 0 <= question.answer
+                and max(sum(given), question.answer) <= 40
+                and all(question.addends)
+            )
+        case "frames", Missing(start, total):
+            return start >= 0 and total <= 20
+        case "line", Missing():
+            return question.answer > 0
+        case "blocks", Sum() if len(question.addends) == 2:
+            return (
+                fits_blocks(*question.addends)
+                and max(*question.addends, question.answer) <= MOST_DRAWN
+            )
         case "line", Compare(left, right):
             return abs(left - right) <= 15
         case "line" | "columns", Sum():
@@ -109,6 +137,8 @@ def room_for(form: Form, skills: Iterable[str], support: Scaffolding) -> Room:
             return Room(2, 54 if frames > 2 else 38)
         case "line":
             return Room(1, 24)
+        case "blocks":
+            return Room(3, 47)
         case "columns":
             return Room(2 if support == "most" else 4, 45)
         case "row" if any(skill.wordy for skill in records):

@@ -9,13 +9,15 @@ from golf_learn.activities.player import Player
 from golf_learn.people.players import player_of
 from golf_learn.printing import pdf, saved_sheets
 from golf_learn.printing.forms import default_forms, forms_for
-from golf_learn.printing.planning import Order, plan
+from golf_learn.printing.order import Order
+from golf_learn.printing.planning import plan
 from golf_learn.printing.sheet import Handout, Paper, Scaffolding
 from golf_learn.printing.worksheets import bound, laid_out
 from golf_learn.progress import ChildReport, child_report
 from golf_learn.records.children import Child
 from golf_learn.records.database import Database
 from golf_learn.tutor.learner import writes_signed
+from golf_learn.tutor.lessons import Lesson
 from golf_learn.tutor.skills import SKILLS
 from golf_learn.tutor.skills.skill import Form
 
@@ -35,6 +37,8 @@ class Choices:
     support: Scaffolding | None = None
     paper: Paper = "a4"
     key: bool = True
+    lesson: Lesson | None = None  # in place of skills and forms
+    homework: bool = False
 
 
 class Pack(NamedTuple):
@@ -44,6 +48,11 @@ class Pack(NamedTuple):
 
 def order_for(player: Player, report: ChildReport, choices: Choices) -> Order:
     """Their weak skills and repeated mistakes, after a few easy ones."""
+    if lesson := choices.lesson:
+        support = choices.support or (
+            _support(player, report, lesson.skill) if lesson.skill else "some"
+        )
+        return Order(**vars(replace(choices, support=support)))
     needs = dict.fromkeys([report.next_skill, *report.weak_skills])
     skills = choices.skills or tuple(needs)[:_MOST_SKILLS]
     mistakes = tuple(
@@ -61,6 +70,7 @@ def order_for(player: Player, report: ChildReport, choices: Choices) -> Order:
         warm_up=_warm_up(report, skills),
         mistakes=mistakes,
         signed=writes_signed(player.profile.learner, age=player.settings.age),
+        homework=choices.homework,
     )
 
 

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
 from itertools import cycle, groupby
 from random import Random
 
@@ -14,13 +13,17 @@ from golf_learn.printing.forms import (
     likely_slips,
     room_for,
 )
-from golf_learn.printing.paging import pages
-from golf_learn.printing.question_pool import QuestionPool, Wish, identity
-from golf_learn.printing.sheet import FORMS, Paper, Scaffolding, Sheet, SheetItem
+from golf_learn.printing.homework import family_note
+from golf_learn.printing.lesson_sheets import lesson_sheet
+from golf_learn.printing.order import Order
+from golf_learn.printing.paging import EXAMPLE, note_height, pages
+from golf_learn.printing.question_pool import QuestionPool, Wish, identities
+from golf_learn.printing.sheet import FORMS, Sheet, SheetItem
 from golf_learn.printing.working import MOST_STEPS, gives_away, pencil_steps
 from golf_learn.tutor.mistakes import wrong_answers
 from golf_learn.tutor.questions import Question
 from golf_learn.tutor.skills import SKILLS, difficulty, skill_of
+from golf_learn.tutor.skills.generators import dealt
 from golf_learn.tutor.skills.skill import Form
 from golf_learn.tutor.slips.slip import DIRECTION
 
@@ -29,30 +32,10 @@ _FEWEST_WITH_WARM_UP = 6
 _DULL = DIRECTION | {"off_by_one", "one_number_only"}  # they fit nearly every sum
 
 
-@dataclass(frozen=True)
-class Order:
-    skills: tuple[str, ...]
-    forms: tuple[Form, ...] = ()  # none means the usual ones
-    count: int | None = None  # None fills one page
-    support: Scaffolding = "some"
-    paper: Paper = "a4"
-    key: bool = True
-    warm_up: str | None = None  # an easy skill to begin with
-    mistakes: tuple[str, ...] = ()  # to practise, and for Birdie to make
-    signed: bool = True  # whether 2 − 5 may be written 2 + (−5)
-
-    def __post_init__(self) -> None:
-        if not self.skills:
-            raise ValueError("Choose at least one skill.")
-        for skill in self.skills:
-            if skill not in SKILLS:
-                raise ValueError(f"Unknown skill {skill[:30]!r}. Choose from: {', '.join(SKILLS)}.")
-        if self.count is not None and not 1 <= self.count <= MOST_SUMS:
-            raise ValueError(f"A sheet has 1 to {MOST_SUMS:,} sums.")
-
-
 def plan(order: Order, seed: str) -> Sheet:
     """Within a release, the same order and seed give the same sums, on either paper."""
+    if order.lesson:
+        return lesson_sheet(order.lesson, order, Random(seed))
     planner = _Planner(order, Random(seed))
     example = planner.example()
     items = planner.warm_up()
@@ -60,14 +43,16 @@ def plan(order: Order, seed: str) -> Sheet:
     present = _skills_in(items)
     skills = tuple(skill for skill in order.skills if skill in present)
     items = _easy_first(planner.in_sections(items))
-    return Sheet(skills, example, tuple(items), order.support, order.paper, order.key)
+    return Sheet(
+        skills, example, tuple(items), order.support, order.paper, order.key, note=planner.note
+    )
 
 
 class _Planner:
     """Deals whole rows, each form in turn, so that the page has no ragged gaps."""
 
     def __init__(self, order: Order, rng: Random) -> None:
-        self.order = order
+        self.order, self.rng, self.note = order, rng, family_note(order)
         self.pool = QuestionPool(rng, signed=order.signed)
         self.dealt: Counter[str] = Counter()  # by skill, and by the mistakes that Birdie has made
         chosen = order.forms or default_forms(order.skills)
@@ -85,7 +70,10 @@ class _Planner:
         found = self.pool.look(skill, form, _EXAMPLES_TRIED)
         if not found:
             raise ValueError(f"The form {form!r} suits no question of the skill {skill!r}.")
-        items = [self._item(question, form) for question in sorted(found, key=difficulty)]
+        items = [
+            self._item(dealt(question, self.rng), form)
+            for question in sorted(found, key=difficulty)
+        ]
         middle = len(items) * 3 // 4
 
         def faults(place: int) -> tuple[int, ...]:
@@ -120,7 +108,7 @@ class _Planner:
 
     def fill_pages(self, items: list[SheetItem]) -> list[SheetItem]:
         """One page, or as many as it takes for every skill to be there."""
-        most_pages = 0
+        most_pages, taken = 0, EXAMPLE + note_height(self.note)
         while not most_pages or not _skills_in(items) >= set(self.order.skills):
             most_pages += 1
             fitting = list(self.forms)
@@ -128,7 +116,10 @@ class _Planner:
                 form, before = fitting.pop(0), self.dealt.copy()
                 more = items + self._row(form, MOST_SUMS)
                 # On the shorter paper, so that the choice of paper never changes the sums.
-                if len(pages(self.in_sections(more), self.order.support, "letter")) <= most_pages:
+                if (
+                    len(pages(self.in_sections(more), self.order.support, "letter", taken))
+                    <= most_pages
+                ):
                     items = more
                     fitting.append(form)
                 else:
@@ -197,7 +188,7 @@ def _easy_first(items: Sequence[SheetItem]) -> list[SheetItem]:
     for _, group in groupby(items, lambda item: (item.warm_up, item.form)):
         section = list(group)
         # Sorting would break up a scorecard, and put any repeat next to its twin.
-        repeats = len({identity(item.question) for item in section}) < len(section)
+        repeats = len({frozenset(identities(item.question)) for item in section}) < len(section)
         if section[0].form != "scorecard" and not repeats:
             section.sort(key=lambda item: (item.question.kind, difficulty(item.question)))
         ordered += section

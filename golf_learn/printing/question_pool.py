@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from functools import cache
-from itertools import islice
+from itertools import islice, permutations
 from random import Random
 
 from golf_learn.printing.forms import forms_for, suits
-from golf_learn.tutor.questions import Question, Sum
-from golf_learn.tutor.skills import questions, skill_of
-from golf_learn.tutor.skills.generators import Only
+from golf_learn.tutor.questions import Choose, FindMistake, Hand, Question, Sum
+from golf_learn.tutor.skills import skill_of
+from golf_learn.tutor.skills.generators import Only, dealt, once_through, shelves_of
 from golf_learn.tutor.skills.skill import Form
 
 Wish = Callable[[Question], bool]
@@ -17,9 +17,21 @@ _ONLY: dict[Form, Only | None] = {"hands": "hands", "mistake": None}
 _LOOK_AT = 25  # questions, for one that grants a wish
 
 
-def identity(question: Question) -> Hashable:
-    """On a scorecard, 2 + (−5) looks just like 2 − 5."""
-    return question.addends if isinstance(question, Sum) else question.identity
+def identities(question: Question) -> set[Hashable]:
+    """Two questions that share one are a repeat.
+
+    On a scorecard, 2 + (−5) looks just like 2 − 5. A hand is the sum that its cards make.
+    """
+    match question:
+        case Sum():
+            return {question.addends}
+        case Hand() if len(question.addends) > 1:
+            return set(permutations(question.addends))
+        case Choose(rule, aim, options):
+            return {(rule, aim, frozenset(options))}
+        case FindMistake(sums):
+            return {frozenset(sums)}
+    return {question.identity}
 
 
 class QuestionPool:
@@ -58,7 +70,7 @@ class QuestionPool:
         """There was no room for them after all."""
         for question in unused:
             skill = skill_of(question)
-            self._used.get(skill, set()).discard(identity(question))
+            self._used.get(skill, set()).difference_update(identities(question))
             self._deal_afresh(skill)
 
     def start_again(self, skill: str) -> None:
@@ -71,21 +83,22 @@ class QuestionPool:
             self._passed_over.pop((skill, form), None)
 
     def _use(self, skill: str, question: Question) -> Question:
-        self._used.setdefault(skill, set()).add(identity(question))
-        return question
+        self._used.setdefault(skill, set()).update(identities(question))
+        return dealt(question, self._rng)
 
     def _free(self, skill: str, question: Question) -> bool:
-        return identity(question) not in self._used.get(skill, ()) and not self.barred(question)
+        return identities(question).isdisjoint(self._used.get(skill, ())) and not self.barred(
+            question
+        )
 
     def _stream(self, skill: str, form: Form) -> Iterator[Question]:
         if (skill, form) not in self._streams:
             only = _ONLY.get(form, "sums")
             # Hopping back is never written any other way.
             signed = self._signed or skill == "add-negative"
-            dealt = _each_once(skill, only, signed, self._rng.getrandbits(64))
             self._streams[skill, form] = (
                 question
-                for question in dealt
+                for question in each_once(skill, only, signed, self._rng)
                 if self._free(skill, question) and suits(form, question)
             )
         return self._streams[skill, form]
@@ -94,33 +107,22 @@ class QuestionPool:
         if len(run) == length:
             return run
         following = _by_start(skill, self._signed).get(run[-1].answer, [])
-        taken = set(map(identity, run))
+        taken = {question.addends for question in run}
         for question in self._rng.sample(following, len(following)):
-            fresh = self._free(skill, question) and identity(question) not in taken
+            fresh = self._free(skill, question) and question.addends not in taken
             if fresh and (whole := self._carry_on(skill, [*run, question], length)):
                 return whole
         return []
 
 
-def _each_once(skill: str, only: Only | None, signed: bool, seed: int) -> Iterator[Question]:
-    """Every question of the skill. The tutor repeats one only when it has no others left."""
-    seen: set[Hashable] = set()
-    count = 16
-    while True:
-        for question in questions(skill, count, Random(seed), only=only, signed=signed)[
-            len(seen) :
-        ]:
-            if question.identity in seen:
-                return
-            seen.add(question.identity)
-            yield question
-        count *= 4
+def each_once(skill: str, only: Only | None, signed: bool, rng: Random) -> Iterator[Question]:
+    return once_through(shelves_of(skill, only, False, signed), rng)
 
 
 @cache
 def _by_start(skill: str, signed: bool) -> dict[int, list[Question]]:
     found: dict[int, list[Question]] = {}
-    for question in _each_once(skill, "sums", signed or skill == "add-negative", 0):
+    for question in each_once(skill, "sums", signed or skill == "add-negative", Random(0)):
         if isinstance(question, Sum) and suits("scorecard", question):
             found.setdefault(question.first, []).append(question)
     return found

@@ -1,7 +1,7 @@
 """A worksheet as plain values, and the form in which it is stored."""
 
 from dataclasses import dataclass
-from typing import Any, Literal, get_args
+from typing import Any, Literal, NamedTuple, get_args
 
 from golf_learn.tutor.questions import Question, from_text
 from golf_learn.tutor.skills import SKILLS
@@ -14,7 +14,7 @@ PAPERS: tuple[Paper, ...] = get_args(Paper)
 SUPPORTS: tuple[Scaffolding, ...] = get_args(Scaffolding)
 FORMS: tuple[Form, ...] = get_args(Form)
 
-FORMAT = 1
+FORMAT = 2  # the newest. It only adds fields, each left out of a sheet that does not need it.
 
 
 def usual_paper(locale: str) -> Paper:
@@ -30,10 +30,17 @@ class SheetItem:
     slip: tuple[str, int] | None = None  # a mistake and its answer: Birdie's, or one to watch for
     carries_on: bool = False  # from the answer before it, on the same scorecard
     warm_up: bool = False
+    way: str = ""  # of working it, that its lesson teaches
 
     def support(self, chosen: Scaffolding) -> Scaffolding:
         """A warm-up is easy enough to need none."""
         return "none" if self.warm_up else chosen
+
+
+class FamilyNote(NamedTuple):
+    aim: str
+    words: str
+    game: str
 
 
 @dataclass(frozen=True)
@@ -41,11 +48,13 @@ class Sheet:
     """It holds no name, so that nothing of a child outlives their own rows."""
 
     skills: tuple[str, ...]
-    example: SheetItem
+    example: SheetItem | None
     items: tuple[SheetItem, ...]
     support: Scaffolding = "some"
     paper: Paper = "a4"
     key: bool = True
+    lesson: str = ""  # its title. The sheet outlives any change to the lesson's file.
+    note: FamilyNote | None = None  # for homework
 
 
 @dataclass(frozen=True)
@@ -60,14 +69,16 @@ class Handout:
 
 
 def to_content(sheet: Sheet) -> dict[str, Any]:
-    """Every later release must read this, so any change to it needs a new FORMAT."""
-    return {
-        "format": FORMAT,
+    """Every later release must read this, so a released format never changes."""
+    added = _given(lesson=sheet.lesson, note=sheet.note and list(sheet.note))
+    first = not added and sheet.example and not any(map(_added, (sheet.example, *sheet.items)))
+    return added | {
+        "format": 1 if first else FORMAT,
         "skills": list(sheet.skills),
         "support": sheet.support,
         "paper": sheet.paper,
         "key": sheet.key,
-        "example": _stored(sheet.example),
+        "example": sheet.example and _stored(sheet.example),
         "items": [_stored(item) for item in sheet.items],
     }
 
@@ -81,8 +92,17 @@ def from_content(content: Any) -> Sheet:
     raise ValueError("This sheet was made by a newer Golf Learn. Update this one to open it.")
 
 
+def _given(**fields: object) -> dict[str, Any]:
+    return {name: value for name, value in fields.items() if value}
+
+
+def _added(item: SheetItem) -> dict[str, Any]:
+    """Since the first format."""
+    return _given(way=item.way)
+
+
 def _stored(item: SheetItem) -> dict[str, Any]:
-    return {
+    return _added(item) | {
         "kind": item.question.kind,
         "question": item.question.text,
         "form": item.form,
@@ -95,11 +115,13 @@ def _stored(item: SheetItem) -> dict[str, Any]:
 def _read_sheet(content: Any) -> Sheet:
     return Sheet(
         tuple(SKILLS[skill].id for skill in content["skills"]),
-        _read_item(content["example"]),
+        None if content["example"] is None else _read_item(content["example"]),
         tuple(map(_read_item, content["items"])),
         SUPPORTS[SUPPORTS.index(content["support"])],
         PAPERS[PAPERS.index(content["paper"])],
         bool(content["key"]),
+        lesson=str(content.get("lesson", "")),
+        note=FamilyNote(*map(str, content["note"])) if "note" in content else None,
     )
 
 
@@ -111,4 +133,5 @@ def _read_item(stored: Any) -> SheetItem:
         (str(slip[0]), int(slip[1])) if slip else None,
         bool(stored["carries_on"]),
         bool(stored["warm_up"]),
+        way=str(stored.get("way", "")),
     )

@@ -2,25 +2,28 @@
 
 import re
 from collections.abc import Callable
+from dataclasses import replace
 from functools import lru_cache
 from itertools import accumulate, combinations, pairwise
 
 from golf_learn.game.scoring import Group
 from golf_learn.printing.forms import suits
-from golf_learn.printing.question_pool import identity
+from golf_learn.printing.question_pool import identities
 from golf_learn.printing.sheet import SheetItem
 from golf_learn.tutor.ladder.aloud import thoughts
 from golf_learn.tutor.mats.adding_blocks import AddingBlocks
-from golf_learn.tutor.mats.blocks import Column
+from golf_learn.tutor.mats.blocks import Column, SumBlocks, fits_blocks
 from golf_learn.tutor.mats.hops import strides
-from golf_learn.tutor.mats.line import MOST_SINGLE_HOPS, Line
-from golf_learn.tutor.mats.mat import Step
+from golf_learn.tutor.mats.line import MOST_SINGLE_HOPS, GapLine, Line
+from golf_learn.tutor.mats.mat import Mat, Step
+from golf_learn.tutor.mats.shortcuts import Rounding
 from golf_learn.tutor.mats.taking_blocks import TakingBlocks
 from golf_learn.tutor.mats.telling import fact, then
 from golf_learn.tutor.naming import needs_telling, scoring, worth
-from golf_learn.tutor.questions import Compare, Hand, Missing, Question, Sum
+from golf_learn.tutor.questions import Compare, Hand, Missing, Question, Split, Sum, WhichSum
 from golf_learn.tutor.skills import SKILLS, skill_of
 from golf_learn.tutor.skills.skill import Form
+from golf_learn.tutor.ways import worked
 from golf_learn.words import number, say, translate
 
 MOST_STEPS = 5
@@ -31,37 +34,80 @@ def method_of(item: SheetItem) -> Form:
     question = item.question
     if question.hand:
         return "hands"
-    if item.form in ("frames", "line", "columns"):
+    if item.form in ("frames", "line", "blocks", "columns"):
         return item.form
+    if item.way:
+        match mat := mat_of(item):
+            case SumBlocks():
+                return "columns" if mat.written else "blocks"
+            case Line():
+                return "line"
+        return "frames" if mat.name == "frames" else "row"
     if isinstance(question, Compare):
         return "line"
+    if isinstance(question, Missing):
+        return "frames" if suits("frames", question) else "line"
+    if not isinstance(question, Sum):
+        return "row"
     best = SKILLS[skill_of(question)].forms[0]
-    if best in ("line", "columns"):
+    if best == "columns" and len(question.addends) == 2 and fits_blocks(*question.addends):
         return best
-    return "frames" if suits("frames", question) else "row"
+    return (
+        "frames"
+        if best != "line" and suits("frames", question)
+        else "line"
+        if suits("line", question)
+        else "row"
+    )
+
+
+def mat_of(item: SheetItem) -> Mat:
+    """The screen's picture for it, in its lesson's way."""
+    question = item.question
+    if way := worked(question, item.way):
+        return way.mat
+    if isinstance(question, Sum | Missing) and method_of(replace(item, way="")) == "line":
+        gap = isinstance(question, Missing)
+        return (
+            GapLine.between(question.addends[0], sum(question.addends))
+            if gap
+            else Line.of(question.addends)
+        )
+    return question.mats("columns")[0]
 
 
 def is_counted(question: Sum) -> bool:
     """Whether it belongs on a ruled line, where a child counts hops, rather than an open one."""
-    return max(question.first, question.answer) <= 20 or skill_of(question) == "add-negative"
+    near = abs(question.first - question.answer) <= 15
+    return (
+        max(map(abs, accumulate(question.addends))) <= 20
+        and (near or min(question.first, question.answer) >= 0)
+    ) or (skill_of(question) == "add-negative" and near)
 
 
-def hops(question: Sum) -> tuple[int, ...]:
+def route(item: SheetItem) -> tuple[int, ...]:
     """Where the ball rests: in ones for a short way on a ruled line, else in the tutor's jumps."""
-    start, by = question.addends
-    if is_counted(question) and abs(by) <= MOST_SINGLE_HOPS:
-        return tuple(accumulate([1 if by > 0 else -1] * abs(by), initial=start))
-    return jumps(question)
+    question, line = item.question, mat_of(item)
+    assert isinstance(line, Line)
+    if type(line) is Line and isinstance(question, Sum) and len(line.legs) == 1:
+        by = line.legs[0].by
+        if is_counted(question) and abs(by) <= MOST_SINGLE_HOPS and item.way != "through-ten":
+            return tuple(accumulate([1 if by > 0 else -1] * abs(by), initial=line.start))
+    stops = jumps(line)
+    # Rounding is one jump too far, and one back.
+    return (stops[0], *stops[1:][-2:]) if isinstance(line, Rounding) else stops
 
 
-@lru_cache(maxsize=512)  # a sum is worked for its sheet, and again for the key
-def jumps(question: Sum) -> tuple[int, ...]:
+@lru_cache(maxsize=2048)  # a class is set many of the same sums
+def jumps(start: Line) -> tuple[int, ...]:
     """The same journey, resting only at tens and at zero. Many tens are one jump."""
-    stops = [question.first]
-    for line, step in Line.of(question.addends).plan():
+    stops = [start.start]
+    for line, step in start.plan():
         after = line.after(step.moves)
         assert isinstance(after, Line)
         made = strides(stops[-1], after.hops[len(after.hops) - len(step.moves) :])
+        if after.at != stops[-1] + sum(made):  # a hop straight back rubs out the one before
+            made = (after.at - stops[-1],)
         stops += list(accumulate(made if len(made) <= 3 else [sum(made)], initial=stops[-1]))[1:]
     return tuple(stops)
 
@@ -87,7 +133,9 @@ def pencil_steps(item: SheetItem) -> list[str]:
             translate("sheets.step.this_hole", score=question.addends[1]),
             translate("sheets.step.new_total", total=question.answer),
         ]
-    said = _steps(question, method_of(item))
+    said = _steps(item, method_of(item))
+    if (way := worked(question, item.way)) and way.tip:
+        said = [say(way.tip), *said]
     if item.form == "mistake" and item.slip:
         mistake, wrong = item.slip
         cause = translate(f"mistakes.{mistake}.cause")
@@ -101,7 +149,7 @@ def gives_away(example: SheetItem) -> Callable[[Question], bool]:
     facts = {_fact(shown)}
     for step in pencil_steps(example):
         facts.update(combinations(sorted(map(int, re.findall(r"\d+", step))), 3))
-    same = {identity(shown)}
+    same = identities(shown)
     if shown.hand:
         same |= {tuple(card.rank for card in group.cards) for group in shown.hand.groups}
     if isinstance(shown, Compare):
@@ -109,7 +157,7 @@ def gives_away(example: SheetItem) -> Callable[[Question], bool]:
 
     def check(question: Question) -> bool:
         is_sum = len(question.addends) > 1
-        return identity(question) in same or (is_sum and _fact(question) in facts)
+        return not same.isdisjoint(identities(question)) or (is_sum and _fact(question) in facts)
 
     return check
 
@@ -119,37 +167,60 @@ def _fact(question: Question) -> tuple[int, ...]:
     return tuple(sorted(map(abs, (*question.addends, sum(question.addends)))))
 
 
-def _steps(question: Question, method: Form) -> list[str]:
-    match question:
+def _steps(item: SheetItem, method: Form) -> list[str]:
+    match question := item.question:
         case Hand(hand):
-            told = [say(worth(group)) for group in hand.groups if needs_telling(group)]
+            values = [say(worth(group)) for group in hand.groups if needs_telling(group)]
             counting = scoring(hand)
             added = _running([group.value for group in counting])
-            return [*dict.fromkeys(told), *(added or _pips(counting))]
+            return [*dict.fromkeys(values), *(added or _pips(counting))]
         case Compare(left, right):
             low, high = sorted((left, right))
             return [
                 translate("sheets.step.left", low=low, high=high),
                 translate("sheets.step.ring", low=low),
             ]
+        case Split(whole, part):
+            return [
+                translate("sheets.step.whole", whole=whole, part=part),
+                translate("sheets.step.other_part", whole=whole, part=part, other=whole - part),
+            ]
+        case Sum() | Missing() if method == "line":
+            return _hopping(item)
         case Missing(start, total):
+            code = "sheets.step.fill" if total == 10 else "sheets.step.fill_to"
             return [
                 translate("sheets.step.start", count=start),
-                translate("sheets.step.fill", count=total - start),
+                translate(code, count=total - start, total=total),
             ]
-        case Sum() if method == "columns":
+        case Sum() if item.way == "tens-first":
+            return [say(step.told) for _, step in mat_of(item).laid_out().plan() if step.asks]
+        case Sum() if item.way in ("doubles", "near-doubles", "counters"):
+            return _aloud(mat_of(item))
+        case Sum() if method in ("blocks", "columns"):
             return [_with_blocks(step) for _, step in blocks_for(question).plan() if step.asks]
-        case Sum() if method == "line":
-            return _hopping(question)
         case Sum() if len(question.addends) > 2 or method == "row":
             return _running(list(question.addends))
         case Sum():
             return _counters(*question.addends)
+    story = [told(question)] if question.episodes else []
+    if isinstance(question, WhichSum):
+        return [*story, say(question.mats("line")[0].finished().step().told)]
     if (follows := question.follows()) and (working := question.working):
-        story = [say(question.opening())] if question.episodes else []
         found = translate("sheets.step.found", fact=fact(*working.addends), answer=question.answer)
         return [*story, say(follows), found]
-    return [say(thought.say) for thought in thoughts(question.mats("columns")[0])]
+    if story:  # of two steps
+        return [*story, *_running(list((question.working or question).addends))]
+    return _aloud(mat_of(item))
+
+
+def told(question: Question) -> str:
+    """The whole of a story, with the question that it ends on."""
+    return say((question.story if isinstance(question, WhichSum) else question).opening())
+
+
+def _aloud(mat: Mat) -> list[str]:
+    return [say(thought.say) for thought in thoughts(mat)]
 
 
 def _with_blocks(step: Step) -> str:
@@ -182,12 +253,13 @@ def _counters(start: int, by: int) -> list[str]:
     ]
 
 
-def _hopping(question: Sum) -> list[str]:
-    start, by = question.addends
+def _hopping(item: SheetItem) -> list[str]:
+    question, stops = item.question, route(item)
+    start, by = stops[0], stops[-1] - stops[0]
     way = "on" if by > 0 else "back"
-    stops = hops(question)
-    if len(stops) - 1 == abs(by):
-        signed = question.rest[0][1] < 0
+    gap = isinstance(mat_of(item), GapLine)
+    if len(stops) - 1 == abs(by) and not gap:
+        signed = isinstance(question, Sum) and question.is_signed
         return [
             translate("sheets.step.ball", at=start),
             *([translate("sheets.step.signed", by=by)] if signed else []),
@@ -197,6 +269,11 @@ def _hopping(question: Sum) -> list[str]:
             translate("sheets.step.lands", at=question.answer),
         ]
     return [
-        translate(f"sheets.step.jump_{way}", size=abs(end - at), start=at, end=end)
+        translate(
+            f"sheets.step.jump_{'on' if end > at else 'back'}",
+            size=abs(end - at),
+            start=at,
+            end=end,
+        )
         for at, end in pairwise(stops)
-    ]
+    ] + [translate("sheets.step.gap", gap=by)] * gap

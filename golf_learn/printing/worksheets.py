@@ -1,19 +1,18 @@
 """Whole documents: one sheet or a class's, with the keys after them."""
 
 from collections.abc import Sequence
-from itertools import pairwise
 
-from golf_learn.pictures.frames import paper_frames
-from golf_learn.pictures.number_line import Journey, flag_line, number_line
 from golf_learn.printing import cells, paging
+from golf_learn.printing.example import example
 from golf_learn.printing.forms import likely_slips
 from golf_learn.printing.frame import character, framed
+from golf_learn.printing.grading import trades
 from golf_learn.printing.names import printable
-from golf_learn.printing.pdf import Document, PaperPicture, Values
-from golf_learn.printing.sheet import Handout, Sheet, SheetItem
-from golf_learn.printing.working import hops, method_of, pencil_steps, worked_column
-from golf_learn.tutor.questions import Compare, Hand, Missing, Question, Sum
-from golf_learn.tutor.questions.hand import hand_sum
+from golf_learn.printing.pdf import Document, Values
+from golf_learn.printing.sheet import FamilyNote, Handout, Sheet, SheetItem
+from golf_learn.printing.working import mat_of
+from golf_learn.tutor.mats.line import GapLine
+from golf_learn.tutor.questions import Compare, FindMistake, Missing, Sum
 from golf_learn.tutor.skills import skill_of
 from golf_learn.words import number, say, translate
 
@@ -47,21 +46,30 @@ def bound(sheets: Sequence[Values], like: Sheet, *, fresh_leaves: bool = False) 
 
 def laid_out(handout: Handout) -> Values:
     sheet = handout.sheet
-    pages = paging.pages(sheet.items, sheet.support, sheet.paper)
+    pages = paging.sheet_pages(sheet)
     return {
-        "title": title(sheet),
+        "title": printable(title(sheet)),
         "about": " · ".join(map(_skill_title, sheet.skills)) if 1 < len(sheet.skills) < 5 else "",
         "name": printable(handout.name),
         "animal": character(handout.animal) if handout.animal else None,
         "code": handout.code,
-        "example": _example(sheet.example),
+        "example": sheet.example and example(sheet.example),
+        "note": sheet.note and _note(sheet.note),
         "pages": [_page(sheet, rows, index, len(pages)) for index, rows in enumerate(pages)],
         "key": [key_line(item) for item in sheet.items] if sheet.key else [],
     }
 
 
 def title(sheet: Sheet) -> str:
+    if sheet.lesson:
+        return sheet.lesson
     return _skill_title(sheet.skills[0]) if len(sheet.skills) == 1 else translate("sheets.mix")
+
+
+def unprintable(sheet: Sheet) -> list[str]:
+    """A warning, if some of a lesson's own words have to be left off."""
+    lost = any(text and not printable(text).text for text in (sheet.lesson, *(sheet.note or ())))
+    return [translate("sheets.no_font_for_lesson")] if lost else []
 
 
 def file_name(*parts: str) -> str:
@@ -79,10 +87,21 @@ def key_line(item: SheetItem) -> Values:
         cause = translate(f"mistakes.{slip[0]}.cause")
         said = translate("sheets.birdie_did", cause=cause) if item.form == "mistake" else cause
         return line | {"wrong": number(slip[1]), "cause": said}
+    if isinstance(question, FindMistake):
+        cause = translate(f"mistakes.{question.slip}.cause")
+        return line | {"cause": translate("sheets.birdie_did", cause=cause)}
     if isinstance(question, Compare):
         higher = max(question.left, question.right)
         return line | {"wrong": number(higher), "cause": translate("sheets.chose_higher")}
     return line
+
+
+def _note(note: FamilyNote) -> Values:
+    parts = ((name, printable(text)) for name, text in note._asdict().items())
+    return {
+        "height": paging.note_height(note),
+        "parts": [[translate(f"sheets.home.{name}"), text] for name, text in parts if text.text],
+    }
 
 
 def _skill_title(skill: str) -> str:
@@ -90,7 +109,9 @@ def _skill_title(skill: str) -> str:
 
 
 def _page(sheet: Sheet, rows: Sequence[paging.PageRow], index: int, count: int) -> Values:
-    spare = paging.free_height(sheet.paper, index) - sum(row.height for row in rows)
+    spare = paging.free_height(sheet.paper, index, paging.taken_on(sheet)) - sum(
+        row.height for row in rows
+    )
     return {
         "number": translate("sheets.page", page=index + 1, count=count) if count > 1 else "",
         "rows": [
@@ -110,6 +131,10 @@ def _heading(section: Sequence[SheetItem], sheet: Sheet) -> Values:
     tasks = dict.fromkeys(_task(item, sheet) for item in section)
     if {"sheets.task.columns", "sheets.task.columns_take"} <= tasks.keys():
         tasks = {"sheets.task.columns_both": None}
+    if "sheets.task.blocks" in tasks:
+        tasks.pop("sheets.task.blocks_plain", None)
+    if "sheets.task.blocks_take" in tasks and len(tasks) > 1:
+        tasks = {"sheets.task.blocks_both": None}
     said = " ".join(map(translate, tasks))
     # On a sheet about what cards are worth, the reminder would be the answers.
     remind = (
@@ -130,7 +155,7 @@ def _heading(section: Sequence[SheetItem], sheet: Sheet) -> Values:
 
 def _task(item: SheetItem, sheet: Sheet) -> str:
     """The code of the words over a section."""
-    if item.form == "row":
+    if paging.drawn_as(item) == "row":
         return f"kinds.{item.question.kind}.task"
     return f"sheets.task.{_form_task(item, sheet)}"
 
@@ -139,57 +164,24 @@ def _form_task(item: SheetItem, sheet: Sheet) -> str:
     match item.form, item.question:
         case "line", Compare():
             return "compare_line"
-        case "frames", Missing():
-            return "fill"
+        case "line", _ if isinstance(mat_of(item), GapLine):
+            return "gap_line"
+        case "blocks", _ if sheet.support == "none":
+            return "blocks_draw"
+        case "blocks", Sum() as one:
+            return (
+                "blocks_take"
+                if one.addends[1] < 0
+                else "blocks"
+                if any(trades(one))
+                else "blocks_plain"
+            )
+        case "frames", Missing(_, total):
+            return "fill" if total == 10 else "fill_to"
         case "frames", Sum() as one if one.addends[1] < 0:
             return "draw_cross" if sheet.support == "none" else "cross"
         case "frames", _:
             return "count" if sheet.support == "most" else "draw"
         case "columns", Sum() as one if one.addends[1] < 0:
             return "columns_take"
-    return item.form
-
-
-def _example(item: SheetItem) -> Values:
-    question, method = item.question, method_of(item)
-    said: Values = {"sum": say(question.answered(question.answer)), "steps": pencil_steps(item)}
-    match question:
-        case _ if question.choices:
-            said["ringed"] = number(question.answer)
-            said |= cells.asked(question)
-        case _ if question.working:
-            said["sum"] = question.written
-        case Hand(hand):
-            said["sum"] = hand_sum(hand) or translate("sheets.scores", score=hand.total)
-            return said | {"form": "hands"} | cells.cards(hand, "most", worked=True)
-        case Sum() if item.form == "scorecard":
-            card = cells.scorecard([(0, item)], "some")
-            card["holes"][0]["total"] = number(question.answer)
-            return said | {"form": "scorecard"} | card
-        case Sum() if method == "columns":
-            column = worked_column(question)
-            done = {"above": list(column.above), "digits": list(column.digits), "boxes": []}
-            shown = cells.columns(question, "most") | done
-            return said | {"form": "columns"} | shown
-    return said | {"form": "picture", "picture": _worked_picture(question, method)}
-
-
-def _worked_picture(question: Question, method: str) -> PaperPicture | None:
-    match question:
-        case Compare(left, right):
-            line = flag_line(min(left, right), max(left, right), rolled=True, paper=True)
-            return PaperPicture(line.svg, translate("sheets.alt.line"))
-        case Sum() if method == "line":
-            stops = hops(question)
-            journey = Journey(stops[0], tuple(end - start for start, end in pairwise(stops)))
-            line = number_line(journey, paper=True)
-            return PaperPicture(line.svg, translate("sheets.alt.line"))
-        case Missing(start, total):
-            frames = paper_frames(total, added=total - start)
-            return PaperPicture(frames.svg, translate("sheets.alt.frames"))
-        case Sum() if method == "frames":
-            *given, last = question.addends
-            added, gone = max(last, 0), max(-last, 0)
-            frames = paper_frames(sum(given) + added, added=added, gone=gone)
-            return PaperPicture(frames.svg, translate("sheets.alt.frames"))
-    return None
+    return paging.drawn_as(item)

@@ -42,6 +42,30 @@ def test_a_mix_without_a_key_for_a_name_that_no_font_has(tmp_path):
     assert not is_key(page)
 
 
+def test_a_lessons_homework_sheet_and_one_for_a_teachers_own_lesson(tmp_path):
+    def run(lesson, *options):
+        options = ("--lesson", lesson, "--data", str(tmp_path), "-o", str(path), *options)
+        return CliRunner().invoke(app, ["worksheet", *options])
+
+    path = tmp_path / "a.pdf"
+    assert run("add-nine", "--homework").exit_code == 0
+    page, key = texts(path.read_bytes())
+    assert all(said in page for said in ("Add 9", "For the family", "A game with real cards."))
+    assert is_key(key)
+
+    (tmp_path / "lessons").mkdir()
+    (tmp_path / "lessons" / "bad.toml").write_text("format = 2")
+    (tmp_path / "lessons" / "ours.toml").write_text(
+        'format = 1\ntitle = "Our fives"\n[[steps]]\ndo = "alone"\nsum = ["15 + 5", "25 + 5"]'
+    )
+    assert run("ours").exit_code == 0
+    assert "Our fives" in texts(path.read_bytes())[0]
+    assert run("bad").stderr.startswith("bad.toml cannot be used. title: This is missing.")
+    assert "add-nine, " in run("times-tables").stderr
+    assert "not both" in run("ours", "--skill", "compare").stderr
+    assert "--lesson" in CliRunner().invoke(app, ["worksheet", "-o", str(path)]).stderr
+
+
 def test_an_unknown_skill_gets_the_list(tmp_path):
     result = worksheet(tmp_path / "a.pdf", skill="times-tables")
     assert result.exit_code == 1

@@ -43,6 +43,34 @@ def test_the_sheet_that_was_shown_is_the_one_downloaded_and_stored(site):
         assert [sheet.code for sheet in stored(site)] == [shown.code]
 
 
+def test_a_link_gives_a_lessons_sheet_and_a_tick_makes_it_homework(site):
+    [mia] = enrol(site, "Mia")[1]
+    with page_test(site, "worksheets", lesson="trade-or-not", child=mia.id) as app:
+        assert app.multiselect(key="print-skills").disabled
+        app.checkbox[0].check().run()
+        made = download(site, app, "Download the sheet")
+        page = texts(made.data)[0]
+        assert all(said in page for said in ("Trade or not?", "Mia", "For the family"))
+        assert DOWNLOADS["worksheet-again"](site, {"code": stored(site)[0].code}) == made
+        app.selectbox(key="print-lesson").set_value(None).run()
+        assert not app.session_state["print-draft"].handout.sheet.lesson
+    with page_test(site, "worksheets", lesson="deleted") as app:
+        assert "no longer in the course" in app.warning[0].value
+
+
+@pytest.mark.parametrize("query", [{"lesson": "add-nine"}, {"skill": "add-within-20"}])
+def test_a_link_gives_a_pack_for_just_some_children(site, query, monkeypatch):
+    monkeypatch.setattr(pdf, "make_aside", lambda plan: pdf.make(plan()))
+    ada, _, cy = enrol(site, "Ada", "Ben", "Cy")[1]
+    with page_test(site, "worksheets", children=f"{ada.id},gone,{cy.id},{ada.id}", **query) as app:
+        assert app.warning[0].value == "The link named 1 child who is no longer here."
+        next(one for one in app.button if one.label == "Make their pack").click().run()
+        said = "".join(texts(download(site, app, "Download the pack").data))
+    assert [name in said for name in ("Ada", "Ben", "Cy")] == [True, False, True]
+    assert {sheet.child_id for sheet in stored(site)} == {ada.id, cy.id}
+    assert said.count("Add 9") == 4 * ("lesson" in query)
+
+
 def test_the_paper_is_remembered_and_an_old_link_is_refused(site):
     with page_test(site, "worksheets", skill="nonsense", child="gone") as app:
         old = dict(parse_qsl(urlsplit(app.get("link_button")[0].proto.url).query))

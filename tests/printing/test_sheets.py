@@ -143,7 +143,9 @@ def test_each_form_that_suits_a_skill_gives_that_skill_without_repeats(skill):
     for form in forms_for([skill]):
         sheet = plan(Order((skill,), (form,), count=8), "forms")
         questions = [item.question for item in sheet.items]
-        assert {item.form for item in sheet.items} == {form}
+        # Three of a kind and one more card make only a few sums that cross zero.
+        runs_out = (skill, form) in (("cross-zero", "hands"), ("add-negative", "hands"))
+        assert {item.form for item in sheet.items} == ({form, "row"} if runs_out else {form})
         assert set(map(skill_of, questions)) == {skill}
         assert len(set(map(same, questions))) == 8
 
@@ -255,7 +257,7 @@ def test_a_sheet_stored_by_the_first_release_still_prints():
 
 @pytest.mark.parametrize(
     ("change", "said"),
-    [({"format": 2}, "newer"), ({"items": [{}]}, "damaged"), ({"paper": "a3"}, "damaged")],
+    [({"format": 3}, "newer"), ({"items": [{}]}, "damaged"), ({"paper": "a3"}, "damaged")],
 )
 def test_a_stored_sheet_that_cannot_be_read_says_why(change, said):
     with pytest.raises(ValueError, match=said):

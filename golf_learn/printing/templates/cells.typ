@@ -18,10 +18,12 @@
 )
 
 // Each kind of question names its own template.
-#let asked(ask, width) = {
+#let in-own-layout(ask, width) = {
   import "questions/" + ask.layout + ".typ": draw
-  block(height: 13mm, align(horizon, fitted(draw(ask), width)))
+  fitted(draw(ask), width)
 }
+
+#let asked(ask, width) = block(height: 13mm, align(horizon, in-own-layout(ask, width)))
 
 #let dots(heap) = {
   let dot(..style) = circle(radius: 1.15mm, stroke: 0.6pt + ink, ..style)
@@ -40,7 +42,8 @@
     stack(dir: ltr, spacing: 5mm, ..cell.dots.map(dots))
   } else if cell.hint != "" {
     v(2mm)
-    fitted(text(size: 10pt, fill: soft, cell.hint), width - gutter - 3mm)
+    let size = if cell.hint.len() * 1.8mm < width - gutter { 10pt } else { 8.5pt }
+    block(width: width - gutter - 3mm, par(leading: 0.35em, text(size: size, fill: soft, cell.hint)))
   } else if cell.jottings and cell.ask.choices.len() == 0 {
     v(7mm)
     line(length: width - gutter - 5mm, stroke: dotted)
@@ -49,6 +52,12 @@
 
 #let frames(cell, width) = numbered(cell, {
   move(dx: -1.5mm, align(left, picture(cell.picture, width: if cell.wide { 77mm } else { 43mm })))
+  v(1mm)
+  asked(cell.ask, width - gutter - 3mm)
+})
+
+#let blocks(cell, width) = numbered(cell, {
+  picture(cell.picture, width: 49mm, height: 30mm)
   v(1mm)
   asked(cell.ask, width - gutter - 3mm)
 })
@@ -176,6 +185,8 @@
 
 #let draw(cell, width) = {
   if cell.form == "row" { row(cell, width) }
+  if cell.form == "own" { numbered(cell, in-own-layout(cell.ask, width - gutter - 2mm)) }
+  if cell.form == "blocks" { blocks(cell, width) }
   if cell.form == "frames" { frames(cell, width) }
   if cell.form == "line" { number-line(cell) }
   if cell.form == "hands" { hands(cell) }

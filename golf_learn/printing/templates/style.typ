@@ -38,6 +38,12 @@
   if wanted <= width { body } else { scale(width / wanted * 100%, reflow: true, box(width: wanted + 1pt, body)) }
 }
 
+// In the largest print at which it fits.
+#let shrinking(body, sizes) = layout(room => {
+  let fits(size) = measure(text(size: size, body), width: room.width).height <= room.height
+  text(size: sizes.find(size => size == sizes.last() or fits(size)), body)
+})
+
 // Even a name with no spaces must be able to break.
 #let breaking(body) = {
   show regex("[^\s-]{40,}"): long => long.text.clusters().map(box).join()
@@ -73,7 +79,7 @@
       if about == "" { words.brand } else { words.brand + " · " + about },
       128mm,
     )),
-    heading(level: 1, text(size: 22pt, title)),
+    fitted(heading(level: 1, text(size: 22pt, title)), 128mm),
   ),
   corner,
 )
@@ -90,3 +96,5 @@
 // The unseen blank is for screen readers, which would take the next number for the answer.
 #let answer-box = rect(width: 17mm, height: 13mm, radius: 2.5mm, stroke: plain, text(fill: white, "__"))
 #let big(body) = text(size: 17pt, weight: 500, body)
+// One of several to ring. Its faint edge keeps "7 + 3" apart from the "8 + 1" beside it.
+#let option(body) = box(radius: 4mm, stroke: dotted, inset: (x: 3mm, y: 2.4mm), text(size: 14pt, weight: 500, body))

@@ -15,7 +15,7 @@
 
 #let opening(sheet) = block(height: tall("masthead"), {
   let face = if sheet.animal == none { data.birdie } else { sheet.animal }
-  masthead(sheet.title, about: sheet.about, corner: code(sheet), face: face)
+  masthead(sheet.title.text, about: sheet.about, corner: code(sheet), face: face)
   place(bottom, dy: -3.5mm, grid(
     columns: (1fr, 55mm),
     column-gutter: 6mm,
@@ -28,7 +28,7 @@
   columns: (1fr, 105mm),
   rows: 10mm,
   align: bottom,
-  pad(bottom: 1mm, text(size: 13pt, weight: 600, sheet.title)),
+  pad(bottom: 1mm, typed(sheet.title, 13pt, 72mm, least: 7pt, weight: 600)),
   blank(words.name, body: typed(sheet.name, 12pt, 88mm, least: 7pt, weight: 500)),
 ))
 
@@ -39,7 +39,7 @@
     if shown.form == "columns" {
       grid(
         columns: 2, column-gutter: 3mm, align: horizon,
-        squared(shown, side: 8mm), picture(shown.picture, width: 41mm, height: 32mm),
+        squared(shown, side: 8mm), picture(shown.picture, width: 49mm, height: 32mm),
       )
     }
     if shown.form == "picture" and shown.picture != none {
@@ -48,7 +48,7 @@
   }
   block(width: 100%, height: 100%, radius: 4mm, stroke: firm, inset: (x: 4mm), {
     grid(
-      columns: (if working == none { 10mm } else { 78mm }, 1fr),
+      columns: (if working == none { 10mm } else if shown.form == "columns" { 84mm } else { 78mm }, 1fr),
       rows: 100%,
       column-gutter: 5mm,
       align: (center + horizon, left + horizon),
@@ -63,13 +63,21 @@
           grid(columns: 3, column-gutter: 2mm, align: horizon, first, words.or, second)
         } else { fitted(text(size: 17pt, weight: 600, shown.sum), 76mm) }
         v(3.2mm)
-        set text(size: if shown.steps.len() > 4 { 9.5pt } else { 11pt })
+        // By its lines, of about 40 letters.
+        let lines = shown.steps.map(step => calc.ceil(step.clusters().len() / 40)).sum(default: 0)
+        set text(size: if lines < 5 { 11pt } else if lines < 7 { 9.5pt } else if lines < 10 { 8pt } else { 6.5pt })
         stack(spacing: 0.75em, ..shown.steps.map(step => par(leading: 0.4em, step)))
       },
     )
     place(top + left, dy: -1.9mm, box(fill: white, inset: (x: 2mm, y: 0.6mm), text(size: 10pt, weight: 600, words.example)))
     place(top + right, dx: 1mm, dy: -3mm, box(fill: white, inset: (x: 1mm), picture(data.birdie, width: 11mm)))
   })
+})
+
+#let family-note(note) = block(width: 100%, height: (note.height - 2) * 1mm, radius: 4mm, stroke: dashed, inset: (x: 4mm, top: 3.5mm, bottom: 2mm), {
+  place(top + left, dy: -5.4mm, box(fill: white, inset: (x: 2mm, y: 0.6mm), text(size: 10pt, weight: 600, words.family)))
+  let parts = note.parts.map(((label, said)) => par(leading: 0.5em, text(weight: 600, label) + " " + breaking(said.text)))
+  align(horizon, shrinking(stack(spacing: 0.95em, ..parts), (10pt, 9.5pt, 9pt, 8pt, 7pt, 6pt)))
 })
 
 #let flag = box(width: 4mm, height: 5mm, curve(
@@ -94,7 +102,8 @@
     page(footer: footer(words.brand, corner), {
       if index == 0 {
         opening(sheet)
-        example(sheet.example)
+        if sheet.example != none { example(sheet.example) }
+        if sheet.note != none { place(bottom, family-note(sheet.note)) }
       } else { later(sheet) }
       for row in side.rows {
         let (width, height) = (180mm / row.across, row.height * 1mm)
@@ -110,7 +119,7 @@
 }
 
 #let key(sheet) = block(breakable: sheet.key.len() > 30, above: 7mm, {
-  let title = (sheet.title, sheet.code).filter(part => part != "").join(" · ")
+  let title = (sheet.title.text, sheet.code).filter(part => part != "").join(" · ")
   let small(body) = text(size: 8pt, fill: soft, body)
   set text(size: 10pt)
   block(sticky: true, below: 2mm, grid(

@@ -154,6 +154,9 @@ class Choose(Question):
     def opening(self) -> Message:
         return self._about("ask")
 
+    def answered(self, answer: int) -> Message:
+        return message("sheets.chosen", question=self.opening(), choice=self.named(answer))
+
     def where_to_begin(self, method: Method) -> Message:
         return self._about("nudge")
 

@@ -8,6 +8,7 @@ from typing import Self
 from golf_learn.tutor.mats.blocks import MOST_IN_BLOCKS
 from golf_learn.tutor.mats.making import GAPS, Building, Placing
 from golf_learn.tutor.mats.mat import Mat, Method
+from golf_learn.tutor.mats.telling import place_value
 from golf_learn.tutor.messages import Message, message
 from golf_learn.tutor.questions.base import Question
 from golf_learn.tutor.questions.sides import in_range
@@ -44,6 +45,9 @@ class Build(Question):
 
     def opening(self) -> Message:
         return message("ask.build", number=self.number)
+
+    def answered(self, answer: int) -> Message:
+        return place_value(answer, "sheets.built")
 
     def slips(self) -> Iterator[Slip]:
         if self.number > 10:
@@ -103,6 +107,10 @@ class PutOnLine(Question):
 
     def opening(self) -> Message:
         return message("ask.put_on_line", number=self.number)
+
+    def answered(self, answer: int) -> Message:
+        marks = (answer - self.low) * GAPS // (self.high - self.low)
+        return message("sheets.placed", number=answer, marks=marks, low=self.low, high=self.high)
 
     def mats(self, method: Method) -> tuple[Mat, ...]:
         line = Placing(self.number, self.low, self.high, self.low)

@@ -108,6 +108,11 @@ class FindMistake(Question):
     def opening(self) -> Message:
         return message("ask.mistake")
 
+    def answered(self, answer: int) -> Message:
+        return message(
+            "sheets.mended", line=self.lines[answer - 1], right=self.sums[answer - 1].answer
+        )
+
     def mats(self, method: Method) -> tuple[Mat, ...]:
         strips = tuple(
             strip_of(one)._replace(label=line)

@@ -41,5 +41,8 @@ class Spots(Question):
     def opening(self) -> Message:
         return message("ask.spots")
 
+    def answered(self, answer: int) -> Message:
+        return message("sheets.spots", count=answer)
+
     def mats(self, method: Method) -> tuple[Mat, ...]:
         return (SpotGroups(self.count),)

@@ -63,6 +63,9 @@ class TrueOrFalse(Question):
     def opening(self) -> Message:
         return message("ask.true_or_false", claim=self.written)
 
+    def answered(self, answer: int) -> Message:
+        return message("sheets.verdict", claim=self.written, verdict=self.named(answer))
+
     def mats(self, method: Method) -> tuple[Mat, ...]:
         told = then(self.praise(), message("hint.rows.so", verdict=self.named(self.answer)))
         strips = (strip_of(self.left), strip_of(self.right))

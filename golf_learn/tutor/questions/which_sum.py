@@ -76,6 +76,9 @@ class WhichSum(Question):
     def opening(self) -> Message:
         return then(self.story.wondering(), message("ask.which_sum"))
 
+    def answered(self, answer: int) -> Message:
+        return message("sheets.fits", sum=self.named(answer), story=self.written)
+
     def mats(self, method: Method) -> tuple[Mat, ...]:
         told = message("hint.rows.choice", choice=self.named(self.answer), why=self.praise())
         return (BarToChoose(self._bar.numbers, self._bar.roles, answer=self.answer, told=told),)

@@ -30,7 +30,7 @@ def questions(
     `only` counts where the skill has both. `no_minus` scores hands by that option, except in the
     three skills that are about minus numbers. Without `signed`, nothing is written as 12 + (−5).
     """
-    return list(islice(_drawn(_shelves(skill, only, no_minus, signed), rng), count))
+    return list(islice(_drawn(shelves_of(skill, only, no_minus, signed), rng), count))
 
 
 def further_questions(skill: str, count: int, rng: Random, *, signed: bool) -> list[Question]:
@@ -52,14 +52,20 @@ def with_suits(cards: Iterable[Card], rng: Random) -> tuple[Card, ...]:
 
 def _drawn(shelves: tuple[Shelf, ...], rng: Random) -> Iterator[Question]:
     while True:
-        left = [list(shelf) for shelf in shelves]
-        while left:
-            shelf = rng.choice(left)
-            yield _dealt(shelf.pop(rng.randrange(len(shelf))), rng)
-            left = [shelf for shelf in left if shelf]
+        for question in once_through(shelves, rng):
+            yield dealt(question, rng)
 
 
-def _dealt(question: Question, rng: Random) -> Question:
+def once_through(shelves: Iterable[Shelf], rng: Random) -> Iterator[Question]:
+    """From each shelf as often as any other, until it is empty. Hands are yet to be `dealt`."""
+    left = [list(shelf) for shelf in shelves]
+    while left := [shelf for shelf in left if shelf]:
+        shelf = rng.choice(left)
+        yield shelf.pop(rng.randrange(len(shelf)))
+
+
+def dealt(question: Question, rng: Random) -> Question:
+    """A hand gets its order and its suits."""
     if not isinstance(question, Hand):
         return question
     cards = question.score.cards
@@ -67,7 +73,7 @@ def _dealt(question: Question, rng: Random) -> Question:
 
 
 @cache
-def _shelves(skill: str, only: Only | None, no_minus: bool, signed: bool) -> tuple[Shelf, ...]:
+def shelves_of(skill: str, only: Only | None, no_minus: bool, signed: bool) -> tuple[Shelf, ...]:
     if skill not in SKILLS:
         raise ValueError(f"Unknown skill {skill[:30]!r}. Choose from: {', '.join(SKILLS)}.")
     sums = tuple(shelf for shelf in _sums(skill) if signed or not _is_signed(shelf[0]))

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from golf_learn.tutor.questions import Question
 
 # The ways of setting a question on paper, in the order in which a sheet sets them out.
-Form = Literal["frames", "line", "columns", "row", "hands", "scorecard", "mistake"]
+Form = Literal["frames", "line", "blocks", "columns", "row", "hands", "scorecard", "mistake"]
 
 
 class Claim(NamedTuple):

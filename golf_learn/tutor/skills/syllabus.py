@@ -176,7 +176,7 @@ _IN_ORDER = (
             adding(TWO_DIGITS, span(10, 59)),
         ],
         forms=("columns", "row"),
-        other_forms=("line", "scorecard", "mistake"),
+        other_forms=("blocks", "line", "scorecard", "mistake"),
     ),
     Skill(
         id="add-regroup",
@@ -187,7 +187,7 @@ _IN_ORDER = (
         difficulty=4.9,
         sorts=lambda: [adding(TWO_DIGITS, DIGITS), adding(span(11, 88), span(11, 59))],
         forms=("columns", "scorecard"),
-        other_forms=("line", "row", "mistake"),
+        other_forms=("blocks", "line", "row", "mistake"),
     ),
     Skill(
         id="add-past-100",
@@ -216,7 +216,7 @@ _IN_ORDER = (
             (q for q in taking(TWO_DIGITS, span(10, 79)) if q.answer),
         ],
         forms=("columns", "row"),
-        other_forms=("line", "mistake"),
+        other_forms=("blocks", "line", "mistake"),
     ),
     Skill(
         id="subtract-regroup",
@@ -232,7 +232,7 @@ _IN_ORDER = (
         ],
         further=lambda: [taking(spread(402, 960), spread(113, 389))],
         forms=("columns", "row"),
-        other_forms=("line", "mistake"),
+        other_forms=("blocks", "line", "mistake"),
     ),
     Skill(
         id="below-zero",

@@ -1,6 +1,7 @@
 """Print: worksheets, marking them, and everything else on paper.
 
-Links here may give `skill`, and `child` or `class`. `show` opens another part than the first.
+Links here may give `skill` or `lesson`, and `child`, `class` or `children`, which lists ids with
+commas between. `show` opens another part than the first.
 """
 
 import streamlit as st

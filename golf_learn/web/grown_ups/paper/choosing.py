@@ -18,11 +18,11 @@ from golf_learn.site import Site
 from golf_learn.web import current
 from golf_learn.web.grown_ups.progress.parts import no_class_name
 from golf_learn.web.grown_ups.text import plain
-from golf_learn.words import translate
+from golf_learn.words import listing, translate
 
 
 class Recipients(NamedTuple):
-    """A class, the children who are in none, or one child."""
+    """A class, the children who are in none, a few chosen ones, or one child."""
 
     label: str
     title: str  # for a file's name
@@ -30,6 +30,7 @@ class Recipients(NamedTuple):
     whole: bool
 
 
+CHOSEN = "chosen"
 RecipientsById = dict[str, Recipients]  # by "class:ID" or "child:ID"
 
 
@@ -63,6 +64,24 @@ def linked(everyone: RecipientsById) -> str | None:
     # The class comes before its children, so this finds a child only where they are alone.
     homes = ((key, group.named[0][0].class_id or NO_CLASS) for key, group in everyone.items())
     return next((key for key, home in homes if home == st.query_params.get("class")), None)
+
+
+def chosen_by_link(everyone: RecipientsById) -> RecipientsById:
+    """The children whom the link lists, as one more group. A warning tells of any who are gone."""
+    ids = dict.fromkeys(
+        filter(None, st.query_params.get("children", "").replace(" ", "").split(","))
+    )
+    found = {key: everyone[key] for one in ids if (key := f"child:{one}") in everyone}
+    place = st.container()  # there either way, so that nothing below it is redrawn
+    if gone := len(ids) - len(found):
+        place.warning(translate("print.chosen.gone", count=gone))
+    if len(found) < 2:
+        return found
+    named = [group.named[0] for group in found.values()]
+    label = translate(
+        "print.chosen.label", count=len(named), names=listing([name for _, name in named], most=3)
+    )
+    return {CHOSEN: Recipients(label, translate("print.chosen.title"), named, True)}
 
 
 def follows_link(key: str) -> bool:

@@ -7,12 +7,15 @@ from typing import NamedTuple
 
 import streamlit as st
 
+from golf_learn.course import lesson_files
 from golf_learn.printing import paging, pdf, personal, saved_sheets
 from golf_learn.printing.forms import forms_for
+from golf_learn.printing.order import Order
 from golf_learn.printing.personal import Choices
-from golf_learn.printing.planning import Order, plan
+from golf_learn.printing.planning import plan
 from golf_learn.printing.sheet import FORMS, Handout, Scaffolding
-from golf_learn.printing.worksheets import file_name, preview, sheet_name, title
+from golf_learn.printing.worksheets import file_name, preview, sheet_name, title, unprintable
+from golf_learn.tutor.lessons import Lesson
 from golf_learn.tutor.skills import SKILLS
 from golf_learn.web import current
 from golf_learn.web.child import workers
@@ -55,7 +58,7 @@ def show(everyone: RecipientsById) -> None:
             help=translate("print.pack.both-sides"),
         )
     with page:
-        if not (group or choices.skills):
+        if not (group or choices.skills or choices.lesson):
             st.info(translate("print.make.choose-a-skill"))
             return
         buttons = st.container(horizontal=True)
@@ -66,13 +69,15 @@ def show(everyone: RecipientsById) -> None:
         notes = st.container()
         st.caption(plain(_about(draft, group)))
         choosing.warn_of_fonts(name for _, name in (group.named if group else ()))
+        for warning in unprintable(draft.handout.sheet):
+            st.warning(plain(warning))
         choosing.show_page(
             draft.picture, translate("print.make.first-page", title=title(draft.handout.sheet))
         )
         if group and whole:
-            pressed = make.button(
-                translate("print.pack.make"), type="primary", icon=":material/print:"
-            )
+            some = state["print-who"] == choosing.CHOSEN
+            label = translate("print.chosen.make" if some else "print.pack.make")
+            pressed = make.button(label, type="primary", icon=":material/print:")
             with notes:
                 _pack(group, choices, draft, both_sides, build=pressed)
         else:
@@ -83,13 +88,15 @@ def show(everyone: RecipientsById) -> None:
 
 
 def _choose_group(everyone: RecipientsById) -> Recipients | None:
+    chosen = choosing.chosen_by_link(everyone)
     if not everyone:
         return None
+    everyone = chosen | everyone
     if follows_link("print-who") or st.session_state["print-who"] not in (_ANYONE, *everyone):
         # With one class or one child, that is whom a sheet is nearly always for.
         [first, *others] = [key for key, group in everyone.items() if group.whole] or everyone
         usual = _ANYONE if others or st.query_params else first
-        st.session_state["print-who"] = choosing.linked(everyone) or usual
+        st.session_state["print-who"] = next(iter(chosen), choosing.linked(everyone) or usual)
     labels = {_ANYONE: translate("print.anyone")} | {
         key: group.label for key, group in everyone.items()
     }
@@ -111,11 +118,13 @@ def _choose(group: Recipients | None) -> Choices:
     ):
         state["print-skills"] = [] if group else [_FIRST_SKILL]
     state["print-named"] = bool(group)
+    lesson = _choose_lesson()
     skills = st.multiselect(
         translate("print.make.skills"),
         list(SKILLS),
         format_func=lambda skill: translate(f"skills.{skill}.title"),
         key="print-skills",
+        disabled=bool(lesson),
         placeholder=translate(
             "print.make.skills-to-suit" if group else "print.make.skills-unchosen"
         ),
@@ -126,6 +135,7 @@ def _choose(group: Recipients | None) -> Choices:
         format_func=lambda form: translate(f"sheets.form.{form}"),
         selection_mode="multi",
         wrap=True,
+        disabled=bool(lesson),
         help=translate("print.make.about-kinds"),
     )
     levels = list(_SUPPORTS)[0 if group else 1 :]
@@ -149,8 +159,35 @@ def _choose(group: Recipients | None) -> Choices:
     with right:
         paper = choosing.choose_paper()
     key = st.toggle(translate("print.make.key"), value=True)
+    homework = st.checkbox(
+        translate("print.make.homework"), help=translate("print.make.about-homework")
+    )
     kinds = tuple(form for form in FORMS if form in forms)
-    return Choices(tuple(skills), kinds, count, _SUPPORTS[support or "some"], paper, key)
+    practised = ((), ()) if lesson else (tuple(skills), kinds)
+    return Choices(*practised, count, _SUPPORTS[support or "some"], paper, key, lesson, homework)
+
+
+def _choose_lesson() -> Lesson | None:
+    course, wanted = lesson_files.course(current.site().folder), st.query_params.get("lesson")
+    if (follows := follows_link("print-lesson")) or st.session_state["print-lesson"] not in course:
+        st.session_state["print-lesson"] = wanted if follows and wanted in course else None
+    titles = {
+        name: translate(
+            "print.make.lesson-in-unit", title=one.title, unit=translate(f"learn.unit.{one.unit}")
+        )
+        for name, one in course.items()
+    }
+    chosen = choosing.select(
+        translate("print.make.lesson"),
+        titles,
+        "print-lesson",
+        optional=True,
+        placeholder=translate("print.make.no-lesson"),
+    )
+    place = st.container()  # there either way, so that nothing below it is redrawn
+    if wanted and wanted not in course and not chosen:
+        place.warning(translate("print.make.lesson-gone"))
+    return course.get(chosen or "")
 
 
 def _draft(group: Recipients | None, choices: Choices) -> _Draft:
@@ -176,11 +213,11 @@ def _draft(group: Recipients | None, choices: Choices) -> _Draft:
 
 def _about(draft: _Draft, group: Recipients | None) -> str:
     sheet, order = draft.handout.sheet, draft.order
-    pages = len(paging.pages(sheet.items, sheet.support, sheet.paper))
+    pages = len(paging.sheet_pages(sheet))
     said = [translate("sheets.size", sums=len(sheet.items), pages=pages)]
     if group and group.whole:
         said.insert(0, translate("print.pack.one-each", name=draft.handout.name))
-    if group:
+    if group and not sheet.lesson:
         said.append(translate("print.make.practises", skills=_titles("skills", sheet.skills)))
     if order.mistakes:
         mistakes = _titles("mistakes", order.mistakes)

@@ -1,0 +1,3 @@
+#import "../style.typ": *
+
+#let draw(ask) = picture(ask.picture, width: 34mm)
