@@ -1,4 +1,4 @@
-"""A child's page and a class page in a school of a million answers, against that class alone."""
+"""The grown-ups' pages in a school of a million answers, against that class alone."""
 
 import logging
 import sys
@@ -7,7 +7,9 @@ from datetime import UTC, datetime, timedelta
 from statistics import median
 
 from golf_learn.demo.made_up_class import CAST, make_class
+from golf_learn.people.set_work import Work, set_work
 from golf_learn.records import children, classes, tables
+from golf_learn.tutor.skills import SKILLS
 from tests.benchmarks.table import Row, milliseconds, print_table, ratio, scratch_site
 from tests.grown_ups import page_test
 
@@ -36,6 +38,9 @@ def fill(site, count, played, now):
             for group in groups
             for n in range(CHILDREN)
         ]
+        for n, skill in enumerate(SKILLS):
+            for work in (Work("lesson", skill), Work("practice", skill)):
+                set_work(db, [child for child, _ in everyone], work, now - timedelta(weeks=2 * n))
         for n in range(ANSWERS):
             at = now - timedelta(days=365) * (1 - n / ANSWERS)
             rows = [
@@ -52,7 +57,7 @@ def seconds_to_draw(site, page, query, span):
             app.segmented_control[0].set_value(span)
         started = time.perf_counter()
         app.run()
-        assert app.title[0].value.startswith(("Class 0", "Child 0"))
+        assert app.title[0].value.startswith(("Class 0", "Child 0", "Set work", "Course"))
         return time.perf_counter() - started
 
 
@@ -65,6 +70,8 @@ def rows():
             ("A child's page", "child", None),
             ("A class page", "group", None),
             ("A class page for the whole year", "group", "All"),
+            ("The page that sets work", "work", None),
+            ("The course page", "course", None),
         ):
             times = [
                 [seconds_to_draw(site, page, query, span) for site, query in sites]

@@ -62,6 +62,9 @@ def test_where_each_child_is_on_the_course_page_and_on_their_own(site):
         "next for 1",
         "",
     ]
+    History(site, "Cai", settings={"focus": "make-ten"})
+    with page_test(site, "course") as app:
+        assert app.main.selectbox[0].value == "up-to-10"
     with page_test(site, "child", child=ada.id) as app:
         shown = text_of(app)
     assert f"2 of the {len(COURSE)} lessons finished. Next on the map: “One more" in shown

@@ -33,13 +33,12 @@ def _show(groups: dict[str, str]) -> None:
     with st.container(horizontal=True, vertical_alignment="center", key="progress-top"):
         st.container().title(translate("grown_ups.menu.course"))
         key = parts.choose(translate("grown_ups.class"), "class", groups) if groups else None
-        titles = {unit: translate(f"learn.unit.{unit}") for unit in units}
-        unit = parts.choose(translate("course.unit"), "unit", titles)
+        with current.site().database.read() as db:
+            found = children.in_class(db, files.class_id(key)) if key else []
+        names, members = names_for_grown_ups(found), {child.id: child for child in found}
+        places = {id: place_of(members[id], course) for id in names}
+        unit = _choose_unit(units, places)
     st.caption(translate("course.about"))
-    with current.site().database.read() as db:
-        found = children.in_class(db, files.class_id(key)) if key else []
-    names, members = names_for_grown_ups(found), {child.id: child for child in found}
-    places = {id: place_of(members[id], course) for id in names}
     with st.container(horizontal=True, vertical_alignment="center", key="in-a-row-unit"):
         if key:
             page_link(translate("course.set-unit"), "work", unit=unit, **{"class": key})
@@ -52,6 +51,14 @@ def _show(groups: dict[str, str]) -> None:
     if places:
         st.header(translate("course.where.title"))
         draw("course-places", course=course, lessons=units[unit], places=places, names=names)
+
+
+def _choose_unit(units: Mapping[str, list[str]], places: Mapping[str, CoursePlace]) -> str:
+    """It starts at the one that most children are in."""
+    busiest = max(units, key=lambda unit: sum(one.next in units[unit] for one in places.values()))
+    st.session_state.setdefault("last-unit", busiest)
+    titles = {unit: translate(f"learn.unit.{unit}") for unit in units}
+    return parts.choose(translate("course.unit"), "unit", titles)
 
 
 def _counts(name: str, places: Mapping[str, CoursePlace]) -> list[str]:

@@ -87,14 +87,15 @@ def form(key: str, names: Mapping[str, str], mistakes: Sequence[SharedMistake]) 
     )
     # Taking everyone keeps the work that is already chosen. A mistake brings its own.
     mistake = group if group != _EVERYONE else None
-    work = _choose_work(f"{key}-{mistake}", options, preset.work)
-    if mistake and work and preset.work.get(work.kind) == work.what:
-        st.caption(translate("groups.form.suggested"))
+    kind, what = _choose_work(f"{key}-{mistake}", options, preset.work)
+    work, about = Work(kind, what) if what else None, translate(f"groups.form.about.{kind}")
+    is_suggested = mistake and what and preset.work.get(kind) == what
+    st.caption(translate("groups.form.suggested", about=about) if is_suggested else about)
     with st.container(horizontal=True, vertical_alignment="center", key="in-a-row-form"):
         label = translate("groups.form.set-for" if chosen else "groups.form.set", count=len(chosen))
         pressed = st.button(label, type="primary", key="set-work")
         if chosen:
-            sheets = {_ON_PAPER[work.kind]: work.what} if work and work.kind in _ON_PAPER else {}
+            sheets = {_ON_PAPER[kind]: what} if what and kind in _ON_PAPER else {}
             whom = ",".join(id for id in names if id in chosen)
             page_link(translate("groups.link.print"), "worksheets", children=whom, **sheets)
     if pressed and chosen and work:
@@ -153,8 +154,8 @@ def _choose_group(
 
 def _choose_work(
     key: str, options: Mapping[WorkKind, Mapping[str, str]], preset: Mapping[WorkKind, str]
-) -> Work | None:
-    with st.container(horizontal=True, vertical_alignment="bottom", key="progress-pair-work"):
+) -> tuple[WorkKind, str | None]:
+    with st.container(horizontal=True, vertical_alignment="bottom", key="which-work"):
         kind: WorkKind = st.segmented_control(
             translate("groups.form.what"),
             list(options),
@@ -172,5 +173,4 @@ def _choose_work(
             key=f"{kind}-{key}",
             placeholder=translate("groups.form.choose"),
         )
-    st.caption(translate(f"groups.form.about.{kind}"))
-    return Work(kind, what) if what else None
+    return kind, what
