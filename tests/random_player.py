@@ -18,7 +18,7 @@ from golf_learn.activities.player import AGES, LENGTHS
 from golf_learn.game.bots import LEVELS
 from golf_learn.game.rules import RULE_SETS
 from golf_learn.people.set_work import Work, set_work
-from golf_learn.play import respond
+from golf_learn.play import respond, whiteboard
 from golf_learn.play.stored_places import SCREENS
 from golf_learn.records import browsers, children, games
 from golf_learn.screen import templating
@@ -48,6 +48,7 @@ LIKING |= {"total": 3, "next": 3, "start": 5, "help": 0.3, "skip": 0.2, "switch"
 LIKING |= {"hop": 0.3, "ten": 0.3, "trade": 0.4, "break": 0.4, "build": 0.5, "step-back": 0.5}
 SAME_AGAIN = 0.3  # how often a button is pressed again just because it is still there
 OTHERS = (1, 1, 1, 2, 2, 3, 4, 5)  # at a table
+TYPED = ("47 + 38", "8+6", "403 - 128", "2 - 5", "7 + ? = 10", "? - 3 = 5", "99999 + 1", "3 x 4")
 LONGEST_GAME = 6000  # taps
 SOME_WORK = (
     Work("unit", "add-with-a-trade"),
@@ -78,6 +79,7 @@ def buttons(html):
     html = re.sub(r'<div[^>]* inert>.*(?=<div class="watch-steps")', "", html, flags=re.S)
     tags = [tag for tag in re.findall(r"<button[^>]*>", html) if 'aria-disabled="true"' not in tag]
     found = [unescape(tap[1]) for tag in tags if (tap := re.search('data-tap="(.*?)"', tag))]
+    found += ["show"] * any('id="own-show"' in tag for tag in tags)
     return found + ["answer"] * any('data-key="check"' in tag for tag in tags)
 
 
@@ -103,7 +105,8 @@ class Walker:
             assert re.search(r"\w", text), f"No sentence {where}"
             assert not re.search(r"[{}]|\bNone\b|Line\(", text), f"{text!r} {where}"
         assert on_offer or sent.look_after or 'href="/"' in sent.html, f"Dead end {where}"
-        if page.player and scene.name not in ("home", "still_you"):
+        at_home = scene.name in ("home", "still_you") or "courses" in scene.taps
+        if page.player and not at_home:
             assert "home" in on_offer, f"No way home {where}"
         assert set(scene.taps) <= set(on_offer), f"A tap has no button {where}"
         self.reached.add(f"scene {scene.name}")
@@ -112,7 +115,8 @@ class Walker:
 
     def press(self, *actions):
         for action in actions:
-            pressed = "answer" if action not in self.on_offer and "answer:" in action else action
+            typed = action not in self.on_offer and action.startswith(("answer:", "show:"))
+            pressed = action.partition(":")[0] if typed else action
             assert pressed in self.on_offer, f"No button for {action} on {self.page.scene.name}"
             self.trail.append(action)
             self.taps += 1
@@ -125,6 +129,8 @@ class Walker:
         (action,) = self.rng.choices(self.on_offer, weights)
         if self.trail[-1] in self.on_offer and self.rng.random() < SAME_AGAIN:
             action = self.trail[-1]
+        if action == "show":
+            action = f"show:{self.rng.choice(TYPED)}"
         self.press(self._answer() if action == "answer" else action)
 
     def wander(self, taps):
@@ -209,6 +215,18 @@ class Walker:
         while self.page.scene.name not in ("watch", "end"):
             self.press(usual_action(self.page.scene, self.rng))
         self.wander(5)
+
+    def teach(self, taps):
+        """On the whiteboard, where whatever is pressed must keep it up."""
+        self.device = Device(self.site, "the whiteboard", self.rng.random())
+        self.trail = ["whiteboard"]
+        for start in ("type show:47+38 forward side-by-side", "deal", "units", "courses"):
+            whiteboard.put_up(self.site, self.device.id, self.device.now, self.rng)
+            self.look()
+            self.press(*start.split())
+            for _ in range(taps):
+                self.press_anything(type=0.05, deal=0.1, forward=4, close=0.2, choose=0.3)
+                assert self.page.on_whiteboard
 
     def _go_on_until(self, button, endings):
         for _ in range(LONGEST_GAME):

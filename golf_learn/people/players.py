@@ -22,7 +22,10 @@ _TODAYS = ("activity", "focus")  # in a class, these are always the class's
 
 def settings_of(child: Child) -> Settings:
     own = without_todays(child.settings) if child.class_id else child.settings
-    chosen = {**(child.class_settings or {}), **own}
+    return settings_from({**(child.class_settings or {}), **own})
+
+
+def settings_from(chosen: Mapping[str, Any]) -> Settings:
     return Settings(**{name: value for name, value in chosen.items() if name in _SETTINGS})
 
 

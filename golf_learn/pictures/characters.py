@@ -33,12 +33,24 @@ def face(name: str, mood: str = "happy") -> Markup:
     require(mood, MOODS, "mood")
     if "+" in name:
         return _in_hat(*name.split("+", 1))
+    if name == "class":
+        return _crowd()
     require(name, ANIMALS + BOTS + HOSTS + GUESTS, "character")
     if name in BOTS:
         return drawing("bots", f"birdie-{mood}" if name == "birdie" else name)
     if name in HOSTS:
         return drawing("hosts", name)
     return drawing("guests" if name in GUESTS else "animals", name)
+
+
+def _crowd() -> Markup:
+    """A whole class, as one player."""
+    heads = (("panda", 0, 2), ("frog", 44, 2), ("fox", 22, 42))
+    placed = (
+        tag("g", shapes("animals", name), transform=f"translate({x} {y}) scale(0.56)")
+        for name, x, y in heads
+    )
+    return svg(100, 100, *placed)
 
 
 def _in_hat(animal: str, hat: str) -> Markup:

@@ -8,7 +8,7 @@ from golf_learn.pictures.art import drawing, require
 _PLAIN = (
     "home", "speaker", "muted", "replay", "play", "next", "back", "check", "delete", "help",
     "plus", "close", "lock", "eye", "eye-off", "pencil", "grown-up", "swap-player", "flag",
-    "again", "up", "down", "pointer", "undo",
+    "again", "up", "down", "pointer", "undo", "full-screen",
 )  # fmt: skip
 _FULL_COLOUR = (
     "golf", "learn", "practise", "stickers", "table", "real-cards", "knock", "caddie",

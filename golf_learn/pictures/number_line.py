@@ -33,13 +33,15 @@ def number_line(
     holding: Collection[int] = (),
     flag: int | None = None,
     hidden: int | None = None,
+    hidden_size: int | None = None,
     ahead: tuple[int, Literal["landing", "size"]] | None = None,
     written: str = "",
     aside: str = "",
     landings: Collection[int] = (),
     paper: bool = False,
 ) -> Figure:
-    """`hidden` is not named, and `ahead` is a hop that is asked about. `written` goes above.
+    """`hidden` is not named, nor a hop or a count of `hidden_size`. `ahead` is a hop that is asked
+    about. `written` goes above.
 
     The spots are "ball", which is a lift too, and "at:7" and so on for those `landings` in sight.
     """
@@ -56,7 +58,8 @@ def number_line(
         parts.append(_arc(ruler, at, landing[0], label, dashed=True))
     # Hops of one are numbered as they are counted, unless a hop with its size is drawn beside them.
     counted = ruler.unit > 30 and set(now.hops) in ({1}, {-1}) and not ahead
-    arcs, fresh = _arcs(ruler, now, came_from if before and before != now else None, counted)
+    moved_from = came_from if before and before != now else None
+    arcs, fresh = _arcs(ruler, now, moved_from, counted, hidden_size)
     marks = [*landing, at, stops[0], *flags, *reversed(stops)]
     marks += [0] if ruler.first < 0 <= ruler.last else []
     parts += [*arcs, *ruler.labels(marks, hidden=hidden, ball=None if paper else at)]
@@ -136,7 +139,7 @@ def _top_line(ruler: Ruler, written: str, aside: str) -> Iterator[Markup]:
 
 
 def _arcs(
-    ruler: Ruler, now: Journey, came_from: int | None, counted: bool
+    ruler: Ruler, now: Journey, came_from: int | None, counted: bool, hidden_size: int | None
 ) -> tuple[list[Markup], int]:
     """And how many are new since the ball was at `came_from`."""
     stops = now.stops
@@ -145,7 +148,9 @@ def _arcs(
     arcs = []
     # The latest first, since it has first claim on the room for a label.
     for index, (start, end) in reversed(list(enumerate(pairwise(stops)))):
-        arc = _arc(ruler, start, end, number(index + 1) if counted else _signed(end - start))
+        size = index + 1 if counted else end - start
+        label = "?" if size == hidden_size else number(size) if counted else _signed(size)
+        arc = _arc(ruler, start, end, label)
         arcs.append(moving("trail", arc, turn=index - first_new) if index >= first_new else arc)
     return arcs, len(stops) - 1 - first_new
 

@@ -166,7 +166,7 @@ def _begin(
         activities.save(visit.db, visit.player.id, kind, state, saved.version)
 
 
-def _in_school_word(visit: Visit, state: Round) -> Round:
+def in_school_word(visit: Visit, state: Round) -> Round:
     """A round keeps its lesson's words as they were written."""
     if not (state.lesson and lesson_files.is_reworded(visit.site.folder, state.lesson)):
         return state
@@ -189,7 +189,7 @@ def _saved_round(visit: Visit, kind: str, skill: str | None = None) -> Scene[Pla
         taps = {"next": partial(visit.to, Home())}
         return Scene(Notice(), message("learn.gone"), taps, mood="kind")
     if saved.round.lesson or saved.round.unit:
-        scene = lesson.scene(_in_school_word(visit, saved.round), visit.player)
+        scene = lesson.scene(in_school_word(visit, saved.round), visit.player)
     elif kind == PUZZLES:
         scene = puzzles.scene(saved.round, visit.player, visit.rng)
     else:

@@ -3,10 +3,12 @@
 Each `name` and each field's name is stored, so none may change once it is released.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import ClassVar, Literal
 
+from golf_learn.activities.whiteboard.state import Whiteboard
 from golf_learn.play.draft import Draft
+from golf_learn.records.browsers import WHITEBOARD
 
 SeatKind = Literal["child", "guest", "bot"]
 
@@ -181,6 +183,12 @@ class InGame:
     claimed: str = ""  # see `Game.claimed`
 
 
+@dataclass(frozen=True)
+class OnWhiteboard:
+    name: ClassVar = WHITEBOARD
+    board: Whiteboard = field(default_factory=Whiteboard)
+
+
 # Where a classmate who signs in for a seat goes afterwards. Only its fields are stored, and they
 # tell the two apart.
 SeatWanted = Seats | Rejoin
@@ -216,7 +224,7 @@ Setup = Seats | PickSeat | NewAnimal | NewAge | Tour | Options | EndOldGame | Re
 Learning = OnTheMat | Course | InLesson | ShowingUnit | InPractice | InPuzzles | MyFacts
 Prizes = Stickers | Album | Bag
 Arrival = FirstGame | AgeAgain | Home | MyWork
-Screen = HomeDoor | SchoolDoor | Arrival | Prizes | Learning | Setup | InGame
+Screen = HomeDoor | SchoolDoor | Arrival | Prizes | Learning | Setup | InGame | OnWhiteboard
 
 
 @dataclass(frozen=True)

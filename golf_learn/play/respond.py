@@ -9,9 +9,11 @@ from random import Random
 from golf_learn.access import pin
 from golf_learn.activities.player import Player
 from golf_learn.activities.scene import Content, Scene
+from golf_learn.activities.whiteboard.state import Whiteboard
+from golf_learn.activities.whiteboard.the_class import the_class
 from golf_learn.people.wording import school_word
 from golf_learn.play import door, screens, still_you, stored_places
-from golf_learn.play.places import Classes, Home, InGame, Place, Who
+from golf_learn.play.places import Classes, Home, InGame, OnWhiteboard, Place, Who
 from golf_learn.play.visit import Visit
 from golf_learn.records import browsers, stickers
 from golf_learn.records.database import Connection
@@ -39,6 +41,7 @@ class Page:
     player: Player | None
     new_stickers: Mapping[str, list[str]] = field(default_factory=dict)  # by child
     word: Word = AS_WRITTEN  # the school's, for regrouping
+    on_whiteboard: bool = False
 
     @property
     def calm(self) -> bool:
@@ -59,6 +62,9 @@ def show(site: Site, browser_id: str, now: datetime, rng: Random, *, here: bool 
         # Only here, and not as a tap is applied, so what is stored never depends on the word.
         with using(word := school_word(db)):
             scene = screens.scene(visit)
+        if isinstance(at := visit.place.screen, OnWhiteboard):
+            everyone = the_class(at.board.settings)
+            return Page(scene, _stamp(visit, scene), everyone, word=word, on_whiteboard=True)
         player = visit.player if visit.child else None
         # Activities only say who earned a sticker. The book knows which one it was.
         newest = {child: stickers.book(db, child)[-1:] for child in scene.rewarded}
@@ -114,6 +120,8 @@ def _tapped(visit: Visit, tap: Tap) -> Place | None:
 
 def _way_out(visit: Visit) -> Place:
     """Home, without building the screen that failed. From home itself, the door."""
+    if isinstance(at := visit.place.screen, OnWhiteboard):
+        return Place(OnWhiteboard(Whiteboard(at.board.settings)))
     doubted = visit.site.classroom and still_you.is_due(visit)
     if visit.child and visit.place.screen != Home() and not doubted:
         return visit.to(Home())
@@ -123,7 +131,8 @@ def _way_out(visit: Visit) -> Place:
 def _visit(site: Site, db: Connection, browser_id: str, now: datetime, rng: Random) -> Visit:
     browser = browsers.load(db, browser_id)
     visit = Visit(site, db, browser, stored_places.load(browser), now, rng)
-    if site.classroom and still_you.idle_for(visit) >= still_you.SIGN_OUT_AFTER:
+    shared = site.classroom and not browser.is_whiteboard
+    if shared and still_you.idle_for(visit) >= still_you.SIGN_OUT_AFTER:
         return visit.at(Place(Classes()))
     return visit
 

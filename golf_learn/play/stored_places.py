@@ -4,7 +4,7 @@ import json
 from typing import Any, get_args
 
 from golf_learn.game.rules import RULE_SETS
-from golf_learn.play.places import Home, Place, Screen
+from golf_learn.play.places import Home, OnWhiteboard, Place, Screen
 from golf_learn.records import stored
 from golf_learn.records.browsers import Browser
 
@@ -26,7 +26,8 @@ def load(browser: Browser) -> Place:
         args = _upgraded(browser.place.get("args", {}))
         screen = stored.from_plain(SCREENS[browser.place["screen"]], args)
     except (AttributeError, KeyError, TypeError, ValueError):
-        return Place(Home(), browser.child_id)
+        # The door would show the children's names, and is only reached with the PIN.
+        return Place(OnWhiteboard()) if browser.is_whiteboard else Place(Home(), browser.child_id)
     return Place(screen, browser.child_id, args.get(_HELD_TAP))
 
 

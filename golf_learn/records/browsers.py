@@ -4,12 +4,14 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import Connection, bindparam, select
+from sqlalchemy import Connection, bindparam, func, select
 from sqlalchemy.exc import IntegrityError
 
 from golf_learn.records.errors import StaleError
 from golf_learn.records.lookup import Lookup
 from golf_learn.records.tables import browsers, seats
+
+WHITEBOARD = "whiteboard"  # the name of its screen
 
 
 @dataclass(frozen=True)
@@ -23,12 +25,17 @@ class Browser:
     paired_at: datetime | None = None
     label: str | None = None
 
+    @property
+    def is_whiteboard(self) -> bool:
+        return isinstance(self.place, dict) and self.place.get("screen") == WHITEBOARD
+
 
 # Statements on the way of a tap are built once: building one costs more than running it.
 _LOAD = Lookup(browsers.select().where(browsers.c.id == bindparam("key")))
 _SAVE = browsers.update().where(
     browsers.c.id == bindparam("key"), browsers.c.version == bindparam("was")
 )
+_NOT_A_WHITEBOARD = func.coalesce(browsers.c.place["screen"].as_string(), "") != WHITEBOARD
 
 
 def load(db: Connection, browser_id: str) -> Browser:
@@ -90,7 +97,7 @@ def children_seated_since(db: Connection, since: datetime) -> set[str]:
 def sign_out(db: Connection, child_id: str | None = None) -> None:
     """One child, wherever they are signed in, or else every child."""
     change = browsers.update().values(child_id=None, place={}, version=browsers.c.version + 1)
-    db.execute(change.where(browsers.c.child_id == child_id) if child_id else change)
+    db.execute(change.where(browsers.c.child_id == child_id if child_id else _NOT_A_WHITEBOARD))
 
 
 def forget_strangers(db: Connection, now: datetime, keep: int) -> None:
@@ -98,6 +105,7 @@ def forget_strangers(db: Connection, now: datetime, keep: int) -> None:
     strangers = select(browsers.c.id).where(
         browsers.c.child_id.is_(None),
         browsers.c.paired_at.is_(None),
+        _NOT_A_WHITEBOARD,
         browsers.c.grown_up_until.is_(None) | (browsers.c.grown_up_until < now),
     )
     oldest = strangers.order_by(browsers.c.seen_at.desc()).offset(keep)

@@ -13,6 +13,7 @@ from golf_learn.records import children as stored_children
 from golf_learn.records import copies, opening, sign_in_cards, staging, unpacking
 from golf_learn.records.backup_format import LESSONS, BackupError, Manifest
 from golf_learn.records.backups import BATCH, reason
+from golf_learn.records.browsers import Browser
 from golf_learn.records.database import Database
 from golf_learn.records.errors import DamagedError, StorageError
 from golf_learn.records.tables import access, browsers, children, metadata
@@ -159,7 +160,8 @@ def _carry_over(table: Table, old: Connection, new: Connection) -> None:
         values = dict(row)
         if table is browsers:
             # A new version makes every tap stale that was made on a page from before.
-            values |= {"child_id": None, "place": {}, "version": row["version"] + 1}
+            place = row["place"] if Browser(**values).is_whiteboard else {}
+            values |= {"child_id": None, "place": place, "version": row["version"] + 1}
         new.execute(table.insert(), values)
 
 

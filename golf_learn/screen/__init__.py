@@ -4,6 +4,7 @@ from pathlib import Path
 
 STATIC = Path(__file__).parent / "static"  # its scripts and styles
 OPENED = "opened"  # sent in place of a tap by a screen that has just loaded
+LEAVE_WHITEBOARD = "/golf/whiteboard/leave"  # a host that offers the whiteboard serves this
 
 
 def style_sheets() -> list[Path]:

@@ -44,7 +44,8 @@ def draw_board(board: Board, kit: Kit | None = None) -> Markup:
         whole=whole,
         small=small,
         question=question,
-        drawn=board.mat and draw_mat(board.mat, board.before, tells=tells),
+        drawn=board.mat
+        and draw_mat(board.mat, board.before, tells=tells, withholds=_withholds(board)),
         column=column,
         places=PLACES,
         card_names=_card_names,
@@ -53,10 +54,20 @@ def draw_board(board: Board, kit: Kit | None = None) -> Markup:
     )
 
 
+def _withholds(board: Board) -> bool:
+    return board.mode == "front" and board.answer is None
+
+
 def _column(board: Board) -> Column | None:
     """A child who can only count is not shown one."""
     mat = None if board.mode == "together" else board.mat
-    return mat.column if isinstance(mat, AddingBlocks | TakingBlocks) and mat.written else None
+    if not (isinstance(mat, AddingBlocks | TakingBlocks) and mat.written):
+        return None
+    if not _withholds(board):
+        return mat.column
+    # The last digit to be written would finish the answer, which waits for the teacher.
+    shown, digits = len(str(mat.value)) - 1, mat.column.digits
+    return mat.column._replace(digits=(*digits[:shown], *[None] * len(digits[shown:])))
 
 
 def _whole(board: Board) -> WrittenRow:

@@ -54,6 +54,7 @@ def _drawn(page: Page, demo: bool, after: str) -> Drawn:
         **vars(scene.shows),
         scene=scene,
         stamp=page.stamp,
+        on_whiteboard=page.on_whiteboard,
         taps=scene.taps,
         scores=scene.scores,
         player=player,

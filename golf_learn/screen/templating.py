@@ -1,5 +1,6 @@
 """The autoescaping template engine, with the words and pictures that every template may use."""
 
+import re
 from collections.abc import Callable, Hashable, MutableMapping
 from pathlib import Path
 from typing import Any
@@ -7,6 +8,7 @@ from typing import Any
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
+from golf_learn.activities.whiteboard.sums import SECOND
 from golf_learn.pictures.cards import card_face, spots_card
 from golf_learn.pictures.characters import face
 from golf_learn.pictures.fact_grid import fact_grid
@@ -15,6 +17,7 @@ from golf_learn.pictures.keepsakes import keepsake
 from golf_learn.pictures.scenery import card_back
 from golf_learn.pictures.stickers import sticker
 from golf_learn.pictures.story import acted_out, thing
+from golf_learn.screen import LEAVE_WHITEBOARD
 from golf_learn.words import number, say, spoken, translate
 from golf_learn.words.regrouping import cache_by_word
 
@@ -23,6 +26,12 @@ from golf_learn.words.regrouping import cache_by_word
 def _kept(macro: Callable[..., Markup], *values: Hashable) -> Markup:
     """A macro's output, remembered: most of a screen is the same from one tap to the next."""
     return macro(*values)
+
+
+def _as_second(html: Markup) -> Markup:
+    """For the second of two boards on one page: with ids and taps of its own, and no keys."""
+    apart = re.sub(r' (id|data-from|data-tap|data-move|data-also)="', rf"\g<0>{SECOND}", html)
+    return Markup(re.sub(r' aria-keyshortcuts="[^"]*"', "", apart))
 
 
 class _Templates(Environment):
@@ -41,6 +50,8 @@ environment = _Templates(
 )
 environment.globals.update(
     GROWN_UPS="/grown-ups",
+    LEAVE_WHITEBOARD=LEAVE_WHITEBOARD,
+    as_second=_as_second,
     kept=_kept,
     translate=translate,
     say=say,

@@ -11,6 +11,7 @@ from starlette.staticfiles import StaticFiles
 
 from golf_learn.pictures.font import font_file
 from golf_learn.pictures.scenery import PLACES, app_icon, place
+from golf_learn.screen import LEAVE_WHITEBOARD
 from golf_learn.web import current, joining, network, pages
 from golf_learn.web.child import tap_socket
 from golf_learn.web.grown_ups import still_here
@@ -30,6 +31,8 @@ def routes() -> list[BaseRoute]:
         Route(current.GROWN_UPS + "/{page:path}", _grown_ups_page),
         Route(current.DOWNLOADS + "/{name:path}", _download),
         Route(still_here.PATH, still_here.respond, methods=["POST"]),
+        Route(current.WHITEBOARD, _whiteboard),
+        Route(LEAVE_WHITEBOARD, _whiteboard),
         Route(HELLO_PATH, _hello),
         Route(joining.PATH, joining.page, methods=["GET", "POST"]),
         Route("/golf/font.ttf", _font),
@@ -53,6 +56,12 @@ def _download(request: Request) -> Response:
     from golf_learn.web.grown_ups import downloads
 
     return downloads.respond(request)
+
+
+def _whiteboard(request: Request) -> Response:
+    from golf_learn.web.grown_ups import whiteboard
+
+    return whiteboard.respond(request)
 
 
 async def _hello(request: Request) -> Response:

@@ -22,7 +22,7 @@ from golf_learn.game.keeping import Posting
 from golf_learn.game.rules import HOUSE_RULES, RULE_SETS
 from golf_learn.people.set_work import set_work
 from golf_learn.pictures.stickers import STICKERS
-from golf_learn.play import respond, still_you
+from golf_learn.play import respond, still_you, whiteboard
 from golf_learn.play.album import StickerBook
 from golf_learn.play.door import RemovedDevice
 from golf_learn.play.notice import Notice
@@ -72,6 +72,12 @@ QUESTIONS = (
         "JS JH KC KD: knock",
     ),
 )
+ON_THE_WHITEBOARD = (
+    *("3 + 4", "8 + 7", "13 - 5", "47 + 38", "42 - 17", "496 + 395", "612 - 344", "2 + -5"),
+    *("7 + ? = 10", "? - 30 = 58", "4 + 3 = ? + 2", "5 + 3 + 9 + 10 + 6 + 8", "4821 - 1975"),
+    "999999 + 999999 - 123456 + 654321 - 9999",
+)
+WHITEBOARD_SIZES = ((1920, 1080), (1024, 768), (1366, 650))  # it is for a wall, and not a phone
 HELPS = (
     ladder.Help(values=False, signed=True),
     ladder.Help(method="line"),
@@ -124,6 +130,7 @@ def traits(page):
     kinds -= {"next-move", "added", "blank", "building", "played", "backwards"}
     longest = max(map(len, re.findall(r">\s*(−?\d+)\s*<", html)), default=0)
     board, scores = getattr(page.scene.shows, "board", None), page.scene.scores
+    kinds |= {tuple(side.name for side in getattr(page.scene.shows, "sides", ()))}
     detail = (
         (
             type(board.mat),
@@ -142,7 +149,7 @@ def traits(page):
             stage.count("--lane:"),
         )
     )
-    return {(page.scene.name, detail, trait) for trait in (*kinds, longest)}
+    return {(page.scene.name, page.on_whiteboard, detail, trait) for trait in (*kinds, longest)}
 
 
 def every_hint(device):
@@ -314,7 +321,38 @@ def a_school(device):
         yield device.tap(wrong)
 
 
+def the_whiteboard(device):
+    def step_through():
+        while "reveal" in device.scene.taps:
+            device.tap("forward")
+
+    whiteboard.put_up(device.site, device.id, device.now, device.rng)
+    device.tap("type", "show:3 x 4", "home")
+    hands = [("home", "deal")] * 4
+    for start in (*(("type", f"show:{typed}") for typed in ON_THE_WHITEBOARD), *hands):
+        for picture in [tap for tap in device.tap(*start).scene.taps if "picture:" in tap]:
+            device.tap(picture)
+            step_through()
+            device.tap("backward")
+            if "side-by-side" in device.scene.taps:
+                device.tap("side-by-side", "forward")
+                step_through()
+                device.tap("second/close", "backward")
+            device.tap("choose")
+        yield device.tap("reveal")
+    for name, lesson in COURSE.items():
+        device.tap("home", "units", f"unit:{lesson.unit}", f"lesson:{name}")
+        while "forward" in device.scene.taps:
+            device.tap("forward")
+    for rules in ("family", "doubles", "tens"):
+        device.tap("home", "courses", f"rules:{rules}", "home", "to-hole")
+        while "forward" in device.scene.taps:
+            device.tap("forward")
+        yield device
+
+
 LONG_TOURS = (
+    the_whiteboard,
     every_hint,
     every_puzzle,
     the_free_mat,
@@ -343,13 +381,16 @@ def collect(folder):
 def at_its_fullest(page, sentence):
     """The scene's name, its HTML with this sentence, and whether to crowd its top bar."""
     scene = replace(page.scene, say=message("learn.text", text=sentence), calm=True)
-    return scene.name, draw(replace(page, scene=scene)).html, scene.scores is not None
+    crowded = scene.scores is not None and not page.on_whiteboard
+    return scene.name, draw(replace(page, scene=scene)).html, crowded
 
 
 def faults_in(screen, drawn, shots=None):
-    for width, height in SIZES:
+    for width, height in dict.fromkeys((*SIZES, *WHITEBOARD_SIZES)):
         screen.page.set_viewport_size({"width": width, "height": height})
         for number, (name, *shown) in enumerate(drawn):
+            if (width, height) not in (WHITEBOARD_SIZES if "on-whiteboard" in shown[0] else SIZES):
+                continue
             screen.page.evaluate(SHOW, shown)
             where = f"{name}-{number}-{width}x{height}"
             if (faults := screen.faults()) and shots:

@@ -19,6 +19,7 @@ def test_a_child_who_presses_anything_reaches_every_scene_and_is_never_stuck(sit
     walker.learn(age=7)
     walker.hear_a_story()
     walker.watch_birdie()
+    walker.teach(taps=120)
     walker.do_set_work()
     # A hole or so of each way to play, with the ages and "no minus" taking turns.
     ways = dict.fromkeys(choice[:3] for choice in every_choice())

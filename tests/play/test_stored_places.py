@@ -64,6 +64,7 @@ EXAMPLES = [
     places.Album("moon", "rocket"),
     places.Bag("hat/crown"),
     places.InGame("g", claimed="1.4"),
+    places.OnWhiteboard(),
 ]
 
 

@@ -25,15 +25,18 @@ __all__ = ["DrawnMat", "draw_mat"]
 
 
 @cache_by_word(maxsize=256)
-def draw_mat(mat: Mat, before: Mat | None, *, tells: bool) -> DrawnMat:
-    """Pieces move from where they were `before`. Unless it `tells`, the answer is not written."""
+def draw_mat(mat: Mat, before: Mat | None, *, tells: bool, withholds: bool = False) -> DrawnMat:
+    """Pieces move from where they were `before`. Unless it `tells`, the answer is not written.
+
+    If it `withholds` the answer, that is not even left where a child could read it off.
+    """
     match mat:
         case SumBlocks() | FreeBlocks() | Building() | Renaming() | CardBlocks():
             return blocks.draw(mat, before)
         case Frames() | TakingFrames() | FillingFrames() | Cards():
             return frames.draw(mat, before)
         case Line() | FreeLine():
-            return line.draw(mat, before, tells=tells)
+            return line.draw(mat, before, tells=tells, withholds=withholds)
         case Flags():
             return others.flags(mat, before)
         case SignCounters():

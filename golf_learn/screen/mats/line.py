@@ -17,7 +17,7 @@ _KEYS = {
 }  # fmt: skip
 
 
-def draw(mat: Line | FreeLine, before: Mat | None, *, tells: bool) -> DrawnMat:
+def draw(mat: Line | FreeLine, before: Mat | None, *, tells: bool, withholds: bool) -> DrawnMat:
     now = Journey(mat.start, mat.drawn)
     was = Journey(before.start, before.drawn) if isinstance(before, Line | FreeLine) else None
     at = now.stops[-1]
@@ -29,14 +29,17 @@ def draw(mat: Line | FreeLine, before: Mat | None, *, tells: bool) -> DrawnMat:
     else:
         gap = isinstance(mat, GapLine)
         counting_down = mat.left and not (gap or mat.is_past)
+        unsized = withholds and gap and not mat.left  # the hops are the answer
+        written = "" if gap and mat.is_short else _written(mat)
         figure = number_line(
             now,
             was,
             holding=mat.marks,
             flag=mat.marks[-1] if gap else None,
-            hidden=None if tells or mat.is_short else _secret(mat, now),
+            hidden=None if tells or (mat.is_short and not withholds) else _secret(mat, now),
+            hidden_size=mat.value if unsized else None,
             ahead=mat.ahead,
-            written="" if gap and mat.is_short else _written(mat),
+            written="" if unsized and written == str(mat.value) else written,
             aside=translate("ask.board.to_go", count=abs(mat.left)) if counting_down else "",
             landings=landings,
         )

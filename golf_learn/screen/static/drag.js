@@ -26,7 +26,7 @@ export function createDrag(root, send) {
 
   // Pieces that are not under the finger come to it.
   function lift(name) {
-    const within = name === "tool" ? held.grip : root;
+    const within = name === "tool" ? held.grip : held.grip.closest(".board");
     const pieces = [...within.querySelectorAll(`[data-lift~="${name}"]`)];
     if (pieces[0] === held.pieces[0] && pieces.length === held.pieces.length) return;
     putDown();

@@ -11,6 +11,7 @@ import { listenForShortcuts } from "./shortcuts.js";
 import { createSounds } from "./sounds.js";
 import { createSpeech } from "./speech.js";
 import { guard, repeats } from "./taps.js";
+import { createWhiteboard } from "./whiteboard.js";
 
 const root = document.getElementById("golf");
 const speech = createSpeech(root);
@@ -19,6 +20,7 @@ const keypad = createKeypad(root, send);
 const back = catchBack(root, send);
 const drag = createDrag(root, send);
 const pause = watchForPause(root);
+const whiteboard = createWhiteboard(root, send);
 listenForShortcuts(root);
 
 let connection = null;
@@ -78,7 +80,7 @@ function draw(html) {
   animateCards(root, before);
   const turn = root.querySelector(".flights")?.id;
   land = atTable && before.size && turn && turn !== flown ? flyTurn(root, before, () => sounds.play("card")) : null;
-  for (const part of [guard, speech, back, pause]) part.redrawn();
+  for (const part of [guard, speech, back, pause, whiteboard]) part.redrawn();
 }
 
 // Keyboard players land on what they were on, or else on what there is to do now.

@@ -36,7 +36,8 @@ class Board:
     question: Question
     entry: Entry
     piles: tuple[Pile, ...] = ()
-    mode: HelpMode | Literal["watching"] | None = None
+    # At the "front" of a class the picture can be moved, and nothing is typed.
+    mode: HelpMode | Literal["watching", "front"] | None = None
     mat: Mat | None = None
     before: Mat | None = None  # as it lay a tap ago
     another: str = ""  # the name of the picture that the child may have instead

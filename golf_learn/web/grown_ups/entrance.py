@@ -6,6 +6,7 @@ from html import escape
 import streamlit as st
 
 from golf_learn.access import pin
+from golf_learn.play import whiteboard
 from golf_learn.web import current
 from golf_learn.words import translate
 
@@ -52,7 +53,10 @@ def new_pin_form(button: str, *, first: bool = False, network: bool = False) -> 
 
 def back_to_the_game() -> None:
     # A link button would open a second tab, and leave this one showing.
-    label = escape(translate("grown_ups.link.back-to-the-game"))
+    is_up = whiteboard.is_up(current.site(), current.browser_id() or "")
+    label = escape(
+        translate("whiteboard.page.back" if is_up else "grown_ups.link.back-to-the-game")
+    )
     st.html(f'<a class="back-to-the-game" href="/" target="_self">{label}</a>')
 
 

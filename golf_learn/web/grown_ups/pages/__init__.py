@@ -9,6 +9,7 @@ PAGES = {
     "group": "groups",
     "work": "assignment",
     "course": "flag",
+    "whiteboard": "co_present",
     "worksheets": "print",
     "people": "tune",
     "class_list": "playlist_add",

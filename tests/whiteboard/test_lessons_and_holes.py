@@ -1,0 +1,114 @@
+"""A lesson, and a hole, led from the front."""
+
+from datetime import UTC, datetime
+
+import pytest
+
+from golf_learn.activities.whiteboard.hole import COURSES
+from golf_learn.activities.whiteboard.leading import MOST_MOMENTS
+from golf_learn.people.wording import set_school_word
+from golf_learn.records import classes
+from tests.course.playing import COURSE, wrong
+
+
+def to_a_question(front):
+    while not front.scene.attempt:
+        front.tap("forward")
+    return front.scene.attempt
+
+
+def test_every_lesson_is_in_the_list(front):
+    listed = set()
+    for unit in [tap for tap in front.tap("units").scene.taps if tap.startswith("unit:")]:
+        listed |= {tap for tap in front.tap(unit).scene.taps if tap.startswith("lesson:")}
+        front.tap("back")
+    assert listed == {f"lesson:{name}" for name in COURSE}
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("press", ["forward", "reveal"])
+def test_a_clicker_alone_gets_through_every_lesson(front, press):
+    for name, lesson in COURSE.items():
+        front.put_up(lesson=name)
+        for _ in range(400):
+            scene = front.scene
+            assert scene.wait is None
+            if "forward" not in scene.taps:
+                break
+            front.tap(press if press in scene.taps else "forward")
+            if press == "reveal" and press in scene.taps:
+                assert front.scene.attempt.solved
+        assert f"end of “{lesson.title}”" in front.sentence
+
+
+def test_a_revealed_answer_is_told_and_one_that_the_class_gives_is_praised(front):
+    attempt = to_a_question(front.put_up(lesson="add-regroup"))
+    answer, asked = attempt.question.answer, front.sentence
+    assert front.tap("reveal").sentence == f"The answer is {answer}."
+    assert front.tap("backward").sentence == asked
+    assert not front.tap(wrong(attempt)).scene.attempt.solved
+    assert front.tap(f"answer:{answer}").sentence.startswith(f"Yes, {answer}")
+    assert front.scene.wait is None
+
+
+def test_a_lesson_steps_back_to_its_very_start(front):
+    first = front.put_up(lesson="add-in-columns").sentence
+    seen = []
+    while "forward" in front.scene.taps:
+        seen.append(front.sentence)
+        front.tap("forward")
+    assert len(seen) > MOST_MOMENTS
+    back = []
+    while "backward" in front.scene.taps:
+        back.append(front.tap("backward").sentence)
+    assert back[: MOST_MOMENTS - 1] == seen[::-1][: MOST_MOMENTS - 1]
+    assert back[-1] == first
+
+
+def test_a_lesson_waits_while_the_teacher_shows_a_sum_of_her_own(front):
+    attempt = to_a_question(front.put_up(lesson="add-regroup"))
+    front.show("9 + 9").tap("reveal", "home", "to-lesson")
+    assert front.scene.attempt == attempt
+
+
+def test_another_go_has_new_numbers_and_the_next_lesson_follows(front):
+    first = to_a_question(front.put_up(lesson="add-regroup")).text
+    assert to_a_question(front.click_to_the_end().tap("again")).text != first
+    front.click_to_the_end().tap("following").click_to_the_end()
+    following = list(COURSE.values())[list(COURSE).index("add-regroup") + 1]
+    assert following.title in front.sentence
+
+
+def test_it_follows_the_class_s_method_and_the_school_s_word(front, site):
+    with site.database.write() as db:
+        classes.add(db, "Elm", datetime.now(UTC))
+        oak = classes.add(db, "Oak", datetime.now(UTC), settings={"method": "line"})
+        set_school_word(db, "exchange")
+    assert front.put_up(class_id=oak).show("47 + 38").tap("forward").mats[0].name == "line"
+    assert "Exchange 10" in front.put_up().show("47 + 38").tap(*["forward"] * 3).sentence
+    assert "Exchange with blocks" in front.put_up(lesson="add-regroup").click_to_the_end().sentence
+
+
+@pytest.mark.parametrize("rules", COURSES, ids=str)
+def test_the_class_adds_up_both_hands_and_the_lower_wins(front, rules):
+    front.tap("courses", f"rules:{rules.name}")
+    hands = {}
+    while (scene := front.scene).name != "end":
+        if scene.attempt and scene.attempt.question.hand:
+            hands[scene.shows.whose] = scene.attempt.question.answer
+        assert scene.wait is None
+        front.tap("forward")
+    ours, birdies = hands[("class",)], hands[("birdie",)]
+    assert [row.total for row in scene.scores.rows] == [ours, birdies]
+    winner = "The class wins" if ours < birdies else "I win" if birdies < ours else "A shared win"
+    assert front.sentence.startswith(winner)
+    assert front.tap("again").scene.name == "table"
+
+
+def test_the_class_chooses_its_own_moves_and_cannot_see_birdie_s_cards(front):
+    front.tap("courses", "rules:family", "forward", "forward")
+    table = front.scene.shows
+    assert table.pointer is None
+    assert [seen.card for seen in table.view.squares[1]] == [None] * 4
+    assert front.tap("draw").scene.shows.view.held
+    assert front.tap("backward").scene.shows == table
