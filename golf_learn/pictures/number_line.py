@@ -34,6 +34,7 @@ def number_line(
     flag: int | None = None,
     hidden: int | None = None,
     hidden_size: int | None = None,
+    strict: bool = False,
     ahead: tuple[int, Literal["landing", "size"]] | None = None,
     written: str = "",
     aside: str = "",
@@ -41,7 +42,7 @@ def number_line(
     paper: bool = False,
 ) -> Figure:
     """`hidden` is not named, nor a hop or a count of `hidden_size`. `ahead` is a hop that is asked
-    about. `written` goes above.
+    about. `written` goes above. With `strict`, even one of the line's own round numbers is hidden.
 
     The spots are "ball", which is a lift too, and "at:7" and so on for those `landings` in sight.
     """
@@ -62,7 +63,7 @@ def number_line(
     arcs, fresh = _arcs(ruler, now, moved_from, counted, hidden_size)
     marks = [*landing, at, stops[0], *flags, *reversed(stops)]
     marks += [0] if ruler.first < 0 <= ruler.last else []
-    parts += [*arcs, *ruler.labels(marks, hidden=hidden, ball=None if paper else at)]
+    parts += [*arcs, *ruler.labels(marks, hidden=hidden, ball=None if paper else at, strict=strict)]
     parts.append(tag("circle", cx=ruler.x(stops[0]), cy=AXIS, r=6, fill=INK))
     parts.append(_ball(ruler.x(at), ruler.x(came_from), max(fresh, 1), paper=paper))
     in_sight = (mark for mark in landings if ruler.first <= mark <= ruler.last)

@@ -73,7 +73,12 @@ class Ruler:
         yield tag("path", d=line, stroke=INK, stroke_width=3, stroke_linecap="round")
 
     def labels(
-        self, marks: Iterable[int], *, hidden: int | None = None, ball: int | None = None
+        self,
+        marks: Iterable[int],
+        *,
+        hidden: int | None = None,
+        ball: int | None = None,
+        strict: bool = False,
     ) -> Iterator[Markup]:
         """The marks, most wanted first, and then round numbers. `hidden` gets a question mark."""
         letters = max(len(number(end)) for end in (self.first, self.last))
@@ -83,7 +88,8 @@ class Ruler:
             step = 10
         size = size if step == 1 else _SIZE
         named = dict.fromkeys(marks)
-        hidden = hidden if hidden and hidden % step else None  # a round number was on show already
+        if not (strict or (hidden and hidden % step)):  # a round number was on show already
+            hidden = None
         guides = range(-(-self.first // step) * step, self.last + 1, step)
         for mark in (*named, *(one for one in guides if one not in named)):
             words = "?" if mark == hidden else number(mark)

@@ -30,7 +30,7 @@ def _kept(macro: Callable[..., Markup], *values: Hashable) -> Markup:
 
 def _as_second(html: Markup) -> Markup:
     """For the second of two boards on one page: with ids and taps of its own, and no keys."""
-    apart = re.sub(r' (id|data-from|data-tap|data-move|data-also)="', rf"\g<0>{SECOND}", html)
+    apart = re.sub(r' (id|data-from|data-tap|data-move|data-also)="', rf"\g<0>{SECOND}", str(html))
     return Markup(re.sub(r' aria-keyshortcuts="[^"]*"', "", apart))
 
 

@@ -5,7 +5,6 @@ from html import unescape
 
 from golf_learn.play import whiteboard
 from golf_learn.screen.drawing import draw
-from golf_learn.words import say
 from tests.device import Device
 
 
@@ -30,7 +29,7 @@ class Front(Device):
 
     @property
     def sentence(self):
-        return say(self.scene.say)
+        return unescape(re.search(r'id="sentence"[^>]*>(.*?)</p>', self.html)[1])
 
     @property
     def html(self):

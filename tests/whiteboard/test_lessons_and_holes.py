@@ -4,8 +4,8 @@ from datetime import UTC, datetime
 
 import pytest
 
+from golf_learn.activities.whiteboard import leading
 from golf_learn.activities.whiteboard.hole import COURSES
-from golf_learn.activities.whiteboard.leading import MOST_MOMENTS
 from golf_learn.people.wording import set_school_word
 from golf_learn.records import classes
 from tests.course.playing import COURSE, wrong
@@ -51,17 +51,18 @@ def test_a_revealed_answer_is_told_and_one_that_the_class_gives_is_praised(front
     assert front.scene.wait is None
 
 
-def test_a_lesson_steps_back_to_its_very_start(front):
+def test_a_lesson_steps_back_to_its_very_start(front, monkeypatch):
+    monkeypatch.setattr(leading, "MOST_MOMENTS", 10)
     first = front.put_up(lesson="add-in-columns").sentence
     seen = []
     while "forward" in front.scene.taps:
         seen.append(front.sentence)
         front.tap("forward")
-    assert len(seen) > MOST_MOMENTS
+    assert len(seen) > 20
     back = []
     while "backward" in front.scene.taps:
         back.append(front.tap("backward").sentence)
-    assert back[: MOST_MOMENTS - 1] == seen[::-1][: MOST_MOMENTS - 1]
+    assert back[:9] == seen[::-1][:9]
     assert back[-1] == first
 
 

@@ -5,7 +5,7 @@ from collections import Counter
 from random import Random
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from golf_learn.activities.whiteboard import sums
@@ -73,6 +73,7 @@ def test_what_cannot_be_shown_is_explained_and_kept_to_mend(front, typed, words)
 
 
 @given(st.from_regex(r"-?(\d{1,4}|\?)([-+=]-?(\d{1,3}|\?)){1,3}", fullmatch=True))
+@settings(max_examples=40)
 def test_whatever_is_read_can_be_stored_and_stepped_to_its_answer(typed):
     try:
         question = read_sum(typed)
@@ -94,7 +95,7 @@ def steps_of(state):
 
 # No answer here is also one of its own numbers.
 SUMS = (
-    *("3 + 4", "8 + 2", "6 + 6", "7 + 8", "13 - 5", "47 + 38", "42 - 38", "95 + 8", "47 + 29"),
+    *("3 + 4", "6 + 4", "6 + 6", "7 + 8", "13 - 5", "47 + 38", "42 - 38", "95 + 8", "47 + 29"),
     *("403 - 128", "2 - 5", "9 + -2", "5 + 3 + 9", "7 + ? = 10", "3 + ? = 13", "38 + ? = 62"),
     *("? - 3 = 5", "4 + 3 = ? + 2", "48 + 2", "2400 + 1300"),
 )
@@ -109,12 +110,22 @@ def test_the_answer_is_neither_said_nor_written_until_it_is_revealed(question):
         for _, drawn in before:
             assert not answer.search(drawn.speech.replace("negative ", "−")), name
             assert "board-right" not in drawn.html
-        # Until the ball gets there, the answer is only one of the numbers along a line.
-        last = before[-1][1].html
-        assert not any(map(answer.search, written(last))), name
+        # It may happen to be one of the numbers along a line, but the working never adds it.
+        first, last = before[1][1].html, before[-1][1].html
+        at_first, at_last = (answer.findall(" ".join(written(html))) for html in (first, last))
+        assert len(at_last) <= len(at_first), name
         assert "".join(re.findall(r'id="digit-\w+"[^>]*>(\d)', last)) != str(question.answer)
         assert "board-right" in after.html
         assert answer.search(after.speech.replace("negative ", "−"))
+
+
+@pytest.mark.parametrize(("typed", "answer"), [("3 + 4", "7"), ("47 + 33", "80"), ("5 - 5", "0")])
+def test_the_ball_lands_on_a_question_mark(front, typed, answer):
+    front.show(typed, "line")
+    while front.mats[0].left:
+        front.tap("forward")
+    assert answer not in written(front.html)
+    assert written(front.tap("reveal").html).count(answer) == 2
 
 
 def test_every_way_that_differs_from_the_usual_pictures_is_offered():

@@ -41,11 +41,12 @@ def test_nothing_is_recorded_and_no_child_is_named(site, mode):
             return super().send(action, stamp)
 
     (child,) = enrol(site, "Oak", "Zuleika Moss")
-    front = Watched(site).tap(f"child:{child}")  # who was playing here last
-    front.site, before = replace(site, **mode), everything_stored(site)
+    assert "Zuleika" in Front(site).tap(f"child:{child}").html  # who was playing here last
+    front, before = Watched(replace(site, **mode)), everything_stored(site)
     front.put_up().show("47 + 38", "columns", "line").click_to_the_end().tap("deal", "reveal")
     front.tap("home", "units", "unit:add-with-a-trade", "lesson:add-regroup")
-    front.play_until(lambda scene: front.tap("forward").scene.attempt)
+    while not front.scene.attempt:
+        front.tap("forward")
     front.tap("answer:1", "help", f"answer:{front.scene.attempt.question.answer}")
     while "forward" in (taps := front.scene.taps):
         front.tap("reveal" if "reveal" in taps else "forward")

@@ -21,5 +21,5 @@ def the_class(settings: Settings, hands: Iterable[HandScore | None] = ()) -> Pla
     """It remembers nothing, so it is taken to know how these hands score."""
     shown = tuple(fact for hand in hands if hand for fact in facts(hand.groups))
     profile = Profile(_LEARNER, taught=tuple(RULE_SETS), start=Start(False, 0), shown=shown)
-    settings = replace(settings, adds_birdie="child", timing=False)
+    settings = replace(settings, adds_birdie="child", timing=False, calm=True)
     return Player(CLASS, translate("names.class"), CLASS, settings, profile)

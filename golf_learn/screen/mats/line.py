@@ -37,6 +37,7 @@ def draw(mat: Line | FreeLine, before: Mat | None, *, tells: bool, withholds: bo
             holding=mat.marks,
             flag=mat.marks[-1] if gap else None,
             hidden=None if tells or (mat.is_short and not withholds) else _secret(mat, now),
+            strict=withholds,
             hidden_size=mat.value if unsized else None,
             ahead=mat.ahead,
             written="" if unsized and written == str(mat.value) else written,
