@@ -79,7 +79,14 @@ def _pieces(place: int, pile: BlockPile, boxes: Sequence[Box]) -> Iterator[Marku
             stroke = f"M{x:g} {y + height:g}L{x + width:g} {y:g}"
             if place == 2:  # only its corner shows, unless it is on top
                 stroke = f"M{x:g} {y:g}l{width:g} {height:g}"
-            yield tag("path", d=stroke, stroke=INK, stroke_width=5, stroke_linecap="round")
+            yield tag(
+                "path",
+                class_="crossing",
+                d=stroke,
+                stroke=INK,
+                stroke_width=5,
+                stroke_linecap="round",
+            )
 
 
 def _around(boxes: Sequence[Box]) -> Box:
@@ -89,7 +96,7 @@ def _around(boxes: Sequence[Box]) -> Box:
 
 
 def _ring(box: Box) -> Markup:
-    return rect(box.grown(10), 16, fill="none", stroke=INK, stroke_width=4)
+    return rect(box.grown(10), 16, class_="ring", fill="none", stroke=INK, stroke_width=4)
 
 
 def _arrow(source: Box, target: Box, *, leftwards: bool) -> Markup:
@@ -101,4 +108,6 @@ def _arrow(source: Box, target: Box, *, leftwards: bool) -> Markup:
     path = f"M{x:g} {y:g}C{bend:g} {y:g} {x:g} {foot:g} {end:g} {foot:g}"
     head = f"m{-14 * way} -11l{14 * way} 11l{-14 * way} 11"
     ends = {"stroke_linecap": "round", "stroke_linejoin": "round"}
-    return tag("path", d=path + head, fill="none", stroke=INK, stroke_width=4.5, **ends)
+    return tag(
+        "path", class_="arrow", d=path + head, fill="none", stroke=INK, stroke_width=4.5, **ends
+    )

@@ -19,6 +19,7 @@ from golf_learn.pictures.paper import (
     placing_line,
     whole_and_parts,
 )
+from golf_learn.printing.challenges import missing_digits
 from golf_learn.printing.forms import MOST_DRAWN, OWN_ROOM
 from golf_learn.printing.paging import Cell, drawn_as
 from golf_learn.printing.pdf import PaperPicture, Values
@@ -40,6 +41,8 @@ from golf_learn.tutor.questions import (
     Split,
     Spots,
     Sum,
+    Unknown,
+    change,
 )
 from golf_learn.tutor.skills import SKILLS, skill_of
 from golf_learn.tutor.ways import worked
@@ -59,6 +62,10 @@ def cell(questions: Cell, support: Scaffolding) -> Values:
             return common | cards(question.hand, support)
         case "columns", Sum():
             return common | columns(question, support)
+        case "columns", Unknown():
+            top, total = missing_digits(question)
+            whole = change(*question.relation.terms, signed=False)
+            return common | columns(whole, "none") | {"top": top, "digits": list(reversed(total))}
         case "frames", Sum() | Missing():
             return common | _frames(question, support)
         case "blocks", Sum():

@@ -6,7 +6,7 @@ from golf_learn.printing.sheet import FamilyNote
 from golf_learn.words import translate
 
 
-def family_note(order: Order) -> FamilyNote | None:
+def family_note(order: Order, *, has_example: bool = True) -> FamilyNote | None:
     """From the lesson's own note. A skill has that of the lesson with its id."""
     if not order.homework:
         return None
@@ -15,9 +15,10 @@ def family_note(order: Order) -> FamilyNote | None:
     else:
         skill, aim = order.skills[0], None
         lesson = lesson_files.built_in_lesson(skill)
-    about = translate(f"skills.{skill}.about") if skill else ""
+    about = translate("sheets.home.to", can=translate(f"skills.{skill}.can")) if skill else ""
+    words = (lesson and lesson.words) or translate("sheets.home.usual_words")
     return FamilyNote(
         aim or about,
-        (lesson and lesson.words) or translate("sheets.home.usual_words"),
+        translate("sheets.home.follow", words=words) if has_example else words,
         (lesson and lesson.with_cards) or translate("sheets.report.play"),
     )

@@ -10,6 +10,7 @@ from golf_learn.activities.lesson_items import items_for
 from golf_learn.activities.player import Player
 from golf_learn.activities.rounds import RoundItem
 from golf_learn.printing import MOST_SUMS
+from golf_learn.printing.challenges import challenges
 from golf_learn.printing.forms import HOLES_A_CARD, suits
 from golf_learn.printing.grading import grade, step_of
 from golf_learn.printing.homework import family_note
@@ -34,6 +35,8 @@ _PICTURED = ("frames", "line", "blocks", "columns")
 
 def lesson_sheet(lesson: Lesson, order: Order, rng: Random) -> Sheet:
     runs, watched = _lessons_runs(lesson, rng)
+    if order.level != "usual":
+        runs.sort(key=lambda run: grade(run[0].question), reverse=order.level == "harder")
     chosen = _example(runs, watched)
     others = _without_repeats([*runs, *_more_like(runs, order.count, rng)], chosen)
     runs, example = others or [(chosen,)], chosen if others else None  # a lone question is asked
@@ -45,9 +48,14 @@ def lesson_sheet(lesson: Lesson, order: Order, rng: Random) -> Sheet:
         order.paper,
         order.key,
         lesson=lesson.title,
-        note=family_note(order),
+        note=family_note(order, has_example=bool(example)),
     )
     rows = _rows(runs, example, order)
+    if order.level == "harder":
+        # From the end of the lesson's questions, which one page seldom reaches.
+        spare = [run[0].question for run in reversed(runs) if not run[0].question.choices]
+        if challenge := challenges(spare, order, rng):
+            rows.insert(1, [(item,) for item in challenge])
     if order.count:
         # Only when there is nothing new left do the same rows come round again.
         return _holding(blank, _cut_to(order.count, cycle(rows)))
@@ -192,10 +200,10 @@ def _holding(blank: Sheet, rows: Sequence[list[ItemRun]]) -> Sheet:
     step = blank.example and step_of(blank.example.question)
     sections: dict[Hashable, list[ItemRun]] = {}
     for run in chain.from_iterable(rows):
-        sections.setdefault((run[0].form, _sort(run[0])), []).append(run)
+        sections.setdefault(run[0].challenge or (run[0].form, _sort(run[0])), []).append(run)
     for section in sections.values():
         # Sorting would put a repeat next to its twin.
         if len(set(section)) == len(section):
             section.sort(key=lambda run: (step_of(run[0].question) != step, grade(run[0].question)))
-    runs = chain.from_iterable(sections.values())
+    runs = sorted(chain.from_iterable(sections.values()), key=lambda run: run[0].challenge)
     return replace(blank, items=tuple(chain.from_iterable(runs)))

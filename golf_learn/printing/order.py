@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from golf_learn.printing import MOST_SUMS
+from golf_learn.printing.grading import Numbers
 from golf_learn.printing.sheet import Paper, Scaffolding
 from golf_learn.tutor.lessons import Lesson
 from golf_learn.tutor.skills import SKILLS
@@ -22,6 +23,7 @@ class Order:
     signed: bool = True  # whether 2 − 5 may be written 2 + (−5)
     lesson: Lesson | None = None  # in place of skills and forms
     homework: bool = False
+    level: Numbers = "usual"
 
     def __post_init__(self) -> None:
         if not (self.skills or self.lesson):

@@ -85,7 +85,12 @@ def drawn_as(item: SheetItem) -> Form:
 
 def _section(item: SheetItem) -> object:
     kind = item.question.kind
-    return item.warm_up, drawn_as(item), kind if item.form == "row" and kind in OWN_ROOM else ""
+    return (
+        item.warm_up,
+        item.challenge,
+        drawn_as(item),
+        kind if item.form == "row" and kind in OWN_ROOM else "",
+    )
 
 
 def _rows(items: Sequence[SheetItem], support: Scaffolding) -> Iterator[PageRow]:

@@ -9,6 +9,7 @@ from golf_learn.activities.player import Player
 from golf_learn.people.players import player_of
 from golf_learn.printing import pdf, saved_sheets
 from golf_learn.printing.forms import default_forms, forms_for
+from golf_learn.printing.grading import Numbers
 from golf_learn.printing.order import Order
 from golf_learn.printing.planning import plan
 from golf_learn.printing.sheet import Handout, Paper, Scaffolding
@@ -25,6 +26,7 @@ MOST_IN_A_PACK = 3600  # sums; typst needs about a gigabyte of memory for so man
 _SUMS_A_PAGE = 12
 _MOST_SKILLS = 2
 _MOST_MISTAKES = 2
+_SUPPORT: dict[Numbers, Scaffolding] = {"easier": "most", "usual": "some", "harder": "none"}
 
 
 @dataclass(frozen=True)
@@ -39,6 +41,7 @@ class Choices:
     key: bool = True
     lesson: Lesson | None = None  # in place of skills and forms
     homework: bool = False
+    level: Numbers | None = None
 
 
 class Pack(NamedTuple):
@@ -49,10 +52,11 @@ class Pack(NamedTuple):
 def order_for(player: Player, report: ChildReport, choices: Choices) -> Order:
     """Their weak skills and repeated mistakes, after a few easy ones."""
     if lesson := choices.lesson:
-        support = choices.support or (
-            _support(player, report, lesson.skill) if lesson.skill else "some"
+        level = _level(player, report, [lesson.skill]) if lesson.skill else "usual"
+        fitted = replace(
+            choices, support=choices.support or _SUPPORT[level], level=choices.level or level
         )
-        return Order(**vars(replace(choices, support=support)))
+        return Order(**vars(fitted))
     needs = dict.fromkeys([report.next_skill, *report.weak_skills])
     skills = choices.skills or tuple(needs)[:_MOST_SKILLS]
     mistakes = tuple(
@@ -64,13 +68,14 @@ def order_for(player: Player, report: ChildReport, choices: Choices) -> Order:
         skills,
         choices.forms or _forms(player, skills, bool(mistakes)),
         choices.count,
-        choices.support or _support(player, report, skills[0]),
+        choices.support or _SUPPORT[_level(player, report, skills[:1])],
         choices.paper,
         choices.key,
         warm_up=_warm_up(report, skills),
         mistakes=mistakes,
         signed=writes_signed(player.profile.learner, age=player.settings.age),
         homework=choices.homework,
+        level=choices.level or _level(player, report, skills),
     )
 
 
@@ -132,12 +137,13 @@ def _forms(player: Player, skills: Sequence[str], has_mistakes: bool) -> tuple[F
     return tuple(dict.fromkeys([*forms, "row"]))  # a row of sums fills the last gap
 
 
-def _support(player: Player, report: ChildReport, skill: str) -> Scaffolding:
-    standing = next(count.standing for count in report.skills if count.skill == skill)
-    leaning = player.profile.learner.belief(skill).support in ("picture", "together")
-    if leaning or standing in ("hard", "hard-so-far", "pictures"):
-        return "most"
-    return "none" if standing == "secure" else "some"
+def _level(player: Player, report: ChildReport, skills: Sequence[str]) -> Numbers:
+    """Easier if any of the skills is hard for them, and harder only if all are secure."""
+    standings = {count.standing for count in report.skills if count.skill in skills}
+    helps = {player.profile.learner.belief(skill).support for skill in skills}
+    if helps & {"picture", "together"} or standings & {"hard", "hard-so-far", "pictures"}:
+        return "easier"
+    return "harder" if standings == {"secure"} else "usual"
 
 
 def _warm_up(report: ChildReport, skills: Sequence[str]) -> str:

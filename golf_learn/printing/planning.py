@@ -2,10 +2,11 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from itertools import cycle, groupby
+from itertools import chain, cycle, groupby
 from random import Random
 
 from golf_learn.printing import MOST_SUMS
+from golf_learn.printing.challenges import challenges
 from golf_learn.printing.forms import (
     HOLES_A_CARD,
     default_forms,
@@ -13,6 +14,7 @@ from golf_learn.printing.forms import (
     likely_slips,
     room_for,
 )
+from golf_learn.printing.grading import grade, is_slight, step_of
 from golf_learn.printing.homework import family_note
 from golf_learn.printing.lesson_sheets import lesson_sheet
 from golf_learn.printing.order import Order
@@ -20,15 +22,17 @@ from golf_learn.printing.paging import EXAMPLE, note_height, pages
 from golf_learn.printing.question_pool import QuestionPool, Wish, identities
 from golf_learn.printing.sheet import FORMS, Sheet, SheetItem
 from golf_learn.printing.working import MOST_STEPS, gives_away, pencil_steps
+from golf_learn.tutor.mistakes import room_for as mistakes_possible_on
 from golf_learn.tutor.mistakes import wrong_answers
 from golf_learn.tutor.questions import Question
-from golf_learn.tutor.skills import SKILLS, difficulty, skill_of
+from golf_learn.tutor.skills import SKILLS, skill_of
 from golf_learn.tutor.skills.generators import dealt
 from golf_learn.tutor.skills.skill import Form
 from golf_learn.tutor.slips.slip import DIRECTION
 
 _EXAMPLES_TRIED = 10
 _FEWEST_WITH_WARM_UP = 6
+_SPARE = 10  # questions to make a challenge from
 _DULL = DIRECTION | {"off_by_one", "one_number_only"}  # they fit nearly every sum
 
 
@@ -38,11 +42,11 @@ def plan(order: Order, seed: str) -> Sheet:
         return lesson_sheet(order.lesson, order, Random(seed))
     planner = _Planner(order, Random(seed))
     example = planner.example()
-    items = planner.warm_up()
+    items = planner.challenge() or planner.warm_up()
     items = planner.count_out(items, order.count) if order.count else planner.fill_pages(items)
     present = _skills_in(items)
     skills = tuple(skill for skill in order.skills if skill in present)
-    items = _easy_first(planner.in_sections(items))
+    items = _easy_first(planner.in_sections(items), planner.like_example)
     return Sheet(
         skills, example, tuple(items), order.support, order.paper, order.key, note=planner.note
     )
@@ -53,7 +57,7 @@ class _Planner:
 
     def __init__(self, order: Order, rng: Random) -> None:
         self.order, self.rng, self.note = order, rng, family_note(order)
-        self.pool = QuestionPool(rng, signed=order.signed)
+        self.pool = QuestionPool(rng, signed=order.signed, level=order.level)
         self.dealt: Counter[str] = Counter()  # by skill, and by the mistakes that Birdie has made
         chosen = order.forms or default_forms(order.skills)
         self.skills: dict[Form, list[str]] = {form: [] for form in chosen}
@@ -61,6 +65,8 @@ class _Planner:
             fitting = [form for form in forms_for([skill]) if form in chosen]
             for form in fitting or SKILLS[skill].forms[:1]:
                 self.skills.setdefault(form, []).append(skill)
+        self.like_example: Wish = lambda question: True
+        self.modelled = 0  # questions of the example's skill and form, so far
         self.forms = [form for form, skills in self.skills.items() if skills]
 
     def example(self) -> SheetItem:
@@ -68,27 +74,43 @@ class _Planner:
         form = self.forms[0]
         skill = self.skills[form][0]
         found = self.pool.look(skill, form, _EXAMPLES_TRIED)
+        few = found if len(found) < _EXAMPLES_TRIED else []
         if not found:
             raise ValueError(f"The form {form!r} suits no question of the skill {skill!r}.")
-        items = [
-            self._item(dealt(question, self.rng), form)
-            for question in sorted(found, key=difficulty)
-        ]
-        middle = len(items) * 3 // 4
-
-        def faults(place: int) -> tuple[int, ...]:
-            item = items[place]
-            count, question = len(pencil_steps(item)), item.question
+        # Birdie's slip is plainer in a written sum than in a hand.
+        found = [one for one in found if not one.hand] or found
+        # It takes the step that most of them take, or most that can show the child's mistake.
+        showing = [one for one in found if self._shows_mistake(one)] or found
+        [(step, _)] = Counter(map(step_of, showing)).most_common(1)
+        self.like_example = lambda one: step_of(one) == step and skill_of(one) == skill
+        alike = sorted(filter(self.like_example, found), key=grade)
+        middle = len(alike) * (1 if self.order.level == "easier" else 3) // 4
+        places = sorted(
+            range(len(alike)), key=lambda at: (_slightness(alike[at]), abs(at - middle))
+        )
+        # Working one through takes time, so the first with no fault ends the search.
+        tried: dict[SheetItem, tuple[int, ...]] = {}
+        for place in places:
+            item = self._item(dealt(alike[place], self.rng), form)
+            count = len(pencil_steps(item))
             # Only a skill with very few questions can be left short by its example.
-            spoilt = sum(map(gives_away(item), found)) if len(found) < _EXAMPLES_TRIED else 0
-            bare = question.hand is not None and count < 3
-            shown = (*question.addends, *question.choices, sum(question.addends) or question.answer)
-            slight = sum(n % 10 == 0 or abs(n) < 3 or shown.count(n) > 1 for n in shown)
-            return max(count, MOST_STEPS), spoilt, bare, slight, abs(place - middle)
-
-        example = items[min(range(len(items)), key=faults)]
+            spoilt = sum(map(gives_away(item), few)) if few else 0
+            bare = item.question.hand is not None and count < 3
+            tried[item] = max(count - MOST_STEPS, 0), spoilt, bare
+            if not any(tried[item]):
+                break
+        example = min(tried, key=tried.__getitem__)
         self.pool.barred = gives_away(example)
         return example
+
+    def challenge(self) -> list[SheetItem]:
+        skill = self.order.skills[0]
+        if self.order.level != "harder":
+            return []
+        spare = self.pool.look(skill, "row", _SPARE)
+        if len(spare) == _SPARE:  # or else the rest of the sheet needs them all
+            self.pool.set_aside(skill, spare)
+        return challenges(spare, self.order, self.rng)
 
     def warm_up(self) -> list[SheetItem]:
         skill = self.order.warm_up
@@ -96,9 +118,16 @@ class _Planner:
             return []
         form: Form = "row" if "row" in forms_for([skill]) else "hands"
         count = room_for(form, [skill], "none").across
-        easiest = sorted(self.pool.look(skill, form, 3 * count), key=difficulty)[:count]
-        taken = (self.pool.take(skill, form, easiest.__contains__) for _ in easiest)
-        return [SheetItem(question, form, warm_up=True) for question in taken if question]
+        # A child who is sure of a skill needs none of its smallest numbers.
+        pool = QuestionPool(self.rng, signed=self.order.signed)
+        pool.barred = self.pool.barred
+        easiest = sorted(
+            pool.look(skill, form, 2 * count), key=lambda one: (is_slight(one), grade(one))
+        )
+        taken = (pool.take(skill, form, easiest[:count].__contains__) for _ in range(count))
+        items = [SheetItem(question, form, warm_up=True) for question in taken if question]
+        self.pool.set_aside(skill, (item.question for item in items))
+        return items
 
     def count_out(self, items: list[SheetItem], count: int) -> list[SheetItem]:
         forms = cycle(self.forms)
@@ -128,9 +157,11 @@ class _Planner:
         return items
 
     def in_sections(self, items: Sequence[SheetItem]) -> list[SheetItem]:
-        """The example's form comes first, and Birdie's mistakes last."""
+        """The example's form comes first, and Birdie's mistakes last but for a challenge."""
         first = self.forms[0]
-        return sorted(items, key=lambda i: (not i.warm_up, i.form != first, FORMS.index(i.form)))
+        return sorted(
+            items, key=lambda i: (not i.warm_up, i.challenge, i.form != first, FORMS.index(i.form))
+        )
 
     def _row(self, form: Form, wanted: int) -> list[SheetItem]:
         skills = self.skills[form]
@@ -145,7 +176,10 @@ class _Planner:
         return items
 
     def _place(self, skill: str, form: Form, wanted: int) -> list[SheetItem]:
-        if form == "scorecard" and (run := self.pool.take_run(skill, min(wanted, HOLES_A_CARD))):
+        holes = min(wanted, HOLES_A_CARD)
+        if form == "scorecard" and (
+            run := self.pool.take_run(skill, holes, *self._wishes(skill, form))
+        ):
             return [SheetItem(one, form, carries_on=bool(hole)) for hole, one in enumerate(run)]
         # Any way of setting an unused sum is better than a repeat.
         others = [other for other, skills in self.skills.items() if skill in skills]
@@ -153,7 +187,7 @@ class _Planner:
         while True:
             for choice in dict.fromkeys(choices):
                 if choice != "scorecard" and (
-                    question := self.pool.take(skill, choice, self._wish())
+                    question := self.pool.take(skill, choice, *self._wishes(skill, choice))
                 ):
                     item = self._item(question, choice)
                     if choice == "mistake" and item.slip:
@@ -161,12 +195,22 @@ class _Planner:
                     return [item]
             self.pool.start_again(skill)
 
-    def _wish(self) -> Wish | None:
-        """For a sum on which one of the child's own mistakes could show."""
-        own = set(self.order.mistakes)
-        if not own:
-            return None
-        return lambda question: any(mistake in own for mistake, _ in wrong_answers(question))
+    def _wishes(self, skill: str, form: Form) -> list[Wish]:
+        """For the next question. Under the example, three in four take its step."""
+        if (form, skill) != (self.forms[0], self.skills[self.forms[0]][0]):
+            return [self._shows_mistake]
+        self.modelled += 1
+        wishes = [self.like_example] * bool(self.modelled % 4) + [self._shows_mistake]
+        if self.modelled == 1 and self.order.level == "easier":  # it starts really small
+            for one in sorted(self.pool.look(skill, form, _EXAMPLES_TRIED), key=grade):
+                if all(wish(one) for wish in wishes):
+                    return [{one}.__contains__]
+        return wishes
+
+    def _shows_mistake(self, question: Question) -> bool:
+        """Whether one of the child's own could show on it, if they have any."""
+        own = self.order.mistakes
+        return not own or any(mistake in mistakes_possible_on(question) for mistake in own)
 
     def _item(self, question: Question, form: Form) -> SheetItem:
         own = self.order.mistakes
@@ -179,17 +223,30 @@ class _Planner:
         return SheetItem(question, form, slip)
 
 
+def _slightness(question: Question) -> int:
+    """Round numbers, tiny ones and twins hide a method, as does an answer with no tens left."""
+    shown = (*question.addends, *question.choices, sum(question.addends) or question.answer)
+    loses_tens = 0 <= question.answer < 10 < 20 < shown[0]
+    return loses_tens + sum(n % 10 == 0 or abs(n) < 3 or shown.count(n) > 1 for n in shown)
+
+
 def _skills_in(items: Sequence[SheetItem]) -> set[str]:
-    return {skill_of(item.question) for item in items if not item.warm_up}
+    return {skill_of(item.question) for item in items if not (item.warm_up or item.challenge)}
 
 
-def _easy_first(items: Sequence[SheetItem]) -> list[SheetItem]:
+def _easy_first(items: Sequence[SheetItem], like_example: Wish) -> list[SheetItem]:
+    """Within each section, and those like the example before any others."""
     ordered: list[SheetItem] = []
-    for _, group in groupby(items, lambda item: (item.warm_up, item.form)):
+    for _, group in groupby(items, lambda item: (item.warm_up, item.challenge, item.form)):
         section = list(group)
-        # Sorting would break up a scorecard, and put any repeat next to its twin.
-        repeats = len({frozenset(identities(item.question)) for item in section}) < len(section)
-        if section[0].form != "scorecard" and not repeats:
-            section.sort(key=lambda item: (item.question.kind, difficulty(item.question)))
-        ordered += section
+        cells: list[list[SheetItem]] = []
+        for item in section:
+            cells += [] if item.carries_on else [[]]
+            cells[-1].append(item)
+        # Sorting would put any repeat next to its twin.
+        if len({frozenset(identities(item.question)) for item in section}) == len(section):
+            cells.sort(
+                key=lambda cell: (not like_example(one := cell[0].question), one.kind, grade(one))
+            )
+        ordered += chain.from_iterable(cells)
     return ordered

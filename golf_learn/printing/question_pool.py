@@ -2,19 +2,21 @@
 
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from functools import cache
-from itertools import islice, permutations
+from itertools import chain, islice, permutations
 from random import Random
 
 from golf_learn.printing.forms import forms_for, suits
+from golf_learn.printing.grading import Numbers, grade, graded
 from golf_learn.tutor.questions import Choose, FindMistake, Hand, Question, Sum
 from golf_learn.tutor.skills import skill_of
-from golf_learn.tutor.skills.generators import Only, dealt, once_through, shelves_of
+from golf_learn.tutor.skills.generators import Only, dealt, once_through
 from golf_learn.tutor.skills.skill import Form
 
 Wish = Callable[[Question], bool]
 
 _ONLY: dict[Form, Only | None] = {"hands": "hands", "mistake": None}
-_LOOK_AT = 25  # questions, for one that grants a wish
+_FEW = 12  # holes that could come next, of which an easier sheet takes the easiest
+_LOOK_AT = 60  # questions, for one that grants a wish
 
 
 def identities(question: Question) -> set[Hashable]:
@@ -35,36 +37,43 @@ def identities(question: Question) -> set[Hashable]:
 
 
 class QuestionPool:
-    def __init__(self, rng: Random, *, signed: bool = True) -> None:
+    def __init__(self, rng: Random, *, signed: bool = True, level: Numbers = "usual") -> None:
         self.barred: Wish = lambda question: False
-        self._rng, self._signed = rng, signed
+        self._rng, self._signed, self._level = rng, signed, level
         self._used: dict[str, set[Hashable]] = {}
         self._streams: dict[tuple[str, Form], Iterator[Question]] = {}
         self._passed_over: dict[tuple[str, Form], list[Question]] = {}
 
     def look(self, skill: str, form: Form, count: int) -> list[Question]:
         """The next few, still unused."""
-        waiting = self._passed_over.setdefault((skill, form), [])
-        waiting[:] = [question for question in waiting if self._free(skill, question)]
-        waiting += islice(self._stream(skill, form), max(count - len(waiting), 0))
-        return waiting[:count]
+        return list(islice(self._coming(skill, form), count))
 
-    def take(self, skill: str, form: Form, wish: Wish | None = None) -> Question | None:
-        """None once this form has had all that suit it."""
-        for count in range(1, _LOOK_AT + 1) if wish else (1,):
-            found = self.look(skill, form, count)
-            if len(found) < count or not wish or wish(found[-1]):
+    def take(self, skill: str, form: Form, *wishes: Wish) -> Question | None:
+        """The next to grant every wish, or else the earlier ones. None when all are used."""
+        best, most = None, [False] * len(wishes)
+        for question in islice(self._coming(skill, form), _LOOK_AT):
+            granted = [wish(question) for wish in wishes]
+            if best is None or granted > most:
+                best, most = question, granted
+            if all(granted):
                 break
-        if not found:
-            return None
-        return self._use(skill, found[-1] if wish and wish(found[-1]) else found[0])
+        return best and self._use(skill, best)
 
-    def take_run(self, skill: str, length: int) -> list[Question]:
+    def take_run(self, skill: str, length: int, *wishes: Wish) -> list[Question]:
         """Sums of the skill that each start from the last one's answer, or none."""
-        for first in self._stream(skill, "scorecard"):
+        wished = (
+            one
+            for one in islice(self._coming(skill, "scorecard"), _LOOK_AT)
+            if all(wish(one) for wish in wishes)
+        )
+        for first in chain(wished, self._coming(skill, "scorecard")):
             if run := self._carry_on(skill, [first], length):
                 return [self._use(skill, question) for question in run]
         return []
+
+    def set_aside(self, skill: str, questions: Iterable[Question]) -> None:
+        for question in questions:
+            self._use(skill, question)
 
     def give_back(self, unused: Iterable[Question]) -> None:
         """There was no room for them after all."""
@@ -91,6 +100,18 @@ class QuestionPool:
             question
         )
 
+    def _coming(self, skill: str, form: Form) -> Iterator[Question]:
+        """Those that are looked at and left come up again first."""
+        waiting = self._passed_over.setdefault((skill, form), [])
+        for question in list(waiting):
+            if self._free(skill, question):
+                yield question
+            else:
+                waiting.remove(question)
+        for question in self._stream(skill, form):
+            waiting.append(question)
+            yield question
+
     def _stream(self, skill: str, form: Form) -> Iterator[Question]:
         if (skill, form) not in self._streams:
             only = _ONLY.get(form, "sums")
@@ -98,7 +119,7 @@ class QuestionPool:
             signed = self._signed or skill == "add-negative"
             self._streams[skill, form] = (
                 question
-                for question in each_once(skill, only, signed, self._rng)
+                for question in each_once(skill, only, signed, self._rng, self._level)
                 if self._free(skill, question) and suits(form, question)
             )
         return self._streams[skill, form]
@@ -108,15 +129,21 @@ class QuestionPool:
             return run
         following = _by_start(skill, self._signed).get(run[-1].answer, [])
         taken = {question.addends for question in run}
-        for question in self._rng.sample(following, len(following)):
+        following = self._rng.sample(following, len(following))
+        if self._level == "easier":
+            following[:_FEW] = sorted(following[:_FEW], key=grade)
+        for question in following:
             fresh = self._free(skill, question) and question.addends not in taken
             if fresh and (whole := self._carry_on(skill, [*run, question], length)):
                 return whole
         return []
 
 
-def each_once(skill: str, only: Only | None, signed: bool, rng: Random) -> Iterator[Question]:
-    return once_through(shelves_of(skill, only, False, signed), rng)
+def each_once(
+    skill: str, only: Only | None, signed: bool, rng: Random, level: Numbers = "usual"
+) -> Iterator[Question]:
+    for shelves in graded(skill, only, signed, level):
+        yield from once_through(shelves, rng)
 
 
 @cache

@@ -16,6 +16,13 @@ def unused_code(db: Connection) -> str:
     return code
 
 
+def unused_codes(db: Connection, count: int) -> list[str]:
+    codes: set[str] = set()
+    while len(codes) < count:
+        codes.add(unused_code(db))
+    return list(codes)
+
+
 def keep(db: Connection, handouts: Iterable[Handout], now: datetime) -> None:
     """Downloading a sheet twice stores it once."""
     for handout in handouts:

@@ -30,11 +30,12 @@ class SheetItem:
     slip: tuple[str, int] | None = None  # a mistake and its answer: Birdie's, or one to watch for
     carries_on: bool = False  # from the answer before it, on the same scorecard
     warm_up: bool = False
+    challenge: bool = False
     way: str = ""  # of working it, that its lesson teaches
 
     def support(self, chosen: Scaffolding) -> Scaffolding:
-        """A warm-up is easy enough to need none."""
-        return "none" if self.warm_up else chosen
+        """A warm-up is easy enough to need none, and a challenge is meant to have none."""
+        return "none" if self.warm_up or self.challenge else chosen
 
 
 class FamilyNote(NamedTuple):
@@ -98,7 +99,7 @@ def _given(**fields: object) -> dict[str, Any]:
 
 def _added(item: SheetItem) -> dict[str, Any]:
     """Since the first format."""
-    return _given(way=item.way)
+    return _given(way=item.way, challenge=item.challenge)
 
 
 def _stored(item: SheetItem) -> dict[str, Any]:
@@ -133,5 +134,6 @@ def _read_item(stored: Any) -> SheetItem:
         (str(slip[0]), int(slip[1])) if slip else None,
         bool(stored["carries_on"]),
         bool(stored["warm_up"]),
+        challenge=bool(stored.get("challenge")),
         way=str(stored.get("way", "")),
     )

@@ -12,7 +12,7 @@ from golf_learn.printing.pdf import Document, Values
 from golf_learn.printing.sheet import FamilyNote, Handout, Sheet, SheetItem
 from golf_learn.printing.working import mat_of
 from golf_learn.tutor.mats.line import GapLine
-from golf_learn.tutor.questions import Compare, FindMistake, Missing, Sum
+from golf_learn.tutor.questions import Compare, FindMistake, Missing, Sum, Unknown
 from golf_learn.tutor.skills import skill_of
 from golf_learn.words import number, say, translate
 
@@ -83,6 +83,8 @@ def sheet_name(handout: Handout) -> str:
 def key_line(item: SheetItem) -> Values:
     question = item.question
     line = {"sum": say(question.answered(question.answer)), "wrong": "", "cause": ""}
+    if item.challenge and item.form == "columns":  # no known mistake is about missing digits
+        return line
     if slip := item.slip or next(iter(likely_slips(question)), None):
         cause = translate(f"mistakes.{slip[0]}.cause")
         said = translate("sheets.birdie_did", cause=cause) if item.form == "mistake" else cause
@@ -117,6 +119,7 @@ def _page(sheet: Sheet, rows: Sequence[paging.PageRow], index: int, count: int) 
         "rows": [
             {
                 "heading": _heading(row.opens, sheet) if row.opens else None,
+                "warm_up": row.cells[0][0][1].warm_up,
                 "across": row.room.across,
                 "height": row.room.height,
                 "spread": round(min(spare / len(rows), _MOST_SPREAD), 1) - 0.1,
@@ -145,8 +148,10 @@ def _heading(section: Sequence[SheetItem], sheet: Sheet) -> Values:
     below_zero = remind and any(
         item.question.hand and min(item.question.addends, default=0) < 0 for item in section
     )
+    if section[0].warm_up or section[0].challenge:
+        said = translate("sheets.warm_up" if section[0].warm_up else "sheets.challenge", task=said)
     return {
-        "task": translate("sheets.warm_up", task=said) if section[0].warm_up else said,
+        "task": said,
         "aside": translate("sheets.values_three" if below_zero else "sheets.values")
         if remind
         else "",
@@ -162,6 +167,8 @@ def _task(item: SheetItem, sheet: Sheet) -> str:
 
 def _form_task(item: SheetItem, sheet: Sheet) -> str:
     match item.form, item.question:
+        case "columns", Unknown():
+            return "digits"
         case "line", Compare():
             return "compare_line"
         case "line", _ if isinstance(mat_of(item), GapLine):

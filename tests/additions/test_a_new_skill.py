@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from golf_learn.printing import pdf, planning, worksheets
+from golf_learn.printing import grading, pdf, planning, worksheets
 from golf_learn.printing.sheet import Handout
 from golf_learn.tutor.questions import Sum, parse_sum
 from golf_learn.tutor.skills import SKILLS, Skill, difficulty, generators, questions, skill_of
@@ -32,8 +32,11 @@ TWINS = Skill(
 def registered(monkeypatch):
     monkeypatch.setitem(SKILLS, TWINS.id, TWINS)
     add_words(monkeypatch, '[skills.twins]\ntitle = "Twin numbers"')
-    for name in ("_shelves", "_sums"):  # the broader skills' questions are remembered
+    for name in ("shelves_of", "_sums"):  # the broader skills' questions are remembered
         monkeypatch.setattr(generators, name, getattr(generators, name).__wrapped__)
+    yield
+    for remembered in (grading.grade, grading.graded):
+        remembered.cache_clear()
 
 
 def test_it_claims_its_sums_even_from_another_claim():

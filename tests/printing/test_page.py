@@ -1,10 +1,12 @@
 """The Print page, and the other things that it prints."""
 
+import re
 from urllib.parse import parse_qsl, urlsplit
 
 import pytest
 
 from golf_learn.access.picture_passwords import pictures_of
+from golf_learn.course import lesson_files
 from golf_learn.printing import marking, pdf, saved_sheets, typesetter
 from golf_learn.printing.marking import Mark
 from golf_learn.printing.planning import Order, plan
@@ -69,6 +71,31 @@ def test_a_link_gives_a_pack_for_just_some_children(site, query, monkeypatch):
     assert [name in said for name in ("Ada", "Ben", "Cy")] == [True, False, True]
     assert {sheet.child_id for sheet in stored(site)} == {ada.id, cy.id}
     assert said.count("Add 9") == 4 * ("lesson" in query)
+
+
+def test_a_units_plan_has_its_lessons_in_order_then_their_sheets_and_keys(site, monkeypatch):
+    monkeypatch.setattr(pdf, "make_aside", lambda plan: pdf.make(plan()))
+    (site.folder / "lessons").mkdir()
+    (site.folder / "lessons" / "ours.toml").write_text(
+        'format = 2\ntitle = "#Our *cards*"\nafter = ["card-values"]\n'
+        '[[steps]]\ndo = "alone"\nspots = [7, 8]'
+    )
+    unit = "cards-and-counting"
+    lessons = [one for one in lesson_files.course(site.folder).values() if one.unit == unit]
+    with page_test(site, "course", unit=unit) as app:
+        made = download(site, app, "Print the unit's plan")
+    notes, *pages = (" ".join(page.split()) for page in texts(made.data))
+    places = [notes.index(lesson.title) for lesson in lessons]
+    assert places == sorted(places)
+    assert lessons[2].title == "#Our *cards*"
+    assert all(lesson.usual_slip in notes for lesson in lessons if lesson.usual_slip)
+    codes = re.findall(r"Sheet (\w{3}-\w{3})", notes)
+    assert sorted(codes) == sorted(sheet.code for sheet in stored(site))
+    for lesson, code, page in zip(lessons, codes, pages, strict=False):
+        assert f"{lesson.title} Sheet code {code}" in page
+        assert f"{lesson.title} · {code}" in "".join(pages[len(lessons) :])
+    with pytest.raises(LookupError):
+        DOWNLOADS["unit-plan"](site, {"unit": "nonsense"})
 
 
 def test_the_paper_is_remembered_and_an_old_link_is_refused(site):

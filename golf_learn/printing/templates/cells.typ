@@ -107,7 +107,7 @@
   }
   at(3, 0, corner)
   let write(row, digits) = for (index, one) in digits.clusters().enumerate() {
-    at(digits.len() - 1 - index, row, digit(one))
+    at(digits.len() - 1 - index, row, if one == "_" { square(size: side - 1.6mm, radius: 1.2mm, stroke: plain) } else { digit(one) })
   }
   write(1, cell.top)
   at(calc.max(cell.top.len(), cell.bottom.len(), 2), 2, digit(cell.sign))

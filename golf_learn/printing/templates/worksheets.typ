@@ -1,6 +1,7 @@
 // Worksheets, then their keys. `printing/paging.py` has already decided what goes on each page.
 #import "style.typ": *
 #import "cells.typ": cards, draw, score-table, squared
+#import "unit_plan.typ": unit-plan
 #show: printed
 
 #let tall(part) = data.heights.at(part) * 1mm
@@ -96,16 +97,20 @@
   text(size: 8.5pt, fill: soft, said.aside),
 ))
 
+#if "plan" in data { unit-plan(data.plan) }
+
 #for sheet in data.sheets {
   for (index, side) in sheet.pages.enumerate() {
     let corner = (sheet.code, side.number).filter(part => part != "").join(" · ")
     page(footer: footer(words.brand, corner), {
       if index == 0 {
         opening(sheet)
-        if sheet.example != none { example(sheet.example) }
         if sheet.note != none { place(bottom, family-note(sheet.note)) }
       } else { later(sheet) }
-      for row in side.rows {
+      // The example stands right over the questions that it shows how to do.
+      let modelled = side.rows.position(row => not row.warm_up)
+      for (place, row) in side.rows.enumerate() {
+        if index == 0 and place == modelled and sheet.example != none { example(sheet.example) }
         let (width, height) = (180mm / row.across, row.height * 1mm)
         if row.heading != none { task(row.heading) }
         block(height: height + row.spread * 1mm, breakable: false, inset: (top: row.spread * 0.3mm), grid(

@@ -11,6 +11,7 @@ from golf_learn.records import children
 from golf_learn.tutor.lessons import Lesson
 from golf_learn.web import current
 from golf_learn.web.grown_ups.links import page_link, warn_if_gone
+from golf_learn.web.grown_ups.paper.unit_plan import unit_plan_button
 from golf_learn.web.grown_ups.progress import files, parts
 from golf_learn.web.grown_ups.progress.tables import draw
 from golf_learn.web.grown_ups.text import plain
@@ -42,6 +43,7 @@ def _show(groups: dict[str, str]) -> None:
     with st.container(horizontal=True, vertical_alignment="center", key="in-a-row-unit"):
         if key:
             page_link(translate("course.set-unit"), "work", unit=unit, **{"class": key})
+        unit_plan_button(unit)
     with st.container(gap="xsmall"):
         for number, name in enumerate(units[unit], 1):
             title = plain(translate("course.lesson", number=number, title=course[name].title))

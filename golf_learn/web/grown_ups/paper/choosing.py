@@ -103,14 +103,19 @@ def select(
     return st.selectbox(label, list(names), index, names.__getitem__, key=key, **look)
 
 
-def choose_paper() -> Paper:
-    database = current.site().database
-    with database.read() as db:
+def remembered_paper() -> Paper:
+    with current.site().database.read() as db:
         saved = preferences.get(db, "paper")
-    if saved not in PAPERS:
-        saved = usual_paper(st.context.locale or "")
+    return next((one for one in PAPERS if one == saved), usual_paper(st.context.locale or ""))
+
+
+def paper_in(query: Mapping[str, str]) -> Paper:
+    return next((paper for paper in PAPERS if paper == query.get("paper")), PAPERS[0])
+
+
+def choose_paper() -> Paper:
     if follows_link("print-paper"):
-        st.session_state["print-paper"] = st.session_state["print-paper-was"] = saved
+        st.session_state["print-paper"] = st.session_state["print-paper-was"] = remembered_paper()
     chosen: Paper | None = st.segmented_control(
         translate("print.paper"),
         PAPERS,
@@ -119,7 +124,7 @@ def choose_paper() -> Paper:
         required=True,
     )
     if chosen != st.session_state["print-paper-was"]:
-        with database.write() as db:
+        with current.site().database.write() as db:
             preferences.put(db, "paper", chosen)
         st.session_state["print-paper-was"] = chosen
     return chosen or "a4"

@@ -5,14 +5,13 @@ from datetime import UTC, datetime
 
 from golf_learn.access.picture_passwords import ensure_picture_passwords
 from golf_learn.printing import class_papers, pdf, saved_sheets, table_papers
-from golf_learn.printing.sheet import PAPERS, Paper
 from golf_learn.printing.worksheets import file_name, sheet_name, worksheets
 from golf_learn.progress import child_report
 from golf_learn.records import children
 from golf_learn.site import Site
 from golf_learn.web.grown_ups.downloads import Download
-from golf_learn.web.grown_ups.paper import previews
-from golf_learn.web.grown_ups.paper.choosing import all_recipients
+from golf_learn.web.grown_ups.paper import previews, unit_plan
+from golf_learn.web.grown_ups.paper.choosing import all_recipients, paper_in
 from golf_learn.words import translate
 
 Query = Mapping[str, str]
@@ -38,7 +37,7 @@ def _reports(site: Site, query: Query) -> Download:
         named = [(child, name, child_report(db, child, now)) for child, name in group.named]
     leaves = group.whole and "both_sides" in query
     document = class_papers.reports(
-        named, now.astimezone().date(), _paper(query), fresh_leaves=leaves, made_up=site.demo
+        named, now.astimezone().date(), paper_in(query), fresh_leaves=leaves, made_up=site.demo
     )
     return _pdf(
         pdf.make_aside(lambda: document), file_name(translate("print.file.reports"), group.title)
@@ -52,7 +51,7 @@ def _sign_in_cards(site: Site, query: Query) -> Download:
         some = [children.load(db, child.id) for child, _ in group.named]
         passwords = ensure_picture_passwords(db, filter(None, some))
     class_name = group.title if group.whole else ""
-    document = class_papers.sign_in_cards(group.named, passwords, class_name, _paper(query))
+    document = class_papers.sign_in_cards(group.named, passwords, class_name, paper_in(query))
     return _pdf(
         pdf.make_aside(lambda: document),
         file_name(translate("print.file.sign-in-cards"), group.title),
@@ -61,19 +60,15 @@ def _sign_in_cards(site: Site, query: Query) -> Download:
 
 def _scorecard(site: Site, query: Query) -> Download:
     players, holes = (_whole_number(query, name) for name in ("players", "holes"))
-    document = table_papers.blank_scorecard(players, holes, _paper(query))
+    document = table_papers.blank_scorecard(players, holes, paper_in(query))
     return _pdf(pdf.make(document), file_name(translate("print.file.scorecard", players=players)))
 
 
 def _rules(site: Site, query: Query) -> Download:
-    document = table_papers.rules_card(query["game"], _paper(query))
+    document = table_papers.rules_card(query["game"], paper_in(query))
     return _pdf(
         pdf.make(document), file_name(translate("print.file.rules", title=document.values["title"]))
     )
-
-
-def _paper(query: Query) -> Paper:
-    return next((paper for paper in PAPERS if paper == query.get("paper")), PAPERS[0])
 
 
 def _whole_number(query: Query, name: str) -> int:
@@ -88,6 +83,7 @@ def _pdf(data: bytes, name: str) -> Download:
 DOWNLOADS: dict[str, Callable[[Site, Query], Download]] = {
     "worksheet": _new,
     "worksheet-again": _reprint,
+    "unit-plan": unit_plan.download,
     "parents-reports": _reports,
     "sign-in-cards": _sign_in_cards,
     "blank-scorecard": _scorecard,

@@ -10,6 +10,7 @@ import streamlit as st
 from golf_learn.course import lesson_files
 from golf_learn.printing import paging, pdf, personal, saved_sheets
 from golf_learn.printing.forms import forms_for
+from golf_learn.printing.grading import Numbers
 from golf_learn.printing.order import Order
 from golf_learn.printing.personal import Choices
 from golf_learn.printing.planning import plan
@@ -34,6 +35,12 @@ _SUPPORTS: dict[str, Scaffolding | None] = {
     "most": "most",
     "some": "some",
     "none": "none",
+}
+_NUMBERS: dict[str, Numbers | None] = {
+    "suit": None,
+    "easier": "easier",
+    "usual": "usual",
+    "harder": "harder",
 }
 
 
@@ -147,6 +154,15 @@ def _choose(group: Recipients | None) -> Choices:
         required=True,
         help=translate("print.make.about-support"),
     )
+    sizes = list(_NUMBERS)[0 if group else 1 :]
+    level = st.segmented_control(
+        translate("print.make.level"),
+        sizes,
+        default=sizes[0] if group else "usual",
+        format_func=lambda level: translate(f"print.level.{level}"),
+        required=True,
+        help=translate("print.make.about-level"),
+    )
     left, right = st.columns(2)
     count = left.number_input(
         translate("print.make.count"),
@@ -164,7 +180,16 @@ def _choose(group: Recipients | None) -> Choices:
     )
     kinds = tuple(form for form in FORMS if form in forms)
     practised = ((), ()) if lesson else (tuple(skills), kinds)
-    return Choices(*practised, count, _SUPPORTS[support or "some"], paper, key, lesson, homework)
+    return Choices(
+        *practised,
+        count,
+        _SUPPORTS[support or "some"],
+        paper,
+        key,
+        lesson,
+        homework,
+        _NUMBERS[level or "usual"],
+    )
 
 
 def _choose_lesson() -> Lesson | None:
