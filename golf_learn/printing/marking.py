@@ -119,5 +119,5 @@ def _answers(handout: Handout, child_id: str, marks: Sequence[Mark]) -> Iterator
 def _supports(item: SheetItem, support: Scaffolding) -> tuple[str, ...]:
     if item.form == "hands":
         return ("values",) if support == "most" else ()
-    drawn = item.form in ("frames", "line") and support != "none"
+    drawn = item.form in ("frames", "line", "blocks") and support != "none"
     return ("picture",) if drawn or (support == "most" and item.form != "scorecard") else ()

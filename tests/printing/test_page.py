@@ -147,6 +147,24 @@ def test_marking_refuses_nonsense_whole_and_then_saves(site):
         assert app.text_input[1].value == ""
 
 
+def test_a_lessons_sheet_is_marked_and_its_choices_only_by_ticks(site):
+    [mia] = enrol(site, "Mia")[1]
+    sheet = plan(Order(lesson=lesson_files.built_in_lesson("add-regroup")), "seed")
+    with site.database.write() as db:
+        saved_sheets.keep(db, [Handout(sheet, "K7M-3XP", child_id=mia.id)], NOW)
+    with page_test(site, "worksheets", show="marks") as app:
+        app.selectbox[0].set_value("K7M-3XP").run()
+        ringed = [item.question.kind == "true-or-false" for item in sheet.items]
+        assert [box.disabled for box in app.text_input[1:]] == ringed
+        app.checkbox[ringed.index(True)].check()
+        next(one for one in app.button if one.label == "Save the marks").click().run()
+        assert app.success[0].value == f"Saved: {len(ringed) - 1} of {len(ringed)} right."
+    with site.database.read() as db:
+        helped = [row.supports == "picture" for row in history.answered(db, mia.id)]
+    assert helped == [item.form == "blocks" for item in sheet.items]
+    assert any(helped)
+
+
 def test_the_sheet_being_marked_stays_when_another_is_printed(site):
     [mia] = enrol(site, "Mia")[1]
     sheet = plan(Order(("add-regroup",), ("row",), 3), "seed")

@@ -96,6 +96,8 @@ def _mark(handout: Handout, child_id: str) -> None:
                 label_visibility="collapsed",
                 autocomplete="off",
                 width=130,
+                # A choice that is stored as its place can only be ticked.
+                disabled=item.question.named(item.question.answer) != item.question.answer,
             )
             entered.append((ticked, typed))
         reached = st.number_input(
