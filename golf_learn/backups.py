@@ -44,7 +44,7 @@ def news(site: Site, done: Merged) -> list[str]:
         lines = [translate("backups.add.done", contents=held)]
     else:
         lines = [translate("backups.add.caught-up" if added.changed else "backups.add.nothing-new")]
-    for kind in ("games-further", "forks"):
+    for kind in ("games-further", "forks", "set-work"):
         if count := added.counts[kind]:
             lines.append(translate(f"backups.add.{kind}", count=count))
     with site.database.read() as db:

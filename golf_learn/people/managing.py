@@ -18,7 +18,7 @@ from golf_learn.records.database import Connection
 from golf_learn.site import Site
 from golf_learn.words import translate
 
-# Today's activity and the focus skill are set from the class's progress instead.
+# The usual activity and the focus skill are chosen where work is set instead.
 CHOICES: dict[str, tuple[object, ...]] = {
     "age": AGES,
     "method": ("columns", "line"),
@@ -92,7 +92,7 @@ def _named_alike(one: Child, other: Child) -> bool:
 
 
 def keep_settings(db: Connection, before: Child) -> None:
-    """For a child who has just changed class. Only today's activity and focus stay behind."""
+    """For a child who has just changed class. Only the usual activity and focus stay behind."""
     children.change(db, before.id, settings=without_todays(before.settings))
     set_for_child(db, before.id, shared_values([before]))
 

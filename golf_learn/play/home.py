@@ -68,7 +68,8 @@ def home(visit: Visit) -> Scene[Place]:
     said = message(code, name=visit.player.called)
     # A family's tablet may be lying here while a parent sets work on the computer.
     look_after = LOOK_SECONDS if visit.browser.paired_at else None
-    return Scene(HomeMenu(gift), said, taps, grown_ups=True, look_after=look_after)
+    version = int("work" in taps)  # a new stamp, so that Birdie speaks when work arrives
+    return Scene(HomeMenu(gift), said, taps, grown_ups=True, look_after=look_after, version=version)
 
 
 def arrive(visit: Visit) -> Place:

@@ -7,7 +7,7 @@ import pytest
 
 from golf_learn.people import set_work
 from golf_learn.people.set_work import Work
-from golf_learn.records import children, tables
+from golf_learn.records import browsers, children, tables
 from golf_learn.screen.drawing import draw
 from tests.classroom import enrol, password_taps
 from tests.course.playing import COURSE, wrong
@@ -64,6 +64,16 @@ def test_signing_in_at_school_leads_only_those_who_were_set_it_to_their_work(sit
     device.tap("switch", f"child:{ben}", *password_taps(site, ben))
     assert device.scene.name == "home"
     assert "work" not in device.scene.taps
+
+
+def test_a_tablet_left_at_home_notices_new_work_and_says_so(pupil):
+    with pupil.site.database.write() as db:
+        browsers.mark(db, pupil.id, pupil.now, paired_at=pupil.now)
+    before = draw(pupil.page)
+    after = draw(pupil.is_set(LESSON).page)
+    assert before.look_after
+    assert after.stamp != before.stamp
+    assert "envelope" in after.speech
 
 
 def test_the_usual_activity_waits_until_no_work_does(pupil):

@@ -114,6 +114,11 @@ def test_progress_is_the_apps_own_and_a_name_stays_text(host):
         assert "<b>Zoë" not in visitor.reply["html"]
 
 
+def test_progress_lists_the_lessons_finished(host):
+    History(host.site, profile=json.dumps({"lessons_done": ["make-ten"]}))
+    assert "Up to 10 1 of 7 Flag earned: Make ten" in Visitor(host).enter().words
+
+
 def test_settings_are_saved_and_a_refusal_changes_nothing(host):
     child = History(host.site, "")
     visitor = Visitor(host).enter().press("Settings")

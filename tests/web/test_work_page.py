@@ -9,6 +9,8 @@ from golf_learn.people.players import settings_of
 from golf_learn.people.set_work import Work
 from golf_learn.people.today import set_today
 from golf_learn.tutor.slips.slip import MISTAKES
+from golf_learn.web.grown_ups.pages import course
+from golf_learn.web.grown_ups.work import following
 from tests.course.playing import COURSE
 from tests.grown_ups import page_test
 from tests.history import History, add_class
@@ -51,7 +53,7 @@ def test_one_press_on_the_class_page_sets_a_group_the_lesson_for_their_mistake(s
         }
         press(app, "Set them the lesson “Trade with blocks”")
         assert "is set for Ada and Cai" in app.success[0].value
-        assert "is set · 0 of 2 done" in text_of(app)
+        assert "is set. 0 of 2 done" in text_of(app)
         assert waiting(ada, ben, cai) == [[TRADING], [], [TRADING]]
         ben.slips()
         press(app.run(), "Set it for the others too")
@@ -106,6 +108,17 @@ def test_who_has_done_it_and_taking_it_back(site):
     with page_test(site, "work") as app:
         assert press(app, "Take it back from 1 child").expander[0].label.endswith("2 of 2 done")
     assert waiting(ada) == [[]]
+
+
+def test_any_page_can_show_who_has_done_one_piece(site, monkeypatch):
+    ada, ben, cai = (History(site, name) for name in ("Ada", "Ben", "Cai"))
+    with site.database.write() as db:
+        set_work.set_work(db, [ada.id, cai.id], TRADING, ada.at)
+        set_work.set_work(db, [ben.id], Work("course", "par"), ada.at)
+    names = {ada.id: "Ada", ben.id: "Ben"}
+    monkeypatch.setattr(course, "show", lambda: following.who_has_done(TRADING, names))
+    with page_test(site, "course") as app:
+        assert "Not begun (1) Ada ↑ Begun (0) ✓ Done (0)" in text_of(app)
 
 
 def test_work_whose_lesson_file_has_gone_says_so(site):
