@@ -45,7 +45,8 @@ def up_next(course: Mapping[str, Lesson], player: Player) -> str:
 
 
 def _place_reached(course: Mapping[str, Lesson], names: list[str], player: Player) -> int:
-    """Just after their last lesson. Before there is one, the first unit that looks new to them."""
+    """Just after their last lesson. Before there is one, where the opening check-up put them, or
+    else the first unit that looks new to them."""
     profile = player.profile
     if profile.last_lesson:
         for name in (
@@ -54,6 +55,8 @@ def _place_reached(course: Mapping[str, Lesson], names: list[str], player: Playe
         ):
             if name in names and course[name].unit != _BETWEEN_UNITS:
                 return names.index(name) + 1
+    if profile.first_lesson in names:
+        return names.index(profile.first_lesson)
     units = [course[name].unit for name in names]
     for name in names:
         skill = course[name].skill

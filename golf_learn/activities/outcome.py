@@ -7,7 +7,7 @@ from golf_learn.activities.player import Player
 
 State = TypeVar("State")
 Other = TypeVar("Other")
-Source = Literal["game", "lesson", "practice", "review", "trick", "puzzles", "paper"]
+Source = Literal["game", "lesson", "practice", "review", "trick", "puzzles", "check-up", "paper"]
 
 
 @dataclass(frozen=True)
@@ -30,7 +30,7 @@ class NewAnswer:
 @dataclass(frozen=True)
 class Sticker:
     child_id: str
-    reason: Literal["game", "lesson", "practice", "trick", "puzzles"]
+    reason: Literal["game", "lesson", "practice", "trick", "puzzles", "check-up"]
 
 
 @dataclass(frozen=True)

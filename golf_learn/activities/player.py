@@ -68,6 +68,7 @@ class Profile:
     lessons_known: tuple[str, ...] = ()  # passed over, by showing that they knew the unit
     last_lesson: str | None = None  # the last that they played to its end, flag or no flag
     missed_lesson: str | None = None  # the last that earned no flag
+    first_lesson: str | None = None  # where the opening check-up said to start
     ways: tuple[str, ...] = ()  # of working a sum, that they have met
     typing: tuple[int, ...] = ()  # their latest times to type a number that was shown, in ms
     kit: Kit = field(default_factory=Kit)
@@ -95,6 +96,7 @@ class _ProfileChanges(TypedDict, total=False):
     lessons_known: tuple[str, ...]
     last_lesson: str | None
     missed_lesson: str | None
+    first_lesson: str | None
     ways: tuple[str, ...]
     typing: tuple[int, ...]
     kit: Kit

@@ -14,7 +14,7 @@ _FULL_COLOUR = (
     "golf", "learn", "practise", "stickers", "table", "real-cards", "knock", "caddie",
     "scorecard", "trophy", "cake", "memory", "ball", "star", "trick",
     "blocks", "frames", "line", "bar", "counters", "cards", "doubles", "rows", "facts",
-    "tour", "bag", "gift", "puzzle", "bucket", "medal", "for-you",
+    "tour", "bag", "gift", "puzzle", "bucket", "medal", "for-you", "cloud", "check-up",
 )  # fmt: skip
 ICONS: tuple[str, ...] = _PLAIN + _FULL_COLOUR
 

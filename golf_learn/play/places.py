@@ -116,6 +116,14 @@ class InPuzzles:
 
 
 @dataclass(frozen=True)
+class InCheckUp:
+    name: ClassVar = "check-up"
+    id: str
+    begun: bool = False  # they have heard how it works
+    just_finished: bool = False
+
+
+@dataclass(frozen=True)
 class MyFacts:
     name: ClassVar = "facts"
     taking: bool = False
@@ -221,7 +229,8 @@ class Pictures:
 HomeDoor = Who | Animal | Age
 SchoolDoor = Classes | Names | Pictures
 Setup = Seats | PickSeat | NewAnimal | NewAge | Tour | Options | EndOldGame | Rejoin
-Learning = OnTheMat | Course | InLesson | ShowingUnit | InPractice | InPuzzles | MyFacts
+Rounds = InLesson | ShowingUnit | InPractice | InPuzzles | InCheckUp
+Learning = OnTheMat | Course | Rounds | MyFacts
 Prizes = Stickers | Album | Bag
 Arrival = FirstGame | AgeAgain | Home | MyWork
 Screen = HomeDoor | SchoolDoor | Arrival | Prizes | Learning | Setup | InGame | OnWhiteboard

@@ -7,6 +7,7 @@ from golf_learn.activities.scene import Scene
 from golf_learn.play import (
     album,
     bag,
+    checking,
     classroom,
     course_map,
     door,
@@ -94,6 +95,8 @@ def _behind_the_door(visit: Visit) -> Scene[Place]:
             return learning.practice_screen(visit, at)
         case places.InPuzzles():
             return learning.puzzles_screen(visit)
+        case places.InCheckUp():
+            return checking.scene(visit, at)
         case places.Seats():
             return seating.seats(visit, at)
         case places.PickSeat():

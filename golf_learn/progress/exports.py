@@ -92,7 +92,7 @@ def _answer(answer: StoredAnswer, period: Period) -> tuple[CsvValue, ...]:
         _as_seen(question, tries[-1]) if tries else None,
         len(tries),
         how(answer),
-        "yes" if answer.solved or answer.on_paper else "no",
+        "yes" if answer.solved or answer.had_one_try else "no",
         answer.rung,
         answer.supports,
         " ".join(name_mistakes(question, tries[0])) if question and slipped else None,

@@ -35,7 +35,7 @@ def stuck_now(db: Connection, child_ids: Iterable[str], now: datetime) -> list[S
 
 def _stuck(child_id: str, answers: Sequence[StoredAnswer], now: datetime) -> Stuck | None:
     on_screen = [answer for answer in answers if not answer.on_paper]
-    if not on_screen:
+    if not on_screen or on_screen[-1].had_one_try:  # a check-up is meant to be done alone
         return None
     last = on_screen[-1]
     # One wrong answer a moment ago is ordinary: Birdie's nudge usually sorts it out.

@@ -28,6 +28,11 @@ class StoredAnswer(NamedTuple):
         """Its time is then that of the marking, which the whole sheet shares."""
         return self.source == "paper"
 
+    @property
+    def had_one_try(self) -> bool:
+        """So if it is wrong, nobody is still working at it."""
+        return self.source in ("paper", "check-up")
+
 
 _OF_CHILD = answers.c.child_id == bindparam("child")
 _ROWS = select(*(answers.c[name] for name in StoredAnswer._fields)).where(_OF_CHILD)

@@ -7,7 +7,7 @@ from sqlalchemy import Connection, func, select
 from golf_learn.pictures.stickers import STICKERS
 from golf_learn.records.tables import stickers
 
-_FOR_FINISHING = ("game", "lesson", "practice", "puzzles")
+_FOR_FINISHING = ("game", "lesson", "practice", "puzzles", "check-up")
 
 
 def give(db: Connection, child_id: str, reason: str, now: datetime) -> None:

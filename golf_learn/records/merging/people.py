@@ -80,6 +80,7 @@ def _with_all_of(latest: Profile, other: Profile) -> Profile:
         shown=union(latest.shown, other.shown),
         ways=union(latest.ways, other.ways),
         lessons_done=union(latest.lessons_done, other.lessons_done),
+        first_lesson=latest.first_lesson or other.first_lesson,
         lessons_known=union(latest.lessons_known, other.lessons_known),
         kit=replace(latest.kit, owned=union(latest.kit.owned, other.kit.owned)),
         album=_one_album(latest.album, other.album),

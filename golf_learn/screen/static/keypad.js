@@ -81,7 +81,8 @@ export function createKeypad(root, send) {
     event.preventDefault();
     if (event.repeat && key !== "delete") return;
     if (!key) {
-      if (usable(find("#key-help"))) send("help");
+      const asking = find("#key-help, #key-pass");
+      if (usable(asking)) send(asking.dataset.tap);
       return;
     }
     press(key);

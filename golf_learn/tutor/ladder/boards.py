@@ -49,6 +49,7 @@ class Board:
     answer: int | None = None  # once solved
     last_try: int | None = None  # the wrong answer that a nudge speaks of
     can_help: bool = False
+    may_pass: bool = False  # "I don't know yet" takes the place of the help key
     owners: tuple[str, ...] = ()  # the faces of those whose scores are being compared
     pattern: tuple[str, ...] = ()  # the sums just before it, of which it is the next
     timed: bool = False  # the page sends how long the answer took

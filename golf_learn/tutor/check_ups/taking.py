@@ -1,0 +1,58 @@
+"""What a child is asked next, and where the opening check-up says that they should start."""
+
+from collections.abc import Mapping
+from itertools import pairwise
+
+from golf_learn.tutor.check_ups.forms import CheckUp, CheckUpQuestion
+from golf_learn.tutor.skills import SKILLS, skill_of
+
+# What the child answered, by the question's number. None is "I don't know yet".
+Given = Mapping[int, int | None]
+
+_STOP_AFTER = 4  # misses in a row: both chances, at two things
+
+
+def is_right(asked: CheckUpQuestion, given: Given) -> bool:
+    answer = given.get(asked.number)
+    return answer is not None and asked.question.accepts(answer)
+
+
+def next_question(check_up: CheckUp, given: Given, *, no_minus: bool) -> CheckUpQuestion | None:
+    """None once it is over. The opening one ends soon after it has become too hard."""
+    last = max(given, default=0)
+    later = check_up.questions[last:]
+    if not check_up.is_opening or not given:
+        return next(iter(later), None)
+    latest = [is_right(asked, given) for asked in _answered(check_up, given)][-_STOP_AFTER:]
+    if len(latest) == _STOP_AFTER and not any(latest):
+        return None
+    for asked in later:
+        is_shown = asked.second_chance and latest[-1] and not asked.question.can_be_guessed
+        if not is_shown and not (no_minus and SKILLS[skill_of(asked.question)].stretch):
+            return asked
+    return None
+
+
+def first_lesson(opening: CheckUp, given: Given) -> str | None:
+    """Where two questions running were missed, since one miss may be a slip.
+
+    Stories are asked for the grown-up's sake. They come at every level, so they place nobody.
+    """
+    marked = [
+        (asked, is_right(asked, given))
+        for asked in _answered(opening, given)
+        if not asked.question.episodes
+    ]
+    if not marked:
+        return None
+    for (asked, right), (_, next_right) in pairwise(marked):
+        if not (right or next_right):
+            return asked.lesson
+    last, right = marked[-1]
+    later = (one for one in opening.on_paper if one.number > last.number)
+    onward = next((one.lesson for one in later if not one.question.episodes), opening.beyond)
+    return onward if right else last.lesson
+
+
+def _answered(check_up: CheckUp, given: Given) -> list[CheckUpQuestion]:
+    return [asked for asked in check_up.questions if asked.number in given]
