@@ -1,32 +1,24 @@
-"""Answers and class summaries as CSV that a spreadsheet opens correctly.
+"""Answers and class summaries as CSV.
 
 The columns are a public format: new ones go at the end, and none is renamed or removed.
 """
 
-import csv
-import io
-import unicodedata
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from datetime import datetime
 
-from golf_learn.people.names import names_for_grown_ups, own_name
 from golf_learn.progress import ChildReport, Period, child_report
 from golf_learn.progress.counts import how, question_of, tries_of
-from golf_learn.records import classes, history
-from golf_learn.records.children import Child, in_class
+from golf_learn.progress.spreadsheet import WHO, CsvValue, as_seen, local_time, named, to_csv
+from golf_learn.records import history
+from golf_learn.records.children import Child
 from golf_learn.records.database import Connection
 from golf_learn.records.history import StoredAnswer
-from golf_learn.tutor.messages import Message
 from golf_learn.tutor.mistakes import name_mistakes
 from golf_learn.tutor.questions import Question
 from golf_learn.tutor.skills import SKILLS
-from golf_learn.words import say
 
-CsvValue = str | int | None
-
-_WHO = ("class", "given_name", "family_name", "school_id", "child_id")
 ANSWER_COLUMNS = (
-    *_WHO, "time", "source", "skill", "question", "right_answer", "first_try", "last_try",
+    *WHO, "time", "source", "skill", "question", "right_answer", "first_try", "last_try",
     "tries", "result", "finished", "hint_reached", "supports", "mistakes", "listed_as", "kind",
 )  # fmt: skip
 # The columns of any other skill come after `listed_as`, wherever it stands in teaching order.
@@ -37,7 +29,7 @@ _FIRST_SKILLS = (
 )  # fmt: skip
 _OF_A_SKILL = ("unaided", "picture", "out_of")
 SUMMARY_COLUMNS = (
-    *_WHO, "sums", "unaided", "picture", "missed", "together", "days_played", "last_answer",
+    *WHO, "sums", "unaided", "picture", "missed", "together", "days_played", "last_answer",
     "mistakes", "next_skill",
     *(f"{skill} {part}" for skill in _FIRST_SKILLS for part in _OF_A_SKILL),
     "listed_as",
@@ -47,34 +39,21 @@ SUMMARY_COLUMNS = (
 def answers_csv(db: Connection, children: Sequence[Child], period: Period) -> bytes:
     rows = (
         (*who, *_answer(answer, period), listed_as, answer.kind)
-        for child, who, listed_as in _named(db, children)
+        for child, who, listed_as in named(db, children)
         for answer in history.answered(db, child.id, period.since, period.before)
     )
-    return _csv(ANSWER_COLUMNS, rows)
+    return to_csv(ANSWER_COLUMNS, rows)
 
 
 def summary_csv(db: Connection, children: Sequence[Child], now: datetime, period: Period) -> bytes:
     later = [skill for skill in SKILLS if skill not in _FIRST_SKILLS]
     columns = (*SUMMARY_COLUMNS, *(f"{skill} {part}" for skill in later for part in _OF_A_SKILL))
     rows = []
-    for child, who, listed_as in _named(db, children):
+    for child, who, listed_as in named(db, children):
         report = child_report(db, child, now, period)
         first, rest = _counts(report, _FIRST_SKILLS), _counts(report, later)
         rows.append((*who, *_summary(report, period), *first, listed_as, *rest))
-    return _csv(columns, rows)
-
-
-def _named(
-    db: Connection, children: Sequence[Child]
-) -> Iterator[tuple[Child, tuple[CsvValue, ...], str]]:
-    titles = {one.id: one.name for one in classes.everyone(db)}
-    listed = {
-        id: names_for_grown_ups(in_class(db, id)) for id in {child.class_id for child in children}
-    }
-    for child in children:
-        title = titles.get(child.class_id or "")
-        who = (title, own_name(child), child.family_name, child.school_id, child.id)
-        yield child, who, listed[child.class_id][child.id]
+    return to_csv(columns, rows)
 
 
 def _answer(answer: StoredAnswer, period: Period) -> tuple[CsvValue, ...]:
@@ -83,13 +62,13 @@ def _answer(answer: StoredAnswer, period: Period) -> tuple[CsvValue, ...]:
     text = answer.question if question is None or question.hand else question.written
     slipped = question and tries and not question.accepts(tries[0])
     return (
-        _local(answer.at, period),
+        local_time(answer.at, period.zone),
         answer.source,
         answer.skill,
         text,
-        _as_seen(question, _right(question, tries)) if question else None,
-        _as_seen(question, tries[0]) if tries else None,
-        _as_seen(question, tries[-1]) if tries else None,
+        as_seen(question, _right(question, tries)) if question else None,
+        as_seen(question, tries[0]) if tries else None,
+        as_seen(question, tries[-1]) if tries else None,
         len(tries),
         how(answer),
         "yes" if answer.solved or answer.had_one_try else "no",
@@ -104,12 +83,6 @@ def _right(question: Question, tries: Sequence[int]) -> int:
     return next(filter(question.accepts, tries), question.answer)
 
 
-def _as_seen(question: Question | None, answer: int) -> CsvValue:
-    """A choice is stored as a number, but is written out as the child saw it."""
-    named = question.named(answer) if question and answer in question.choices else answer
-    return say(named) if isinstance(named, Message) else named
-
-
 def _summary(report: ChildReport, period: Period) -> tuple[CsvValue, ...]:
     done = report.done
     return (
@@ -119,7 +92,7 @@ def _summary(report: ChildReport, period: Period) -> tuple[CsvValue, ...]:
         done.missed,
         done.together,
         report.days_played,
-        _local(report.last_answered, period) if report.last_answered else None,
+        local_time(report.last_answered, period.zone) if report.last_answered else None,
         " ".join(habit.id for habit in report.mistakes),
         report.next_skill if done.total else None,
     )
@@ -129,23 +102,3 @@ def _counts(report: ChildReport, skills: Sequence[str]) -> Iterator[int]:
     by_skill = {count.skill: count for count in report.skills}
     for count in (by_skill[skill] for skill in skills):
         yield from (count.unaided, count.picture, count.counted)
-
-
-def _local(moment: datetime, period: Period) -> str:
-    return f"{moment.astimezone(period.zone):%Y-%m-%d %H:%M:%S}"
-
-
-def _csv(columns: Sequence[str], rows: Iterable[Sequence[CsvValue]]) -> bytes:
-    text = io.StringIO()
-    writer = csv.writer(text)
-    writer.writerow(columns)
-    writer.writerows(map(_inert, row) for row in rows)
-    return text.getvalue().encode("utf-8-sig")  # without the mark, Excel garbles accents
-
-
-def _inert(cell: CsvValue) -> CsvValue:
-    """Text that a spreadsheet would run as a formula gets an apostrophe in front."""
-    if not isinstance(cell, str):
-        return cell
-    opening = unicodedata.normalize("NFKC", cell.lstrip()[:1])
-    return f"'{cell}" if opening in ("=", "+", "-", "@") else cell

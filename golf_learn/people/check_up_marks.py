@@ -1,0 +1,40 @@
+"""A check-up that was done on paper, as a grown-up enters it."""
+
+from datetime import datetime
+
+from golf_learn.activities.check_up import filed, placed
+from golf_learn.people import set_work
+from golf_learn.people.managing import ChangeError
+from golf_learn.people.players import player_of, relearn, save_player
+from golf_learn.records import answers, check_ups, children
+from golf_learn.records.database import Connection
+from golf_learn.tutor.check_ups import CheckUp, Given
+from golf_learn.words import translate
+
+
+def enter(db: Connection, child_id: str, form: CheckUp, given: Given, now: datetime) -> None:
+    """In place of any earlier entry, whose date it keeps so that it never passes for new work."""
+    before = check_ups.taken(db, form, [child_id]).get(child_id)
+    if before and not before.on_paper:
+        raise ChangeError(translate("check_ups.paper.on-screen"))
+    _replace(db, child_id, form, given, before.at if before else now)
+    set_work.finish(db, child_id, set_work.Work("check-up", form.name), now)
+
+
+def clear(db: Connection, child_id: str, form: CheckUp, now: datetime) -> None:
+    """So that the child can take it again."""
+    _replace(db, child_id, form, {}, now)
+    set_work.forget(db, child_id, set_work.Work("check-up", form.name))
+
+
+def _replace(db: Connection, child_id: str, form: CheckUp, given: Given, at: datetime) -> None:
+    child = children.load(db, child_id)
+    if child is None:
+        raise ChangeError(translate("check_ups.paper.deleted"))
+    check_ups.clear(db, form, child_id)
+    for asked in form.questions:
+        if asked.number in given:
+            answers.save(db, filed(child_id, form, asked, given[asked.number], "paper"), at)
+    relearn(db, child)
+    if relearnt := children.load(db, child_id):
+        save_player(db, placed(player_of(relearnt), form, given))
