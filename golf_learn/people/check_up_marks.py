@@ -1,6 +1,8 @@
 """A check-up that was done on paper, as a grown-up enters it."""
 
+from collections.abc import Sequence
 from datetime import datetime
+from typing import NamedTuple
 
 from golf_learn.activities.check_up import filed, placed
 from golf_learn.people import set_work
@@ -9,7 +11,35 @@ from golf_learn.people.players import player_of, relearn, save_player
 from golf_learn.records import answers, check_ups, children
 from golf_learn.records.database import Connection
 from golf_learn.tutor.check_ups import CheckUp, Given
+from golf_learn.tutor.questions.sum import MOST_DIGITS
+from golf_learn.tutor.reading import read_answer
 from golf_learn.words import translate
+
+
+class Entered(NamedTuple):
+    """Beside one question. With neither, it was right."""
+
+    typed: str = ""
+    not_yet: bool = False
+
+
+def read_paper(form: CheckUp, entered: Sequence[Entered], reached: int) -> Given:
+    """Questions are numbered as on the paper. Raises ChangeError, which names the first fault."""
+    given: dict[int, int | None] = {}
+    for place, (asked, (typed, not_yet)) in enumerate(zip(form.on_paper, entered, strict=True), 1):
+        is_typed = bool(typed.strip())
+        wrote = read_answer(typed) if is_typed else asked.question.answer
+        if wrote is None or abs(wrote) >= 10**MOST_DIGITS:
+            said = translate("check_ups.paper.not-a-number", number=place, digits=MOST_DIGITS)
+            raise ChangeError(said)
+        if is_typed and not_yet:
+            raise ChangeError(translate("check_ups.paper.both", number=place))
+        if place <= reached:
+            given[asked.number] = None if not_yet else wrote
+        elif is_typed or not_yet:
+            said = translate("check_ups.paper.past-the-end", number=place, reached=reached)
+            raise ChangeError(said)
+    return given
 
 
 def enter(db: Connection, child_id: str, form: CheckUp, given: Given, now: datetime) -> None:

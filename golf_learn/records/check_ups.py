@@ -32,13 +32,13 @@ def taken(db: Connection, check_up: CheckUp, child_ids: Sequence[str]) -> dict[s
     return found
 
 
-def latest_name(db: Connection, child_ids: Sequence[str]) -> str | None:
-    """Of the form that any of them answered last."""
+def latest_unit(db: Connection, child_ids: Sequence[str]) -> str | None:
+    """Of the check-up that any of them answered last."""
     query = select(answers.c.source_id).where(
         answers.c.child_id.in_(child_ids), answers.c.id.startswith(ANSWER_PREFIX)
     )
     name: str | None = db.scalar(query.order_by(answers.c.at.desc()).limit(1))
-    return name
+    return name and name.partition(" ")[0]
 
 
 def clear(db: Connection, check_up: CheckUp, child_id: str) -> None:

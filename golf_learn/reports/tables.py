@@ -23,7 +23,7 @@ def asked(question: Question) -> str:
     return translate(f"kinds.{question.kind}.listed", question=text)
 
 
-def _as_seen(answer: int, question: Question) -> str:
+def as_seen(answer: int, question: Question) -> str:
     return translate("learn.text", text=question.named(answer))
 
 
@@ -42,6 +42,6 @@ def templates(own_folder: Path, **constants: object) -> Environment:
     )
     environment.globals.update(translate=translate, SKILLS=SKILLS, NUMBERS=NUMBERS, **constants)
     environment.filters.update(
-        asked=asked, as_seen=_as_seen, number=number, say=say, portrait=_portrait
+        asked=asked, as_seen=as_seen, number=number, say=say, portrait=_portrait
     )
     return environment

@@ -29,30 +29,31 @@ def export_button(label: str, name: str, whose: Mapping[str, str], period: Perio
 def answers(site: Site, query: Mapping[str, str]) -> Download:
     period = _period(query)
     with site.database.read() as db:
-        title, chosen = _chosen(db, query)
-        data = exports.answers_csv(db, chosen, period)
-    return Download(data, _file_name(site, title, "answers", period), _CSV)
+        title, some = chosen(db, query)
+        data = exports.answers_csv(db, some, period)
+    return csv_file(site, data, title, "answers", period)
 
 
 def summary(site: Site, query: Mapping[str, str]) -> Download:
     period = _period(query)
     with site.database.read() as db:
-        title, chosen = _chosen(db, query)
-        data = exports.summary_csv(db, chosen, datetime.now(UTC), period)
-    return Download(data, _file_name(site, title, "summary", period), _CSV)
+        title, some = chosen(db, query)
+        data = exports.summary_csv(db, some, datetime.now(UTC), period)
+    return csv_file(site, data, title, "summary", period)
 
 
-def _file_name(site: Site, title: str, what: str, period: Period) -> str:
-    """Like the columns, it is the same in every language.
+def csv_file(site: Site, data: bytes, title: str, what: str, period: Period) -> Download:
+    """Like the columns, its name is the same in every language.
 
     The dates come before the title, which may be long enough to be cut.
     """
     first = f" from {period.first}" if period.first else ""
     last = f" to {period.last}" if period.last else ""
-    return f"{'Made-up ' if site.demo else ''}{what}{first}{last} - {title}.csv"
+    name = f"{'Made-up ' if site.demo else ''}{what}{first}{last} - {title}.csv"
+    return Download(data, name, _CSV)
 
 
-def _chosen(db: Connection, query: Mapping[str, str]) -> tuple[str, list[Child]]:
+def chosen(db: Connection, query: Mapping[str, str]) -> tuple[str, list[Child]]:
     if "child" in query:
         if child := children.load(db, query["child"]):
             return names_for_grown_ups(children.in_class(db, child.class_id))[child.id], [child]

@@ -1,0 +1,116 @@
+"""Entering a pile of papers, one child after another."""
+
+from collections.abc import Mapping, Sequence
+from datetime import UTC, datetime
+
+import streamlit as st
+
+from golf_learn.people import check_up_marks
+from golf_learn.people.check_up_marks import Entered, read_paper
+from golf_learn.progress.check_ups import FormResults, Score
+from golf_learn.records.database import Connection
+from golf_learn.reports.tables import as_seen
+from golf_learn.tutor.check_ups import CheckUp, CheckUpQuestion, is_right
+from golf_learn.web.grown_ups import changes
+from golf_learn.web.grown_ups.check_ups.giving import choose_form
+from golf_learn.web.grown_ups.lock import guarded
+from golf_learn.web.grown_ups.text import plain
+from golf_learn.words import number, say, translate
+
+
+def show(forms: Sequence[FormResults], names: Mapping[str, str], key: str) -> None:
+    one = choose_form(forms, len(names), f"enter-{key}")
+    form, ids, slot = one.form, list(names), f"enter-whose-{key}-{one.form.name}"
+    first = next((id for id in ids if id not in one.scores), ids[0])
+    whose = st.session_state.get(slot, first)
+    child = st.selectbox(
+        translate("check_ups.paper.whose"),
+        ids,
+        ids.index(whose if whose in names else first),
+        lambda id: (
+            translate("check_ups.paper.entered", name=names[id]) if id in one.scores else names[id]
+        ),
+        key=changes.fresh_key(f"{slot}-box"),
+        width=360,
+    )
+    st.session_state[slot] = child
+    score = one.scores.get(child)
+    if score and not score.on_paper:
+        st.write(translate("check_ups.paper.on-screen"))
+    elif entry := _ask(form, score, changes.fresh_key(f"enter-{form.name}-{child}")):
+        place = ids.index(child)
+        others = (id for id in (*ids[place + 1 :], *ids[:place]) if id not in one.scores)
+
+        def save(db: Connection) -> str:
+            given = read_paper(form, *entry)
+            check_up_marks.enter(db, child, form, given, datetime.now(UTC))
+            st.session_state[slot] = next(others, child)
+            right = sum(is_right(asked, given) for asked in form.questions)
+            return translate(
+                "check_ups.paper.saved", name=names[child], right=right, count=len(given)
+            )
+
+        changes.change(save)
+    if score and st.button(translate("check_ups.paper.clear")):
+        st.dialog(translate("check_ups.paper.clear-title"))(_clear)(form, child, names[child])
+
+
+def _ask(form: CheckUp, score: Score | None, key: str) -> tuple[list[Entered], int] | None:
+    """What was entered and how far the child got, once it is sent."""
+    count = len(form.on_paper)
+    with st.form(key, enter_to_submit=False, width=680):
+        st.write(translate("check_ups.paper.how"))
+        entered = [
+            _row(place, asked, score, f"{key}-{place}")
+            for place, asked in enumerate(form.on_paper, 1)
+        ]
+        reached = count
+        if form.is_opening:
+            label, was = translate("check_ups.paper.reached"), len(score.given) if score else count
+            reached = st.number_input(label, 1, count, was, key=f"{key}-reached", width=240)
+        pressed = st.form_submit_button(translate("check_ups.paper.save"), type="primary")
+    return (entered, reached) if pressed else None
+
+
+def _row(place: int, asked: CheckUpQuestion, score: Score | None, key: str) -> Entered:
+    question, was = asked.question, score.marked(asked) if score else "not-asked"
+    wrote = score.given[asked.number] if score and was == "wrong" else None
+    row = st.container(horizontal=True, vertical_alignment="center")
+    solved = plain(say(question.answered(question.answer)))
+    row.markdown(f"({place})\N{EM SPACE}{solved}", width="stretch")
+    label = translate("check_ups.paper.wrote-for", number=place)
+    if wrong := [choice for choice in question.choices if choice != question.answer]:
+        chosen = row.selectbox(
+            label,
+            wrong,
+            wrong.index(wrote) if wrote in wrong else None,
+            lambda choice: as_seen(choice, question),
+            key=key,
+            placeholder=translate("check_ups.paper.chose"),
+            label_visibility="collapsed",
+            width=150,
+        )
+        typed = "" if chosen is None else str(chosen)
+    else:
+        typed = row.text_input(
+            label,
+            "" if wrote is None else number(wrote),
+            key=key,
+            placeholder=translate("check_ups.paper.wrote"),
+            label_visibility="collapsed",
+            autocomplete="off",
+            width=150,
+        )
+    not_yet = row.checkbox(translate("check_ups.paper.not-yet"), was == "not-yet", f"{key}-not-yet")
+    return Entered(typed, not_yet)
+
+
+@guarded
+def _clear(form: CheckUp, child_id: str, name: str) -> None:
+    def clear(db: Connection) -> str:
+        check_up_marks.clear(db, child_id, form, datetime.now(UTC))
+        return translate("check_ups.paper.cleared", name=name)
+
+    st.write(translate("check_ups.paper.clear-warning", name=plain(name)))
+    if changes.confirmed(translate("check_ups.paper.clear")):
+        changes.change(clear)

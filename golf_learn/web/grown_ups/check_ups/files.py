@@ -1,0 +1,49 @@
+"""A check-up's papers, and its results as CSV."""
+
+from collections.abc import Mapping
+
+from golf_learn.people.names import names_for_grown_ups
+from golf_learn.printing import pdf
+from golf_learn.printing.check_ups import check_up_papers
+from golf_learn.printing.sheet import PAPERS
+from golf_learn.printing.worksheets import file_name
+from golf_learn.progress import Period
+from golf_learn.progress.check_up_exports import children_csv, questions_csv
+from golf_learn.reports.check_ups import form_title, unit_title
+from golf_learn.site import Site
+from golf_learn.tutor.check_ups import check_up_named
+from golf_learn.web.grown_ups.downloads import Download
+from golf_learn.web.grown_ups.progress.clock import zone_from
+from golf_learn.web.grown_ups.progress.files import chosen, csv_file
+
+
+def _papers(site: Site, query: Mapping[str, str]) -> Download:
+    form, wanted = check_up_named(query["form"]), query["children"].split(",")
+    with site.database.read() as db:
+        title, members = chosen(db, query)
+    by_id = {child.id: child for child in members}
+    named = [(by_id[id], name) for id, name in names_for_grown_ups(members).items() if id in wanted]
+    if form is None or not named:
+        raise LookupError
+    paper = next((paper for paper in PAPERS if paper == query.get("paper")), PAPERS[0])
+    made = pdf.make_aside(lambda: check_up_papers(form, named, paper))
+    moment = "" if form.is_opening else form_title(form)
+    return Download(made, file_name(unit_title(form.unit), moment, title), "application/pdf")
+
+
+def _children(site: Site, query: Mapping[str, str]) -> Download:
+    zone = zone_from(query.get("zone", ""), query.get("behind", ""))
+    with site.database.read() as db:
+        title, members = chosen(db, query)
+        data = children_csv(db, query["unit"], members, zone)
+    return csv_file(site, data, title, f"check-up {query['unit']}", Period())
+
+
+def _questions(site: Site, query: Mapping[str, str]) -> Download:
+    with site.database.read() as db:
+        title, members = chosen(db, query)
+        data = questions_csv(db, query["unit"], members)
+    return csv_file(site, data, title, f"check-up {query['unit']} questions", Period())
+
+
+DOWNLOADS = {"check-up": _papers, "check-up-children": _children, "check-up-questions": _questions}
