@@ -23,6 +23,7 @@ from golf_learn.play.stored_places import SCREENS
 from golf_learn.records import browsers, children, games
 from golf_learn.screen import templating
 from golf_learn.screen.drawing import draw
+from golf_learn.tutor.check_ups import OPENING, check_ups, forms_of
 from golf_learn.tutor.ladder import right_action
 from golf_learn.tutor.skills import SKILLS
 from tests.classroom import enrol, password_taps
@@ -204,6 +205,16 @@ class Walker:
                 self.press_anything(home=0, no=0, finish=5)
             self.wander(2)
             self._come_home(child)
+
+    def take_check_ups(self):
+        child = self._arrive(Choice("play", "family", "", self.rng.random() < 0.5, 7))
+        for unit in (OPENING, self.rng.choice(check_ups()[1:])):
+            work = Work("check-up", self.rng.choice(forms_of(unit)).name)
+            with self.site.database.write() as db:
+                set_work(db, [child], work, self.device.now)
+            self.look()
+            self._go_on_until("work", ("check-up-done",))
+            self.press("done")
 
     def watch_birdie(self):
         """Few settings leave a hand for Birdie to add aloud, so chance may never bring one."""

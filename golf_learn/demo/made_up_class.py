@@ -1,7 +1,7 @@
 """The demo's class, and the weeks that it has spent playing."""
 
 import tempfile
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
 from dataclasses import replace
 from datetime import datetime, timedelta
@@ -11,16 +11,17 @@ from typing import NamedTuple
 
 from golf_learn.activities.scene import Scene
 from golf_learn.demo.pupil import Pupil, Tablet
-from golf_learn.people.today import set_today
+from golf_learn.people import check_up_marks
+from golf_learn.people.set_work import Work, set_work
 from golf_learn.pictures.characters import ANIMALS
 from golf_learn.play.places import Place
 from golf_learn.records import children, classes
 from golf_learn.site import Site, open_site
+from golf_learn.tutor.check_ups import check_up_named
 from golf_learn.tutor.questions import Sum
 
 CLASS_NAME = "Made-up class"
 DAYS_AGO = (25, 22, 18, 15, 11, 8, 4)  # its lessons, before the one going on now
-FOCUS = {3: "add-regroup", 6: "add-regroup"}  # what the teacher set, by lesson
 LEARNS = 0.12  # added to a pupil's ability at each lesson
 
 
@@ -31,6 +32,8 @@ class Character(NamedTuple):
     habits: tuple[str, ...] = ()
     habit_share: float = 0.6
     lessons: int = len(DAYS_AGO) + 1  # before they were away
+    calm: bool = False
+    on_paper: bool = False  # they do their check-ups that way
 
 
 CAST = (
@@ -47,11 +50,36 @@ CAST = (
     Character("Kofi Kapok", 8, 7.2, ("smaller_from_larger",)),
     Character("Lena Larch", 7, 5.4, lessons=len(DAYS_AGO)),
     Character("Mateo Maple", 7, 5.2, ("king_as_ten",)),
-    Character("Nia Nutmeg", 7, 6.6),
+    Character("Nia Nutmeg", 7, 6.6, on_paper=True),
     Character("Oskar Oak", 7, 5.0, lessons=0),
-    Character("Priya Pine", 5, 1.0),
+    Character("Priya Pine", 5, 1.0, calm=True),
 )
 STUCK = "Dev Damson"
+
+
+def _everyone(_: Character) -> bool:
+    return True
+
+
+def _older(one: Character) -> bool:
+    return one.age >= 7
+
+
+def _forgets_to_trade(one: Character) -> bool:
+    return "carry_dropped" in one.habits
+
+
+# What the teacher set at each lesson, and for whom.
+SET_WORK: tuple[tuple[int, Work, Callable[[Character], bool]], ...] = (
+    (0, Work("check-up", "opening A"), _everyone),
+    (1, Work("check-up", "add-with-a-trade A"), _older),
+    (2, Work("lesson", "stories"), _everyone),
+    (3, Work("lesson", "add-regroup"), _forgets_to_trade),
+    (3, Work("practice", "add-regroup"), _older),
+    (4, Work("course", "countdown"), lambda one: one.age >= 8),
+    (6, Work("check-up", "add-with-a-trade B"), _older),
+    (7, Work("lesson", "make-ten"), lambda one: not _older(one)),
+)
 
 
 @contextmanager
@@ -75,13 +103,17 @@ def make_class(
     days = [_school_day(morning - timedelta(days=ago)) for ago in DAYS_AGO]
     class_id, tablets = _enrol(site, cast, days[0])
     for lesson, day in enumerate([*days, clock() - timedelta(minutes=25)]):
-        with site.database.write() as db:
-            set_today(db, class_id, "any", FOCUS.get(lesson))
+        given = _set_work(site, tablets, lesson, day)
         for seat, (one, tablet) in enumerate(tablets.items()):
             if lesson < one.lessons:
                 tablet.sit_down(day + timedelta(seconds=20 * seat))
                 tablet.pupil.ability += LEARNS
-                (tablet.play_game if (lesson + seat) % 4 == 0 else tablet.practise)()
+                for work in given[one]:
+                    _do(work, one, tablet)
+                if (lesson + seat) % 4 == 0:
+                    tablet.play_game()
+                elif not given[one]:
+                    tablet.practise()
                 if lesson % 3 == 2:
                     tablet.learn()
         after_lesson()
@@ -89,6 +121,30 @@ def make_class(
         if one.name == STUCK:
             _get_stuck(tablet, clock())
     return class_id
+
+
+def _set_work(
+    site: Site, tablets: Mapping[Character, Tablet], lesson: int, day: datetime
+) -> dict[Character, list[Work]]:
+    given = {
+        one: [work for when, work, is_for in SET_WORK if when == lesson and is_for(one)]
+        for one in tablets
+    }
+    with site.database.write() as db:
+        for one, tablet in tablets.items():
+            for work in given[one]:
+                set_work(db, [tablet.child_id], work, day)
+    return given
+
+
+def _do(work: Work, one: Character, tablet: Tablet) -> None:
+    form = check_up_named(work.what) if one.on_paper else None
+    if form is None:
+        tablet.do_work(work)
+        return
+    wrote = {asked.number: tablet.pupil.on_paper(asked.question) for asked in form.on_paper}
+    with tablet.site.database.write() as db:
+        check_up_marks.enter(db, tablet.child_id, form, wrote, tablet.now)
 
 
 def _school_day(day: datetime) -> datetime:
@@ -111,7 +167,7 @@ def _enrol(
                 class_id=class_id,
                 given_name=given,
                 family_name=family,
-                settings={"age": one.age},
+                settings={"age": one.age, "calm": one.calm},
             )
             pupil = Pupil(Random(one.name), one.ability, one.habits, one.habit_share)
             tablets[one] = Tablet(site, child_id, pupil, when)

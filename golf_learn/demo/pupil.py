@@ -6,7 +6,9 @@ from datetime import datetime, timedelta
 from math import exp
 from random import Random
 
+from golf_learn.activities.check_up import PASS
 from golf_learn.activities.scene import Scene
+from golf_learn.people.set_work import Work
 from golf_learn.play import respond
 from golf_learn.play.course_map import CourseMap
 from golf_learn.play.places import Place
@@ -20,6 +22,7 @@ from golf_learn.tutor.skills import difficulty
 _ASIDES = ("home", "back", "caddie", "finish", "skip", "fix", "remove", "total", "earlier", "later")
 _PICTURE_HELPS = 1.5
 _KNOWN_BY_HEART = 3.2  # a sum this far below the pupil needs no method, good or bad
+_OUT_OF_REACH = 1.2  # in a check-up, a question this far above the pupil is "not yet"
 _MOST_TAPS = 5000  # in one activity
 
 
@@ -38,10 +41,21 @@ class Pupil:
                 return onward
         if scene.wanted:
             return f"{scene.wanted}@{self.rng.randint(1200, 2600)}"
+        if scene.attempt and PASS in scene.taps and self._is_lost(scene.attempt.question):
+            return PASS
         if scene.attempt:
             return self._timed(self._answer(scene.attempt), scene.attempt.question)
         moves = sorted(tap for tap in scene.taps if tap.partition(":")[0] not in _ASIDES)
         return self.rng.choice(moves)
+
+    def on_paper(self, question: Question) -> int | None:
+        """None is for a question that they leave."""
+        if self._is_lost(question):
+            return None
+        return int(self._answer(Attempt(question.kind, question.text)).removeprefix("answer:"))
+
+    def _is_lost(self, question: Question) -> bool:
+        return difficulty(question) - self.ability > _OUT_OF_REACH
 
     def _timed(self, action: str, question: Question) -> str:
         """The page adds how long an answer took. One known by heart comes at once."""
@@ -122,6 +136,11 @@ class Tablet:
         assert isinstance(on_the_map, CourseMap)
         self.tap(f"lesson:{on_the_map.glowing}")
         self._finish("holed", "nearly")
+
+    def do_work(self, work: Work) -> None:
+        self.tap("work")
+        self.tap(f"work:{work.kind}/{work.what}")
+        self._finish("holed", "nearly", "range", "end", "check-up-done")
 
     def _finish(self, *last_scenes: str) -> None:
         self.play_until(lambda scene: scene.name in last_scenes)

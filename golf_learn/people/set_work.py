@@ -14,19 +14,21 @@ from golf_learn.records import children
 from golf_learn.records import set_work as stored
 from golf_learn.records.database import Connection
 from golf_learn.records.set_work import Assignment
+from golf_learn.tutor.check_ups import check_up_named
 from golf_learn.tutor.lessons import Lesson
 from golf_learn.tutor.memory.schedule import day_number
 from golf_learn.tutor.skills import SKILLS
 from golf_learn.words import translate
+from golf_learn.words.check_ups import full_title
 
-WorkKind = Literal["lesson", "unit", "course", "practice"]
+WorkKind = Literal["lesson", "unit", "course", "practice", "check-up"]
 KINDS: tuple[WorkKind, ...] = get_args(WorkKind)
 
 
 @dataclass(frozen=True)
 class Work:
     kind: WorkKind
-    what: str  # the id of a lesson, a unit, a rule set or a skill
+    what: str  # the id of a lesson, a unit, a rule set or a skill, or a check-up's name
 
 
 def title(work: Work, course: Mapping[str, Lesson]) -> str | None:
@@ -41,6 +43,8 @@ def title(work: Work, course: Mapping[str, Lesson]) -> str | None:
             return translate(f"rules.{what}.title") if what in RULE_SETS else None
         case "practice":
             return translate(f"skills.{what}.title") if what in SKILLS else None
+        case "check-up":
+            return full_title(form) if (form := check_up_named(what)) else None
     assert_never(work.kind)
 
 
@@ -68,6 +72,12 @@ def take_back(db: Connection, child_ids: Iterable[str], work: Work) -> None:
     for child_id in child_ids:
         if (one := _find(db, child_id, work)) and one.is_waiting:
             stored.save(db, replace(one, taken_back=True))
+
+
+def forget(db: Connection, child_id: str, work: Work) -> None:
+    """As if it had never been set, once the answers to it have been cleared."""
+    if one := _find(db, child_id, work):
+        stored.save(db, replace(one, begun_at=None, done_at=None, taken_back=True))
 
 
 def assignments(db: Connection, child_ids: Collection[str]) -> list[Assignment]:

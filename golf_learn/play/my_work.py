@@ -12,14 +12,15 @@ from golf_learn.people import set_work
 from golf_learn.people.set_work import Work
 from golf_learn.play import course_map, games, learning
 from golf_learn.play.course_map import MapLesson
-from golf_learn.play.places import EndOldGame, Place
+from golf_learn.play.places import EndOldGame, InCheckUp, Place
 from golf_learn.play.visit import Visit
 from golf_learn.records.set_work import Assignment
 from golf_learn.tutor.lessons import Lesson
 from golf_learn.tutor.messages import message
+from golf_learn.words import translate
 
 MOST_SHOWN = 4  # the rest come up as these are done
-_ICONS = {"practice": "practise"}
+_ICONS = {"practice": "practise", "check-up": "check-up"}
 
 
 class WorkCard(NamedTuple):
@@ -74,6 +75,8 @@ def _open(visit: Visit, card: WorkCard) -> Place:
             return games.play_course(visit, work.what)
         case "practice":
             return learning.start_practice(visit, work.what)
+        case "check-up":
+            return visit.to(InCheckUp(work.what))
     assert_never(work.kind)
 
 
@@ -81,6 +84,8 @@ def _card(visit: Visit, one: Assignment, course: Mapping[str, Lesson]) -> WorkCa
     work = set_work.work_of(one)
     if (title := set_work.title(work, course)) is None:
         return None
+    if work.kind == "check-up":  # "before" and "after" are the grown-up's business
+        title = translate("check_up.title")
     lesson = progress = None
     if names := set_work.lessons_in(work, course):
         name = next((name for name in names if name not in one.played), names[-1])

@@ -30,7 +30,9 @@ def children_csv(
     for child, who, listed_as in named(db, children):
         scores = [one.scores.get(child.id) for one in forms]
         row = [*who, listed_as, unit, *(cell for one in scores for cell in _totals(one, zone))]
-        row += [scores[0] and scores[0].start] if is_opening else [c.get(child.id) for c in changes]
+        if is_opening:
+            row.append(scores[0].start if scores[0] else None)
+        row += [change.get(child.id) for change in changes]
         for one, score in zip(forms, scores, strict=True):
             row += _marks(one.form, score)
         rows.append(row)

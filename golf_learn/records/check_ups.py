@@ -22,7 +22,9 @@ class Taken(NamedTuple):
 def taken(db: Connection, check_up: CheckUp, child_ids: Sequence[str]) -> dict[str, Taken]:
     """For those who have answered any."""
     numbers = _numbers(check_up)
-    query = select(answers.c.child_id, answers.c.id, answers.c.tries, answers.c.at, answers.c.source)
+    query = select(
+        answers.c.child_id, answers.c.id, answers.c.tries, answers.c.at, answers.c.source
+    )
     query = query.where(answers.c.child_id.in_(child_ids), answers.c.id.in_(numbers))
     found: dict[str, Taken] = {}
     for child_id, key, tries, at, source in db.execute(query.order_by(answers.c.at)):

@@ -3,16 +3,8 @@
 from collections.abc import Sequence
 
 from golf_learn.progress.check_ups import FormResults
-from golf_learn.tutor.check_ups import OPENING, CheckUp
 from golf_learn.words import translate
-
-
-def unit_title(unit: str) -> str:
-    return translate("check_ups.opening" if unit == OPENING else f"learn.unit.{unit}")
-
-
-def form_title(form: CheckUp) -> str:
-    return translate(f"check_ups.form.{form.letter}")
+from golf_learn.words.check_ups import form_title
 
 
 def summary(forms: Sequence[FormResults]) -> list[str]:

@@ -20,7 +20,7 @@ from golf_learn.activities.golf.tricks import GiftChoice, HouseRuleChoice, TheCo
 from golf_learn.activities.watching import WorkedSum
 from golf_learn.game.keeping import Posting
 from golf_learn.game.rules import HOUSE_RULES, RULE_SETS
-from golf_learn.people.set_work import set_work
+from golf_learn.people.set_work import Work, set_work
 from golf_learn.pictures.stickers import STICKERS
 from golf_learn.play import respond, still_you, whiteboard
 from golf_learn.play.album import StickerBook
@@ -30,6 +30,7 @@ from golf_learn.screen import templating
 from golf_learn.screen.drawing import draw
 from golf_learn.site import open_site
 from golf_learn.tutor import ladder
+from golf_learn.tutor.check_ups import check_ups, forms_of
 from golf_learn.tutor.ladder.aloud import worked_aloud
 from golf_learn.tutor.messages import message
 from tests.browser.chromium import SIZES, launch
@@ -296,6 +297,16 @@ def work_that_is_set(device):
     yield device.tap("again").play_until("holed")
 
 
+def check_ups_of_every_kind(device):
+    child_id = device.join(age=6).tap("home").page.player.id
+    for unit in check_ups():
+        work = Work("check-up", forms_of(unit)[0].name)
+        with device.site.database.write() as db:
+            set_work(db, [child_id], work, device.now)
+        device.tap("work", f"work:check-up/{work.what}").play_until("check-up-done")
+        yield device.tap("done")
+
+
 def a_big_family(device):
     enrol(device.site, "home", *NAMES, *NAMES, *NAMES)
     yield device.tap("later")
@@ -362,6 +373,7 @@ LONG_TOURS = (
     rare_moments,
     every_lesson,
     work_that_is_set,
+    check_ups_of_every_kind,
     a_big_family,
     a_school,
 )

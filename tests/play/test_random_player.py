@@ -21,6 +21,7 @@ def test_a_child_who_presses_anything_reaches_every_scene_and_is_never_stuck(sit
     walker.watch_birdie()
     walker.teach(taps=120)
     walker.do_set_work()
+    walker.take_check_ups()
     # A hole or so of each way to play, with the ages and "no minus" taking turns.
     ways = dict.fromkeys(choice[:3] for choice in every_choice())
     for way, no_minus, age in zip(ways, cycle((False,) * 4 + (True,)), cycle(AGES)):

@@ -55,6 +55,7 @@ EXAMPLES = [
     places.AgeAgain(),
     places.InPuzzles(),
     places.MyWork(),
+    places.InCheckUp("hundreds B", begun=True),
     places.InPractice("make-ten"),
     places.ShowingUnit("up-to-20"),
     places.MyFacts(taking=True),

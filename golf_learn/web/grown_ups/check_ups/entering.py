@@ -52,7 +52,7 @@ def show(forms: Sequence[FormResults], names: Mapping[str, str], key: str) -> No
 
         changes.change(save)
     if score and st.button(translate("check_ups.paper.clear")):
-        st.dialog(translate("check_ups.paper.clear-title"))(_clear)(form, child, names[child])
+        _clear(form, child, names[child])
 
 
 def _ask(form: CheckUp, score: Score | None, key: str) -> tuple[list[Entered], int] | None:
@@ -105,6 +105,7 @@ def _row(place: int, asked: CheckUpQuestion, score: Score | None, key: str) -> E
     return Entered(typed, not_yet)
 
 
+@st.dialog(translate("check_ups.paper.clear-title"))
 @guarded
 def _clear(form: CheckUp, child_id: str, name: str) -> None:
     def clear(db: Connection) -> str:

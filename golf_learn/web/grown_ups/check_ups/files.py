@@ -9,12 +9,12 @@ from golf_learn.printing.sheet import PAPERS
 from golf_learn.printing.worksheets import file_name
 from golf_learn.progress import Period
 from golf_learn.progress.check_up_exports import children_csv, questions_csv
-from golf_learn.reports.check_ups import form_title, unit_title
 from golf_learn.site import Site
 from golf_learn.tutor.check_ups import check_up_named
 from golf_learn.web.grown_ups.downloads import Download
 from golf_learn.web.grown_ups.progress.clock import zone_from
 from golf_learn.web.grown_ups.progress.files import chosen, csv_file
+from golf_learn.words.check_ups import full_title
 
 
 def _papers(site: Site, query: Mapping[str, str]) -> Download:
@@ -27,8 +27,7 @@ def _papers(site: Site, query: Mapping[str, str]) -> Download:
         raise LookupError
     paper = next((paper for paper in PAPERS if paper == query.get("paper")), PAPERS[0])
     made = pdf.make_aside(lambda: check_up_papers(form, named, paper))
-    moment = "" if form.is_opening else form_title(form)
-    return Download(made, file_name(unit_title(form.unit), moment, title), "application/pdf")
+    return Download(made, file_name(full_title(form), title), "application/pdf")
 
 
 def _children(site: Site, query: Mapping[str, str]) -> Download:

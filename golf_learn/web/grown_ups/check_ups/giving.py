@@ -1,48 +1,62 @@
 """Setting a check-up on screen, or printing it."""
 
 from collections.abc import Mapping, Sequence
-from datetime import UTC, datetime
 
 import streamlit as st
 
-from golf_learn.people.set_work import Work, set_work
+from golf_learn.people.set_work import Work
 from golf_learn.progress.check_ups import FormResults
-from golf_learn.records.database import Connection
-from golf_learn.reports.check_ups import form_title
+from golf_learn.tutor.check_ups import CheckUp
 from golf_learn.web.grown_ups import changes
+from golf_learn.web.grown_ups.check_ups.tables import LOOK_EVERY_SECONDS
 from golf_learn.web.grown_ups.downloads import download_button
+from golf_learn.web.grown_ups.lock import guarded
 from golf_learn.web.grown_ups.paper.choosing import choose_paper, warn_of_fonts
+from golf_learn.web.grown_ups.work.following import who_has_done
+from golf_learn.web.grown_ups.work.setting import assign
 from golf_learn.words import translate
+from golf_learn.words.check_ups import form_title
 
 
 def show(forms: Sequence[FormResults], names: Mapping[str, str], key: str) -> None:
     one = choose_form(forms, len(names), f"give-{key}")
-    waiting = [id for id in names if id not in one.finished]
-    if not waiting:
+    work = Work("check-up", one.form.name)
+    if waiting := [id for id in names if id not in one.finished]:
+        _offer(one.form, work, waiting, names, key)
+    else:
         st.write(translate("check_ups.give.all-done"))
-        return
+    _following(work, names)
+
+
+@st.fragment(run_every=LOOK_EVERY_SECONDS)
+@guarded
+def _following(work: Work, names: Mapping[str, str]) -> None:
+    who_has_done(work, names)
+
+
+def _offer(
+    form: CheckUp, work: Work, waiting: list[str], names: Mapping[str, str], key: str
+) -> None:
     chosen = st.multiselect(
         translate("check_ups.give.who"),
         waiting,
         format_func=names.__getitem__,
         placeholder=translate("check_ups.give.everyone", count=len(waiting)),
-        key=changes.fresh_key(f"give-who-{key}-{one.form.name}"),
+        key=changes.fresh_key(f"give-who-{key}-{form.name}"),
         width=560,
     )
     ids = chosen or waiting
-
-    def set_it(db: Connection) -> str:
-        set_work(db, ids, Work("check-up", one.form.name), datetime.now(UTC))
-        return translate("check_ups.give.is-set", count=len(ids))
 
     on_screen, on_paper = st.columns(2, border=True)
     with on_screen:
         st.write(translate("check_ups.give.about-set"))
         if st.button(translate("check_ups.give.set"), type="primary"):
-            changes.change(set_it)
+            assign(names, ids, work)
     with on_paper:
         st.write(translate("check_ups.give.about-print"))
-        query = {"class": key, "form": one.form.name, "paper": choose_paper()}
+        if form.is_opening:
+            st.write(translate("check_ups.give.when-to-stop"))
+        query = {"class": key, "form": form.name, "paper": choose_paper()}
         download_button(
             translate("check_ups.give.print"), "check-up", **query, children=",".join(ids)
         )

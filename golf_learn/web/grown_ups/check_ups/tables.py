@@ -1,21 +1,18 @@
 """The results, which fill in as the children answer."""
 
 from collections.abc import Mapping
-from datetime import UTC, datetime
 
 import streamlit as st
 
 from golf_learn.course import lesson_files
 from golf_learn.people.names import names_for_grown_ups
-from golf_learn.people.set_work import Work, set_work
+from golf_learn.people.set_work import Work
 from golf_learn.progress.check_ups import FormResults, results
 from golf_learn.records import children
-from golf_learn.records.database import Connection
-from golf_learn.reports.check_ups import form_title, lessons_to_go_over, summary
+from golf_learn.reports.check_ups import lessons_to_go_over, summary
 from golf_learn.tutor.check_ups import OPENING
 from golf_learn.tutor.lessons import Lesson
 from golf_learn.web import current
-from golf_learn.web.grown_ups import changes
 from golf_learn.web.grown_ups.downloads import download_button
 from golf_learn.web.grown_ups.links import page_link
 from golf_learn.web.grown_ups.lock import guarded
@@ -24,7 +21,9 @@ from golf_learn.web.grown_ups.progress.clock import zone_query
 from golf_learn.web.grown_ups.progress.files import class_id
 from golf_learn.web.grown_ups.progress.tables import draw
 from golf_learn.web.grown_ups.text import plain
+from golf_learn.web.grown_ups.work.setting import assign
 from golf_learn.words import listing, translate
+from golf_learn.words.check_ups import form_title
 
 LOOK_EVERY_SECONDS = 10
 
@@ -82,13 +81,9 @@ def _go_over(
     ids = [id for id in names if id in missed[lesson]]
     st.write(plain(listing([names[id] for id in ids], "and")))
 
-    def set_it(db: Connection) -> str:
-        set_work(db, ids, Work("lesson", lesson), datetime.now(UTC))
-        return translate("check_ups.go-back.is-set", title=course[lesson].title, count=len(ids))
-
     with st.container(horizontal=True, vertical_alignment="center"):
         if st.button(translate("check_ups.go-back.set"), type="primary"):
-            changes.change(set_it)
+            assign(names, ids, Work("lesson", lesson))
         page_link(
-            translate("check_ups.go-back.print"), "worksheets", lesson=lesson, children=",".join(ids)
+            translate("groups.link.print"), "worksheets", lesson=lesson, children=",".join(ids)
         )

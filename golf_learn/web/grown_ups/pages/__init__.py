@@ -8,6 +8,7 @@ PAGES = {
     "child": "face",
     "group": "groups",
     "work": "assignment",
+    "check_ups": "fact_check",
     "course": "flag",
     "whiteboard": "co_present",
     "worksheets": "print",

@@ -6,7 +6,6 @@ from golf_learn.people.names import names_for_grown_ups
 from golf_learn.progress.check_ups import results
 from golf_learn.records import check_ups as stored
 from golf_learn.records import children
-from golf_learn.reports.check_ups import unit_title
 from golf_learn.tutor.check_ups import OPENING, check_ups
 from golf_learn.web import current
 from golf_learn.web.grown_ups import changes
@@ -15,6 +14,7 @@ from golf_learn.web.grown_ups.links import warn_if_gone
 from golf_learn.web.grown_ups.progress import parts
 from golf_learn.web.grown_ups.progress.files import class_id
 from golf_learn.words import translate
+from golf_learn.words.check_ups import unit_title
 
 DOWNLOADS = files.DOWNLOADS
 
