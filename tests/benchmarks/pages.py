@@ -29,6 +29,12 @@ def played_answers():
     return [[row for row in rows if row["child_id"] == owner] for owner in owners]
 
 
+def again(answers, n):
+    """A check-up is found by its answers' ids, so the first time round they keep them."""
+    row = answers[n % len(answers)]
+    return row if n < len(answers) else {**row, "id": str(n)}
+
+
 def fill(site, count, played, now):
     """A year of answers, stored in order of time as a school stores them, so none lie together."""
     with site.database.write() as db:
@@ -44,8 +50,7 @@ def fill(site, count, played, now):
         for n in range(ANSWERS):
             at = now - timedelta(days=365) * (1 - n / ANSWERS)
             rows = [
-                {**played[like][n % len(played[like])], "child_id": child, "id": str(n), "at": at}
-                for child, like in everyone
+                {**again(played[like], n), "child_id": child, "at": at} for child, like in everyone
             ]
             db.execute(tables.answers.insert(), rows)
     return {"class": groups[0], "child": everyone[0][0]}
@@ -57,7 +62,7 @@ def seconds_to_draw(site, page, query, span):
             app.segmented_control[0].set_value(span)
         started = time.perf_counter()
         app.run()
-        assert app.title[0].value.startswith(("Class 0", "Child 0", "Set work", "Course"))
+        assert app.title[0].value.startswith(("Class 0", "Child 0", "Set work", "Check", "Course"))
         return time.perf_counter() - started
 
 
@@ -71,6 +76,7 @@ def rows():
             ("A class page", "group", None),
             ("A class page for the whole year", "group", "All"),
             ("The page that sets work", "work", None),
+            ("The page of check-ups", "check_ups", None),
             ("The course page", "course", None),
         ):
             times = [
