@@ -42,7 +42,8 @@ class History:
         self, text, *wrong, supports=(), solved=True, source="game", rung=None, prompt=False
     ):
         kind = "missing" if "?" in text else "hand" if text.endswith("y)") else "sum"
-        question = from_text("compare" if " or " in text else kind, text)
+        kind = "story" if ":" in text else "compare" if " or " in text else kind
+        question = from_text(kind, text)
         rung = len(wrong) if rung is None else rung
         tries = (*wrong, question.answer) if solved else wrong
         unaided = solved and not rung and not {"picture", "together"} & set(supports)

@@ -50,6 +50,7 @@ def skill_to_do(
 def going_well(name: str, counts: Sequence[SkillCount], done: Tally) -> str:
     """The furthest that the child has got, in a skill where no mistake keeps coming back."""
     clear = [count for count in reversed(counts) if not count.has_habit]
+    clear.sort(key=lambda count: SKILLS[count.skill].alongside)  # listed last, but not furthest
     for standing in ("secure", "growing", "pictures"):
         found = [count for count in clear if count.standing == standing]
         if found:

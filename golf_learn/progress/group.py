@@ -92,7 +92,9 @@ def _going_well(reports: Sequence[ChildReport], names: Mapping[str, str]) -> str
     most = len(reports) // 2 + 1
 
     def furthest(found: dict[str, list[str]]) -> str:
-        return max(reversed(found), key=lambda skill: min(len(found[skill]), most))
+        # Stories are listed last, but come at every level.
+        in_order = sorted(reversed(found), key=lambda skill: SKILLS[skill].alongside)
+        return max(in_order, key=lambda skill: min(len(found[skill]), most))
 
     if found := _doing_well(reports, "secure"):
         skill = furthest(found)

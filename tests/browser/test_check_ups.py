@@ -1,4 +1,4 @@
-"""A unit as a teacher runs it: a check-up, a lesson for those who need it, and a second check-up."""
+"""A unit as a teacher runs it: a check-up, a lesson for some, and a second check-up."""
 
 import csv
 import re
@@ -112,7 +112,7 @@ def test_from_a_check_up_through_a_groups_lesson_to_the_second_check_up(browser,
         expect(page.locator(".check-up-questions .missed")).to_have_text(
             [f"{count} of 4 missed it" if count else "All 4 right" for count in missed]
         )
-        expect(page.get_by_text("21 right before and 30 now, out of 40")).to_be_visible()
+        expect(page.get_by_text("from 21 to 30 right, out of 40")).to_be_visible()
         with teacher.download("Each child (CSV)").path().open(encoding="utf-8-sig") as file:
             exported = [(int(row["A right"]), int(row["B right"])) for row in csv.DictReader(file)]
         assert exported == scores

@@ -126,6 +126,11 @@ def test_one_slip_places_nobody_on_screen_or_on_paper(slip):
         assert first_lesson(THE_OPENING, given) == THE_OPENING.beyond
 
 
+def test_it_is_short_for_a_child_who_misses_every_other_thing():
+    given = sat(lambda asked: (right if asked.second_chance else wrong)(asked.question))
+    assert len(given) == 14
+
+
 def test_no_minus_leaves_out_below_zero():
     given = sat(lambda asked: right(asked.question), no_minus=True)
     assert min(given.values()) > 0

@@ -54,8 +54,8 @@ def test_before_and_after_compare_only_children_who_finished_both(any_site):
     ]
     assert (after.changes_since(before), later.scores) == ({ada.id: 7, ben.id: -1}, {})
     assert summary(forms) == [
-        "2 children have finished both Before and After, with 10 right before and 16 now, "
-        "out of 20. 1 got more right, 0 the same, and 1 fewer."
+        "2 children have finished both Before and After: 1 got more right, 0 the same and 1 fewer. "
+        "Together they went from 10 to 16 right, out of 20."
     ]
     second = before.count(A.questions[1])
     assert (second.answered, second.missed_by) == (3, [ada.id, ben.id, cy.id])

@@ -6,6 +6,7 @@ import pytest
 from golf_learn.activities.golf.state import Agenda, Game, HoleRecord, Seat, Task
 from golf_learn.people.players import player_of
 from golf_learn.progress import Period
+from golf_learn.progress.group import group_report
 from golf_learn.progress.past_games import past_games
 from golf_learn.progress.timeline import timeline
 from golf_learn.records import children, games, history
@@ -125,6 +126,15 @@ def test_a_skill_that_school_reaches_later_is_no_gap_and_no_task(site):
     report = eight.missed("47 + 38", 2).report()
     assert (report.weak_skills, report.next_skill) == (("add-regroup",), "add-regroup")
     assert report.finding_hard.endswith(": 2 of 2 so far were wrong or needed a hint.")
+
+
+def test_easy_stories_are_not_the_furthest_that_a_child_has_got(ada):
+    ada.right("47 + 38", 5).right("change: 3 + 2 = ?, stars", 5)
+    child = ada.child
+    with ada.site.database.read() as db:
+        of_the_class = group_report(db, [child], datetime.now(UTC))
+    assert ada.count("stories").standing == "secure"
+    assert all("add with a trade" in one.going_well for one in (ada.report(), of_the_class))
 
 
 def test_later_work_replaces_a_sheet_whole_and_can_end_its_mistake(ada):

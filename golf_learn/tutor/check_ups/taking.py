@@ -10,6 +10,7 @@ from golf_learn.tutor.skills import SKILLS, skill_of
 Given = Mapping[int, int | None]
 
 _STOP_AFTER = 4  # misses in a row: both chances, at two things
+_MOST_MISSES = 7  # in all
 
 
 def is_right(asked: CheckUpQuestion, given: Given) -> bool:
@@ -23,13 +24,13 @@ def next_question(check_up: CheckUp, given: Given, *, no_minus: bool) -> CheckUp
     later = check_up.questions[last:]
     if not check_up.is_opening or not given:
         return next(iter(later), None)
-    latest = [is_right(asked, given) for asked in _answered(check_up, given)][-_STOP_AFTER:]
-    if len(latest) == _STOP_AFTER and not any(latest):
-        return None
+    went = [is_right(asked, given) for asked in _answered(check_up, given)]
+    is_too_hard = went[-_STOP_AFTER:].count(False) == _STOP_AFTER
+    is_too_long = went.count(False) >= _MOST_MISSES
     for asked in later:
-        is_shown = asked.second_chance and latest[-1] and not asked.question.can_be_guessed
+        is_shown = asked.second_chance and went[-1] and not asked.question.can_be_guessed
         if not is_shown and not (no_minus and SKILLS[skill_of(asked.question)].stretch):
-            return asked
+            return None if is_too_hard or (is_too_long and not asked.second_chance) else asked
     return None
 
 

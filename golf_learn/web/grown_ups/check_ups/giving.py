@@ -64,17 +64,19 @@ def _offer(
 
 
 def choose_form(forms: Sequence[FormResults], children: int, key: str) -> FormResults:
-    """Once most of the children have done one, it starts at the next."""
+    """Once most of the children have done the first, it starts at the second."""
     if len(forms) == 1:
         return forms[0]
-    usual = next((one for one in forms if 2 * len(one.finished) <= children), forms[-1])
+    usual = forms[1] if 2 * len(forms[0].finished) > children else forms[0]
     by_letter = {one.form.letter: one for one in forms}
     slot = f"{key}-{usual.form.unit}"
     st.session_state.setdefault(slot, usual.form.letter)
     letter = st.segmented_control(
         translate("check_ups.form.label"),
         list(by_letter),
-        format_func=lambda letter: form_title(by_letter[letter].form),
+        format_func=lambda letter: translate(
+            "check_ups.form.lettered", form=form_title(by_letter[letter].form), letter=letter
+        ),
         help=translate("check_ups.give.about-forms"),
         key=slot,
         required=True,
