@@ -7,7 +7,7 @@ from datetime import datetime
 from golf_learn.people.players import player_of
 from golf_learn.progress import advice
 from golf_learn.progress.counts import SkillCount, Tally, skill_counts, tally
-from golf_learn.progress.habits import Habit, habits
+from golf_learn.progress.habits import Habit, habits, skills_with
 from golf_learn.progress.period import ALL_TIME, Period, day_of
 from golf_learn.records import history
 from golf_learn.records.children import Child
@@ -44,8 +44,7 @@ def child_report(
 def report_from(child: Child, answers: Sequence[StoredAnswer], period: Period) -> ChildReport:
     player = player_of(child)
     found, done = habits(answers), tally(answers)
-    with_habits = {skill for habit in found for skill in habit.skills}
-    counts = skill_counts(answers, with_habits, player.settings.age)
+    counts = skill_counts(answers, skills_with(found, answers), player.settings.age)
     weak = advice.weak_skills(player, counts, answers)
     skill = advice.skill_to_do(player, counts, weak, found)
     return ChildReport(

@@ -7,7 +7,7 @@ from datetime import datetime
 from functools import lru_cache
 from typing import NamedTuple
 
-from golf_learn.progress.counts import how, question_of, tries_of
+from golf_learn.progress.counts import how, latest_by_skill, question_of, tries_of
 from golf_learn.progress.luck import CONVINCING, by_luck, evidence
 from golf_learn.records.history import StoredAnswer
 from golf_learn.records.sittings import latest, sittings
@@ -95,13 +95,6 @@ class Habit:
             return _TAUGHT_IN[self.id]
         return Counter(example.skill for example in self.plainest).most_common(1)[0][0]
 
-    @property
-    def skills(self) -> set[str]:
-        """The one to practise, the one that its name speaks of, and any where it keeps showing."""
-        shown = Counter(one.skill for one in self.examples if self.id not in ABOUT_CARDS)
-        often = (skill for skill, sums in shown.items() if sums >= DIFFERENT_SUMS)
-        return {self.skill, _TAUGHT_IN.get(self.id, self.skill), *often}
-
 
 class _Chance(NamedTuple):
     """A first try at a sum on which a mistake could show."""
@@ -134,6 +127,20 @@ def habits(answers: Sequence[StoredAnswer]) -> tuple[Habit, ...]:
         found.append(best)
         told |= {chance.shown for chance in trails.pop(best.id).chances if chance.shown}
     return tuple(sorted(found, key=lambda habit: -len(habit.examples)))
+
+
+def skills_with(found: Sequence[Habit], answers: Sequence[StoredAnswer]) -> set[str]:
+    """Those whose sign must own to a habit: the one to practise, the one that its name speaks of,
+    and any other in which it kept showing, unless the latest sums there have no miss."""
+    named = {skill for one in found for skill in (one.skill, _TAUGHT_IN.get(one.id, one.skill))}
+    often = {
+        skill
+        for habit in found
+        for skill, sums in Counter(example.skill for example in habit.examples).items()
+        if sums >= DIFFERENT_SUMS and habit.id not in ABOUT_CARDS and skill not in named
+    }
+    lately = latest_by_skill(answer for answer in answers if answer.skill in often)
+    return named | {skill for skill, done in lately.items() if "missed" in map(how, done)}
 
 
 def _trails(answers: Sequence[StoredAnswer]) -> dict[str, _Trail]:

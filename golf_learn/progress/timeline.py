@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import date, timedelta, tzinfo
 
 from golf_learn.progress.counts import Tally, latest_by_skill, skill_counts, tally
-from golf_learn.progress.habits import habits
+from golf_learn.progress.habits import habits, skills_with
 from golf_learn.progress.period import day_of
 from golf_learn.records.history import StoredAnswer
 
@@ -44,9 +44,7 @@ def timeline(answers: Sequence[StoredAnswer], zone: tzinfo | None) -> Timeline:
         inside = by_start.get(start, [])
         so_far += inside
         counted = [one for done in latest_by_skill(counted + inside).values() for one in done]
-        counts = skill_counts(
-            counted, {skill for habit in habits(so_far) for skill in habit.skills}
-        )
+        counts = skill_counts(counted, skills_with(habits(so_far), counted))
         going_well = sum(count.standing == "secure" for count in counts)
         intervals.append(Interval(start, tally(inside), going_well))
     return Timeline(weekly, tuple(intervals[-MOST_WEEKS:]))

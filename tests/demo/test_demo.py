@@ -6,6 +6,8 @@ from typer.testing import CliRunner
 
 from golf_learn.cli import app
 from golf_learn.demo import made_up_class
+from golf_learn.people.set_work import assignments
+from golf_learn.progress.check_ups import results
 from golf_learn.progress.group import group_report
 from golf_learn.progress.stuck import stuck_now
 from golf_learn.records import children, history
@@ -27,10 +29,17 @@ def test_the_demo_plays_a_history_in_a_folder_that_it_removes(tmp_path, monkeypa
             stuck, away = children.everyone(db)
             report = group_report(db, [stuck, away], now)
             answers = history.answered(db, stuck.id)
+            before, after, _ = results(db, "add-with-a-trade", [stuck, away])
+            work, kinds = assignments(db, [stuck.id, away.id]), {one.kind for one in answers}
             assert [one.child_id for one in stuck_now(db, [stuck.id, away.id], now)] == [stuck.id]
         assert "carry_dropped" in [shared.id for shared in report.mistakes]
         assert [one.days_played >= 6 for one in report.children] == [True, False]
-        assert {"game", "practice"} <= {answer.source for answer in answers}
+        assert {"game", "practice", "lesson", "check-up"} <= {answer.source for answer in answers}
+        assert (list(after.changes_since(before)), "story" in kinds) == ([stuck.id], True)
+        assert {(one.child_id, one.is_waiting) for one in work} == {
+            (stuck.id, False),
+            (away.id, True),
+        }
         assert answers[0].at < now - timedelta(weeks=3)
         assert answers[-1].at < now
 

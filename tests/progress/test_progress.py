@@ -119,6 +119,13 @@ def test_the_skill_that_a_mistake_is_named_for_shows_it_wherever_it_was_made(ada
     assert ada.count("add-regroup").standing in ("habit", "hard")
 
 
+def test_a_mistake_leaves_the_sign_of_an_easier_skill_whose_latest_sums_are_all_right(ada):
+    ada.slips({"8 + 6": 4, "9 + 7": 6, "7 + 5": 2}).slips().right("8 + 6", 9)
+    assert ada.count("add-within-20").standing == "habit"
+    assert ada.right("8 + 6").count("add-within-20").standing == "secure"
+    assert (named(ada), ada.count("add-regroup").standing) == (["carry_dropped"], "habit")
+
+
 def test_a_skill_that_school_reaches_later_is_no_gap_and_no_task(site):
     six, eight = (History(site, settings={"age": age}) for age in (6, 8))
     assert [one.count("add-regroup").standing for one in (six, eight)] == ["later", "not-met"]
