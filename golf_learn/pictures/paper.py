@@ -157,7 +157,7 @@ def open_line(start: int, end: int, *, ball: bool, route: Sequence[int] = ()) ->
     return figure(_WIDTH, _HEIGHT, *parts)
 
 
-def gap_line(start: int, end: int, *, marked: bool) -> Figure:
+def gap_line(start: int, end: int) -> Figure:
     """An empty line on which to count up from a ball to a flag."""
     near, far = 50.0, _WIDTH - 50.0
     ends = [
@@ -166,7 +166,7 @@ def gap_line(start: int, end: int, *, marked: bool) -> Figure:
         _label(end, far, strong=True),
         _flag(far),
     ]
-    return figure(_WIDTH, _HEIGHT, _axis(), *(ends if marked else ()))
+    return figure(_WIDTH, _HEIGHT, _axis(), *ends)
 
 
 def _first_mark(low: int, high: int) -> int:

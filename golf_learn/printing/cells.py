@@ -8,38 +8,27 @@ from itertools import pairwise
 from golf_learn.game.cards import Card
 from golf_learn.game.scoring import Group, HandScore
 from golf_learn.pictures.blocks import paper_blocks
-from golf_learn.pictures.cards import card_face, spots_card
+from golf_learn.pictures.cards import card_face
 from golf_learn.pictures.figure import Figure
 from golf_learn.pictures.frames import paper_frames
 from golf_learn.pictures.paper import (
     blank_line,
-    block_mat,
     gap_line,
     open_line,
-    placing_line,
-    whole_and_parts,
 )
 from golf_learn.printing.challenges import missing_digits
 from golf_learn.printing.forms import MOST_DRAWN, OWN_ROOM
+from golf_learn.printing.layouts import asked, described, empty_mat
+from golf_learn.printing.methods import is_counted, jumps, mat_of, route
 from golf_learn.printing.paging import Cell, drawn_as
 from golf_learn.printing.pdf import PaperPicture, Values
 from golf_learn.printing.sheet import Scaffolding, SheetItem
-from golf_learn.printing.working import is_counted, jumps, mat_of, route, told
 from golf_learn.tutor.mats.line import GapLine, Line
-from golf_learn.tutor.mats.making import Placing
-from golf_learn.tutor.mats.telling import PLACES, digit
-from golf_learn.tutor.messages import Message
+from golf_learn.tutor.mats.telling import digit
 from golf_learn.tutor.mistakes import nudge
 from golf_learn.tutor.questions import (
-    Build,
-    Choose,
     Compare,
-    FindMistake,
     Missing,
-    PutOnLine,
-    Question,
-    Split,
-    Spots,
     Sum,
     Unknown,
     change,
@@ -71,65 +60,10 @@ def cell(questions: Cell, support: Scaffolding) -> Values:
         case "blocks", Sum():
             return common | {"picture": _blocks_to_use(question, support)}
         case "line", _:
-            return common | {"picture": _picture(_line(item, support), "line")}
+            return common | {"picture": described(_line(item, support), "line")}
         case _ if question.kind in OWN_ROOM:
             return common | {"form": "own"}
     return common | _row(item, support)
-
-
-def asked(question: Question) -> Values:
-    """For `templates/questions/<layout>.typ`: the text around the answer box, and any fields."""
-    before, _, after = (question.equation.text if question.equation else "").partition("?")
-    fields = vars(question).items()
-    return {
-        "layout": question.layout,
-        "said": told(question) if question.episodes or isinstance(question, Choose) else "",
-        "before": before.strip(),
-        "after": after.strip(),
-        "choices": _choices(question),
-        "fields": {name: value for name, value in fields if _is_plain(value)},
-    } | _besides(question)
-
-
-def _is_plain(value: object) -> bool:
-    return all(map(_is_plain, value)) if isinstance(value, tuple) else isinstance(value, int | str)
-
-
-def _choices(question: Question) -> list[str]:
-    if isinstance(question, FindMistake):
-        return question.lines
-    names = map(question.named, question.choices)
-    return [
-        say(name) if isinstance(name, Message) else number(name) if isinstance(name, int) else name
-        for name in names
-    ]
-
-
-def _besides(question: Question) -> Values:
-    """What is `shown` in place of an equation, and the `picture` of a kind that has its own."""
-    match question:
-        case Spots(count):
-            return {"picture": _picture(spots_card(count, paper=True), "spots")}
-        case Split(whole, part):
-            return {"picture": _picture(whole_and_parts(whole, part), "parts")}
-        case Build(wanted):
-            return {"shown": number(wanted), "picture": _mat(wanted)}
-        case PutOnLine(wanted, low, high):
-            line = Placing(wanted, low, high, low)
-            return {
-                "shown": number(wanted),
-                "picture": _picture(placing_line(line.marks, line.named), "line"),
-            }
-    return {"shown": question.written} if question.choices else {}
-
-
-def _picture(drawn: Figure, name: str) -> PaperPicture:
-    return PaperPicture(drawn.svg, translate(f"sheets.alt.{name}"))
-
-
-def _mat(highest: int) -> PaperPicture:
-    places = reversed(PLACES[: max(len(str(highest)), 2)])
-    return _picture(block_mat([translate(f"ask.board.{place}") for place in places]), "mat")
 
 
 def card_picture(card: Card) -> PaperPicture:
@@ -174,15 +108,15 @@ def columns(question: Sum, support: Scaffolding) -> Values:
         "boxes": list(boxes) if support != "none" else [],
         "above": [],
         "digits": [],
-        "picture": blocks and _picture(blocks, "blocks"),
+        "picture": blocks and described(blocks, "blocks"),
     }
 
 
 def _blocks_to_use(question: Sum, support: Scaffolding) -> PaperPicture:
     top, by = question.addends
     if support == "none":
-        return _mat(max(top, question.answer))
-    return _picture(_blocks(top, max(by, 0)), "blocks")
+        return empty_mat(max(top, question.answer))
+    return described(_blocks(top, max(by, 0)), "blocks")
 
 
 def _blocks(upper: int, lower: int) -> Figure:
@@ -224,7 +158,7 @@ def _frames(question: Sum | Missing, support: Scaffolding) -> Values:
             frames = paper_frames(start + more, room=room, added=more)
         else:
             frames = paper_frames(start if support == "some" else 0, room=room)
-    return {"picture": _picture(frames, "frames"), "wide": room > 10}
+    return {"picture": described(frames, "frames"), "wide": room > 10}
 
 
 def _line(item: SheetItem, support: Scaffolding) -> Figure:
@@ -238,7 +172,7 @@ def _line(item: SheetItem, support: Scaffolding) -> Figure:
     start, end = line.start, line.marks[-1]
     if isinstance(line, GapLine):  # its hops would be the answer
         if start < 0 or end > 20:
-            return gap_line(start, end, marked=support != "none")
+            return gap_line(start, end)
         return blank_line(
             (start, end), labelled=(start, end), secret=question.answer, ball=start, flags=[end]
         )

@@ -12,16 +12,11 @@ from golf_learn.pictures.paper import in_ink, placing_line, whole_and_parts, zer
 from golf_learn.pictures.paper_blocks import BlockPile, worked_blocks
 from golf_learn.pictures.rows import DrawnRow, rows
 from golf_learn.printing import cells
+from golf_learn.printing.layouts import asked, described
+from golf_learn.printing.methods import blocks_for, mat_of, method_of, route, worked_column
 from golf_learn.printing.pdf import PaperPicture, Values
 from golf_learn.printing.sheet import SheetItem
-from golf_learn.printing.working import (
-    blocks_for,
-    mat_of,
-    method_of,
-    pencil_steps,
-    route,
-    worked_column,
-)
+from golf_learn.printing.working import pencil_steps
 from golf_learn.tutor.mats.bar import Bar
 from golf_learn.tutor.mats.blocks import Blocks
 from golf_learn.tutor.mats.counters import SignCounters
@@ -43,7 +38,7 @@ def example(item: SheetItem) -> Values:
     match question:
         case Compare():
             said["ringed"] = number(question.answer)
-            said |= cells.asked(question)
+            said |= asked(question)
         case _ if question.equation and (question.working or isinstance(question, Missing)):
             said["sum"] = question.written
         case Hand(hand):
@@ -63,7 +58,7 @@ def example(item: SheetItem) -> Values:
 
 def _picture(item: SheetItem) -> PaperPicture | None:
     found = _plain_picture(item) or _mats_picture(item)
-    return found and PaperPicture(found[1].svg, translate(f"sheets.alt.{found[0]}"))
+    return found and described(found[1], found[0])
 
 
 def _plain_picture(item: SheetItem) -> tuple[str, Figure] | None:

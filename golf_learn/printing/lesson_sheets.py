@@ -14,11 +14,12 @@ from golf_learn.printing.challenges import challenges
 from golf_learn.printing.forms import HOLES_A_CARD, suits
 from golf_learn.printing.grading import grade, step_of
 from golf_learn.printing.homework import family_note
+from golf_learn.printing.methods import PICTURED, method_of
 from golf_learn.printing.order import Order
 from golf_learn.printing.paging import room_of, sheet_pages
 from golf_learn.printing.question_pool import each_once, identities
 from golf_learn.printing.sheet import Sheet, SheetItem
-from golf_learn.printing.working import gives_away, method_of
+from golf_learn.printing.working import gives_away
 from golf_learn.tutor.lessons import Lesson
 from golf_learn.tutor.lessons.contents import MOST_GOES
 from golf_learn.tutor.mats.spots import FIRST_SEEN
@@ -30,16 +31,19 @@ ItemRun = tuple[SheetItem, ...]  # one question, or the few on one scorecard
 
 _ENOUGH_TO_FOLLOW = 2  # questions of the example's kind
 _ENOUGH_FOR_A_PAGE = 18
-_PICTURED = ("frames", "line", "blocks", "columns")
 
 
 def lesson_sheet(lesson: Lesson, order: Order, rng: Random) -> Sheet:
     runs, watched = _lessons_runs(lesson, rng)
     if order.level != "usual":
         runs.sort(key=lambda run: grade(run[0].question), reverse=order.level == "harder")
+    runs = _without_repeats([*runs, *_more_like(runs, order.count, rng)])
     chosen = _example(runs, watched)
-    others = _without_repeats([*runs, *_more_like(runs, order.count, rng)], chosen)
-    runs, example = others or [(chosen,)], chosen if others else None  # a lone question is asked
+    barred = gives_away(chosen)
+    others = [run for run in runs if not any(barred(item.question) for item in run)]
+    # A lesson with no more of that kind to ask has no example.
+    followed = any(_sort(run[0]) == _sort(chosen) for run in others)
+    runs, example = others if followed else runs, chosen if followed else None
     blank = Sheet(
         (lesson.skill,) if lesson.skill else (),
         example,
@@ -51,6 +55,7 @@ def lesson_sheet(lesson: Lesson, order: Order, rng: Random) -> Sheet:
         note=family_note(order, has_example=bool(example)),
     )
     rows = _rows(runs, example, order)
+    again = cycle(list(rows))
     if order.level == "harder":
         # From the end of the lesson's questions, which one page seldom reaches.
         spare = [run[0].question for run in reversed(runs) if not run[0].question.choices]
@@ -58,7 +63,7 @@ def lesson_sheet(lesson: Lesson, order: Order, rng: Random) -> Sheet:
             rows.insert(1, [(item,) for item in challenge])
     if order.count:
         # Only when there is nothing new left do the same rows come round again.
-        return _holding(blank, _cut_to(order.count, cycle(rows)))
+        return _holding(blank, _cut_to(order.count, chain(rows, again)))
     taken: list[list[ItemRun]] = []
     for row in rows:
         # On the shorter paper, so that the choice of paper never changes the questions.
@@ -114,7 +119,7 @@ def _example(runs: Sequence[ItemRun], watched: Sequence[SheetItem]) -> SheetItem
 def _pictured(item: SheetItem) -> SheetItem:
     """In the form that draws its method, if there is one."""
     form = method_of(item)
-    drawn = item.form == "row" and form in _PICTURED and suits(form, item.question)
+    drawn = item.form == "row" and form in PICTURED and suits(form, item.question)
     return replace(item, form=form) if drawn else item
 
 
@@ -127,7 +132,10 @@ def _shape(question: Question) -> Hashable:
 def _more_like(runs: Sequence[ItemRun], count: int | None, rng: Random) -> Iterator[ItemRun]:
     """Questions like the lesson's own, for a sheet that needs more than it has."""
     if any(isinstance(run[0].question, Spots) for run in runs):
-        yield from ((SheetItem(Spots(spots), "row"),) for spots in FIRST_SEEN)
+        yield from (
+            (SheetItem(Spots(spots), "row"),)
+            for spots in rng.sample([*FIRST_SEEN], len(FIRST_SEEN))
+        )
     sums = (run[0] for run in runs if _sort(run[0]) == (Sum.kind, False))
     models = {_shape(item.question): item for item in sums}
     skills = dict.fromkeys(skill_of(item.question) for item in models.values())
@@ -144,11 +152,11 @@ def _more_like(runs: Sequence[ItemRun], count: int | None, rng: Random) -> Itera
     yield from islice(found, 2 * max((count or _ENOUGH_FOR_A_PAGE) - len(runs) // 2, 0))
 
 
-def _without_repeats(runs: Sequence[ItemRun], example: SheetItem) -> list[ItemRun]:
-    barred, seen, kept = gives_away(example), set[Hashable](), []
+def _without_repeats(runs: Sequence[ItemRun]) -> list[ItemRun]:
+    seen, kept = set[Hashable](), []
     for run in runs:
         marks = {mark for item in run for mark in identities(item.question)}
-        if seen.isdisjoint(marks) and not any(barred(item.question) for item in run):
+        if seen.isdisjoint(marks):
             seen |= marks
             kept.append(run)
     return kept
@@ -161,7 +169,7 @@ def _rows(runs: Sequence[ItemRun], example: SheetItem | None, order: Order) -> l
         step = step_of(example.question)
         like = [run for run in runs if _sort(run[0]) == _sort(example)]
         same = [run for run in like if step_of(run[0].question) == step]
-        if example.form in _PICTURED:
+        if example.form in PICTURED:
             piles["drawn"] = [run for run in same if _pictured(run[0]).form == example.form]
         # Turn about, since a lesson may teach taking away as well as the example's adding.
         turns = zip_longest(same, (run for run in like if run not in same))
@@ -202,8 +210,8 @@ def _holding(blank: Sheet, rows: Sequence[list[ItemRun]]) -> Sheet:
     for run in chain.from_iterable(rows):
         sections.setdefault(run[0].challenge or (run[0].form, _sort(run[0])), []).append(run)
     for section in sections.values():
-        # Sorting would put a repeat next to its twin.
-        if len(set(section)) == len(section):
+        # Sorting would put a repeat next to its twin, and cards of spots in counting order.
+        if len(set(section)) == len(section) and not isinstance(section[0][0].question, Spots):
             section.sort(key=lambda run: (step_of(run[0].question) != step, grade(run[0].question)))
     runs = sorted(chain.from_iterable(sections.values()), key=lambda run: run[0].challenge)
     return replace(blank, items=tuple(chain.from_iterable(runs)))

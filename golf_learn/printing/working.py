@@ -1,127 +1,24 @@
-"""A question worked through, for the example that opens a sheet and for the key."""
+"""The steps of a worked example, in words."""
 
 import re
 from collections.abc import Callable
-from dataclasses import replace
-from functools import lru_cache
-from itertools import accumulate, combinations, pairwise
+from itertools import combinations, pairwise
 
 from golf_learn.game.scoring import Group
-from golf_learn.printing.forms import suits
+from golf_learn.printing.methods import blocks_for, mat_of, method_of, route
 from golf_learn.printing.question_pool import identities
 from golf_learn.printing.sheet import SheetItem
 from golf_learn.tutor.ladder.aloud import thoughts
-from golf_learn.tutor.mats.adding_blocks import AddingBlocks
-from golf_learn.tutor.mats.blocks import Column, SumBlocks, fits_blocks
-from golf_learn.tutor.mats.hops import strides
-from golf_learn.tutor.mats.line import MOST_SINGLE_HOPS, GapLine, Line
+from golf_learn.tutor.mats.line import GapLine
 from golf_learn.tutor.mats.mat import Mat, Step
-from golf_learn.tutor.mats.shortcuts import Rounding
-from golf_learn.tutor.mats.taking_blocks import TakingBlocks
 from golf_learn.tutor.mats.telling import fact, then
 from golf_learn.tutor.naming import needs_telling, scoring, worth
 from golf_learn.tutor.questions import Compare, Hand, Missing, Question, Split, Sum, WhichSum
-from golf_learn.tutor.skills import SKILLS, skill_of
 from golf_learn.tutor.skills.skill import Form
 from golf_learn.tutor.ways import worked
 from golf_learn.words import number, say, translate
 
 MOST_STEPS = 5
-
-
-def method_of(item: SheetItem) -> Form:
-    """The picture that explains it. A sum in a row has none of its own, so it borrows one."""
-    question = item.question
-    if question.hand:
-        return "hands"
-    if item.form in ("frames", "line", "blocks", "columns"):
-        return item.form
-    if item.way:
-        match mat := mat_of(item):
-            case SumBlocks():
-                return "columns" if mat.written else "blocks"
-            case Line():
-                return "line"
-        return "frames" if mat.name == "frames" else "row"
-    if isinstance(question, Compare):
-        return "line"
-    if isinstance(question, Missing):
-        return "frames" if suits("frames", question) else "line"
-    if not isinstance(question, Sum):
-        return "row"
-    best = SKILLS[skill_of(question)].forms[0]
-    if best == "columns" and len(question.addends) == 2 and fits_blocks(*question.addends):
-        return best
-    return (
-        "frames"
-        if best != "line" and suits("frames", question)
-        else "line"
-        if suits("line", question)
-        else "row"
-    )
-
-
-def mat_of(item: SheetItem) -> Mat:
-    """The screen's picture for it, in its lesson's way."""
-    question = item.question
-    if way := worked(question, item.way):
-        return way.mat
-    if isinstance(question, Sum | Missing) and method_of(replace(item, way="")) == "line":
-        gap = isinstance(question, Missing)
-        return (
-            GapLine.between(question.addends[0], sum(question.addends))
-            if gap
-            else Line.of(question.addends)
-        )
-    return question.mats("columns")[0]
-
-
-def is_counted(question: Sum) -> bool:
-    """Whether it belongs on a ruled line, where a child counts hops, rather than an open one."""
-    near = abs(question.first - question.answer) <= 15
-    return (
-        max(map(abs, accumulate(question.addends))) <= 20
-        and (near or min(question.first, question.answer) >= 0)
-    ) or (skill_of(question) == "add-negative" and near)
-
-
-def route(item: SheetItem) -> tuple[int, ...]:
-    """Where the ball rests: in ones for a short way on a ruled line, else in the tutor's jumps."""
-    question, line = item.question, mat_of(item)
-    assert isinstance(line, Line)
-    if type(line) is Line and isinstance(question, Sum) and len(line.legs) == 1:
-        by = line.legs[0].by
-        if is_counted(question) and abs(by) <= MOST_SINGLE_HOPS and item.way != "through-ten":
-            return tuple(accumulate([1 if by > 0 else -1] * abs(by), initial=line.start))
-    stops = jumps(line)
-    # Rounding is one jump too far, and one back.
-    return (stops[0], *stops[1:][-2:]) if isinstance(line, Rounding) else stops
-
-
-@lru_cache(maxsize=2048)  # a class is set many of the same sums
-def jumps(start: Line) -> tuple[int, ...]:
-    """The same journey, resting only at tens and at zero. Many tens are one jump."""
-    stops = [start.start]
-    for line, step in start.plan():
-        after = line.after(step.moves)
-        assert isinstance(after, Line)
-        made = strides(stops[-1], after.hops[len(after.hops) - len(step.moves) :])
-        if after.at != stops[-1] + sum(made):  # a hop straight back rubs out the one before
-            made = (after.at - stops[-1],)
-        stops += list(accumulate(made if len(made) <= 3 else [sum(made)], initial=stops[-1]))[1:]
-    return tuple(stops)
-
-
-def blocks_for(question: Sum) -> AddingBlocks | TakingBlocks:
-    top, by = question.addends
-    return AddingBlocks.of(top, by).laid_out() if by > 0 else TakingBlocks.of(top, -by)
-
-
-@lru_cache(maxsize=512)
-def worked_column(question: Sum) -> Column:
-    done = blocks_for(question).finished()
-    assert isinstance(done, AddingBlocks | TakingBlocks)
-    return done.column
 
 
 def pencil_steps(item: SheetItem) -> list[str]:

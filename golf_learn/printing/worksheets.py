@@ -7,10 +7,10 @@ from golf_learn.printing.example import example
 from golf_learn.printing.forms import likely_slips
 from golf_learn.printing.frame import character, framed
 from golf_learn.printing.grading import trades
+from golf_learn.printing.methods import mat_of
 from golf_learn.printing.names import printable
 from golf_learn.printing.pdf import Document, Values
 from golf_learn.printing.sheet import FamilyNote, Handout, Sheet, SheetItem
-from golf_learn.printing.working import mat_of
 from golf_learn.tutor.mats.line import GapLine
 from golf_learn.tutor.questions import Compare, FindMistake, Missing, Sum, Unknown
 from golf_learn.tutor.skills import skill_of
@@ -138,7 +138,7 @@ def _heading(section: Sequence[SheetItem], sheet: Sheet) -> Values:
         tasks.pop("sheets.task.blocks_plain", None)
     if "sheets.task.blocks_take" in tasks and len(tasks) > 1:
         tasks = {"sheets.task.blocks_both": None}
-    said = " ".join(map(translate, tasks))
+    said = " ".join(dict.fromkeys(map(translate, tasks)))
     # On a sheet about what cards are worth, the reminder would be the answers.
     remind = (
         section[0].support(sheet.support) != "none"
@@ -175,14 +175,10 @@ def _form_task(item: SheetItem, sheet: Sheet) -> str:
             return "gap_line"
         case "blocks", _ if sheet.support == "none":
             return "blocks_draw"
+        case "blocks", Sum() as one if one.addends[1] < 0:
+            return "blocks_take"
         case "blocks", Sum() as one:
-            return (
-                "blocks_take"
-                if one.addends[1] < 0
-                else "blocks"
-                if any(trades(one))
-                else "blocks_plain"
-            )
+            return "blocks" if any(trades(one)) else "blocks_plain"
         case "frames", Missing(_, total):
             return "fill" if total == 10 else "fill_to"
         case "frames", Sum() as one if one.addends[1] < 0:

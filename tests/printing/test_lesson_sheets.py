@@ -178,6 +178,12 @@ def test_a_teachers_words_print_as_typed_and_the_longest_note_leaves_one_page():
     assert page.count("westwards") == 3 * 27
 
 
+def test_two_kinds_with_one_task_share_its_heading():
+    items = (from_text("missing", "3 + ? = 8"), from_text("unknown", "? - 3 = 8"))
+    sheet = Sheet(("missing-numbers",), None, tuple(SheetItem(one, "row") for one in items))
+    assert read_back(sheet).count("Find the missing number.") == 1
+
+
 def test_a_lesson_of_one_question_asks_it_and_does_not_give_it_away():
     sheet = plan(Order(lesson=own_lesson({"build": 34})), "")
     assert (sheet.example, sheet.items) == (
