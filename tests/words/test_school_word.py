@@ -36,7 +36,8 @@ ONE_DIRECTION = (
 )
 BAD_ENGLISH = (
     r"\ba exchang|\ban regroup|\b(a|the|no|each|one) regroup\b(?! (a|ten)\b)"
-    r"|\b(make|makes|made|making|do|does|did) regrouping|(exchang|regroup)\w* or (exchang|regroup|br)"
+    r"|\b(make|makes|made|making|do|does|did) regrouping"
+    r"|(exchang|regroup)\w* or (exchang|regroup|br)"
     r"|regroup\w*( [^ .,;?!]+){0,5} (for|into) (a|one|ten|\d+) (ten|hundred|ones)"
 )
 OWN = """format = 2
