@@ -3,6 +3,7 @@
 A cell for a child never holds its own answer, not even as a label on a picture.
 """
 
+from functools import lru_cache
 from itertools import pairwise
 
 from golf_learn.game.cards import Card
@@ -119,6 +120,7 @@ def _blocks_to_use(question: Sum, support: Scaffolding) -> PaperPicture:
     return described(_blocks(top, max(by, 0)), "blocks")
 
 
+@lru_cache(maxsize=256)  # children who need blocks share the same few small sums
 def _blocks(upper: int, lower: int) -> Figure:
     places = range(max(len(str(max(upper, lower))), 2))
     return paper_blocks(*([digit(whole, place) for place in places] for whole in (upper, lower)))

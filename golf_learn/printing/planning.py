@@ -23,7 +23,6 @@ from golf_learn.printing.question_pool import QuestionPool, Wish, identities
 from golf_learn.printing.sheet import FORMS, Sheet, SheetItem
 from golf_learn.printing.working import MOST_STEPS, gives_away, pencil_steps
 from golf_learn.tutor.mistakes import room_for as mistakes_possible_on
-from golf_learn.tutor.mistakes import wrong_answers
 from golf_learn.tutor.questions import Question
 from golf_learn.tutor.skills import SKILLS, skill_of
 from golf_learn.tutor.skills.generators import dealt
@@ -214,7 +213,8 @@ class _Planner:
 
     def _item(self, question: Question, form: Form) -> SheetItem:
         own = self.order.mistakes
-        theirs = [slip for slip in wrong_answers(question) if slip[0] in own] if own else []
+        possible = mistakes_possible_on(question) if own else {}
+        theirs = [(one, given) for one in own for given in possible.get(one, ())]
         if form != "mistake":
             return SheetItem(question, form, theirs[0] if theirs else None)
         likely = theirs or likely_slips(question)

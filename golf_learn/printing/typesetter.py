@@ -38,3 +38,5 @@ if __name__ == "__main__":
 
     if sent := sys.stdin.buffer.read():  # nothing comes if that fails
         sys.stdout.buffer.write(typeset(*json.loads(sent)))
+        sys.stdout.buffer.flush()
+        os._exit(0)  # the pack is waiting, and there is nothing here worth tidying up
