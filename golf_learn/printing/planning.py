@@ -182,6 +182,7 @@ class _Planner:
             return [SheetItem(one, form, carries_on=bool(hole)) for hole, one in enumerate(run)]
         # Any way of setting an unused sum is better than a repeat.
         others = [other for other, skills in self.skills.items() if skill in skills]
+        others.sort(key=lambda other: other != "row")  # which takes the least room
         choices: list[Form] = [form, *others, "row"]
         while True:
             for choice in dict.fromkeys(choices):
