@@ -92,9 +92,10 @@ def _going_well(reports: Sequence[ChildReport], names: Mapping[str, str]) -> str
     most = len(reports) // 2 + 1
 
     def furthest(found: dict[str, list[str]]) -> str:
-        # Stories are listed last, but come at every level.
-        in_order = sorted(reversed(found), key=lambda skill: SKILLS[skill].alongside)
-        return max(in_order, key=lambda skill: min(len(found[skill]), most))
+        def reach(skill: str) -> tuple[int, bool]:
+            return min(len(found[skill]), most), not SKILLS[skill].alongside
+
+        return max(reversed(found), key=reach)
 
     if found := _doing_well(reports, "secure"):
         skill = furthest(found)
