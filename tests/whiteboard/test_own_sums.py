@@ -156,6 +156,11 @@ def test_a_step_carries_on_from_what_was_done_by_hand(front):
     assert front.tap("backward").mats[0].at == 80
 
 
+def test_the_last_step_asks_for_the_answer(front):
+    front.show("47 + 38", "line").tap("forward", "forward", "forward")
+    assert front.sentence == "We hop the last 5. Where did the ball land?"
+
+
 def test_two_methods_are_worked_apart_and_the_clicker_finishes_each_in_turn(front):
     front.show("47 + 38", "line", "round").tap("second/hop:10")
     assert [mat.at for mat in front.mats] == [47, 57]

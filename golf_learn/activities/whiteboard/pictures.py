@@ -62,13 +62,19 @@ def worked_so_far(question: Question, picture: Picture, moves: list[str]) -> Wor
     step, left = before.step(), mat.step()
     if moves[-1] == STEP:
         # What comes of the last step is the answer, or all but. So the class is asked for it.
-        lines = [step.why, step.told if left.moves else left.why]
+        lines = [step.why, step.told] if left.moves else [_last_reason(step.why), left.why]
     elif moves[-1] in before.moves():
         moved = before.play(moves[-1])
         lines = [moved.say, *[left.why] * (moved.helps and not left.moves)]
     else:  # it was stored by a release whose pictures differed
         lines = []
     return Working(mat, before, _discreet(question, *lines))
+
+
+def _last_reason(why: Message) -> Message:
+    """With nothing after it about the hop, "still 5 to go" would seem to be true even now."""
+    is_stale = why.code == "hint.why.still_to_hop"
+    return message("whiteboard.sum.last-hop", **dict(why.values)) if is_stale else why
 
 
 def _discreet(question: Question, *lines: Message) -> Message:
