@@ -25,6 +25,20 @@ def test_every_lesson_is_in_the_list(front):
     assert listed == {f"lesson:{name}" for name in COURSE}
 
 
+def test_a_long_list_of_a_school_s_own_lessons_has_more_than_one_page(front, site):
+    folder = site.folder / "lessons"
+    folder.mkdir(exist_ok=True)
+    for n in range(10, 23):
+        text = f'format = 2\ntitle = "<i>Ours {n}"\n[[steps]]\ndo = "alone"\nsum = "{n} + 3"\n'
+        (folder / f"ours-{n}.toml").write_text(text, encoding="utf-8")
+    assert "lesson:ours-22" not in front.tap("units", "unit:our-own").scene.taps
+    assert "&lt;i&gt;Ours 22" in front.tap("forward").html
+    front.tap("lesson:ours-22")
+    (folder / "ours-22.toml").unlink()
+    assert front.tap("reveal").sentence == "The answer is 25."
+    assert "again" not in front.tap("forward").scene.taps
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize("press", ["forward", "reveal"])
 def test_a_clicker_alone_gets_through_every_lesson(front, press):

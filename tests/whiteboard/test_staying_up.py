@@ -7,9 +7,10 @@ from urllib.parse import urlsplit
 import pytest
 from starlette.requests import Request
 
+from golf_learn import backups
 from golf_learn.access import pin
 from golf_learn.play import respond, whiteboard
-from golf_learn.records import browsers, tables
+from golf_learn.records import browsers, restoring, tables
 from golf_learn.screen import LEAVE_WHITEBOARD
 from golf_learn.web import current
 from golf_learn.web.grown_ups.whiteboard import respond as follow_link
@@ -75,6 +76,13 @@ def test_no_pause_reload_or_sign_out_interrupts_it(any_site):
         browsers.forget_strangers(db, front.now, keep=0)
     assert front.html == shown
     assert front.tap("reveal").sentence == "47 + 38 = 85."
+
+
+def test_restoring_a_backup_does_not_take_it_down(front, site, tmp_path):
+    backups.save(site, tmp_path / "backup.zip")
+    front.show("47 + 38")
+    restoring.restore(tmp_path / "backup.zip", site.folder, site.database)
+    assert front.sentence == "What is 47 + 38?"
 
 
 @pytest.mark.parametrize("action", ["home", "back", "switch", "new", respond.WAY_OUT])
