@@ -46,7 +46,8 @@ def test_a_teacher_teaches_from_the_front_and_needs_the_pin_to_leave(browser, se
         assert wall.faults_at(SIZES) == []
 
         # A digit starts a sum, and the keys on screen mend it.
-        page.keyboard.type("47 * 38")
+        with site.database.write():  # so that it is all typed before its box has come
+            page.keyboard.type("47 * 38")
         expect(page.locator("#own-text")).to_have_value("47 * 38")
         wall.press("Enter")
         expect(sentence).to_contain_text("only add and take away")

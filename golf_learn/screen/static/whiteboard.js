@@ -46,7 +46,8 @@ export function createWhiteboard(root, send) {
     if (key === "F5") return fillScreen; // a clicker's "start the show", which would reload
     if (key === "PageUp") return () => find("#tap-backward")?.click();
     if (box()) return key === "PageDown" || (key === "Enter" && target === box()) ? showSum : null;
-    if (ahead !== null && /^[-+=?\d ]$/.test(key)) return () => (ahead += key);
+    if (ahead !== null && key.length === 1) return () => (ahead += key);
+    if (ahead !== null && key === "Backspace") return () => (ahead = ahead.slice(0, -1));
     if (/^\d$/.test(key) && find("#tap-type") && !find("#keypad")) return () => startSum(key);
     if (key === " " && tabbed && target.matches("button")) return null;
     if (shiftKey) return null; // with an arrow or B it is a move on the picture
