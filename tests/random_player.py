@@ -80,7 +80,7 @@ def buttons(html):
     html = re.sub(r'<div[^>]* inert>.*(?=<div class="watch-steps")', "", html, flags=re.S)
     tags = [tag for tag in re.findall(r"<button[^>]*>", html) if 'aria-disabled="true"' not in tag]
     found = [unescape(tap[1]) for tag in tags if (tap := re.search('data-tap="(.*?)"', tag))]
-    found += ["show"] * any('id="own-show"' in tag for tag in tags)
+    found += ["show:"] * any('id="own-show"' in tag for tag in tags)
     return found + ["answer"] * any('data-key="check"' in tag for tag in tags)
 
 
@@ -116,8 +116,8 @@ class Walker:
 
     def press(self, *actions):
         for action in actions:
-            typed = action not in self.on_offer and action.startswith(("answer:", "show:"))
-            pressed = action.partition(":")[0] if typed else action
+            pressed = "answer" if action not in self.on_offer and "answer:" in action else action
+            pressed = "show:" if action.startswith("show:") else pressed
             assert pressed in self.on_offer, f"No button for {action} on {self.page.scene.name}"
             self.trail.append(action)
             self.taps += 1
@@ -130,8 +130,8 @@ class Walker:
         (action,) = self.rng.choices(self.on_offer, weights)
         if self.trail[-1] in self.on_offer and self.rng.random() < SAME_AGAIN:
             action = self.trail[-1]
-        if action == "show":
-            action = f"show:{self.rng.choice(TYPED)}"
+        if action == "show:":
+            action += self.rng.choice(TYPED)
         self.press(self._answer() if action == "answer" else action)
 
     def wander(self, taps):
