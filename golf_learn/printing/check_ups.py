@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from golf_learn.printing.pdf import Document
+from golf_learn.printing.pdf import Document, Values
 from golf_learn.printing.sheet import Handout, Paper, Sheet, SheetItem
 from golf_learn.printing.worksheets import bound, laid_out
 from golf_learn.records.children import Child
@@ -18,10 +18,16 @@ def check_up_papers(form: CheckUp, named: Sequence[tuple[Child, str]], paper: Pa
     sheet = Sheet((), None, items, "none", paper, key=False, lesson=title)
     handouts = [Handout(sheet, name=name, animal=child.animal) for child, name in named]
     handouts.append(Handout(replace(sheet, key=True)))
-    sheets = [laid_out(one) | {"about": translate("check_ups.sheet.how")} for one in handouts]
-    values = bound(sheets, sheet, fresh_leaves=len(sheets[0]["pages"]) > 1).values
-    words = values["words"] | {"brand": translate("check_ups.sheet.footer")}
-    return Document("worksheets", values | {"title": title, "words": words})
+    sheets = list(map(_laid_out, handouts))
+    document = bound(sheets, sheet, fresh_leaves=len(sheets[0]["pages"]) > 1)
+    return replace(document, values=document.values | {"title": title})
+
+
+def _laid_out(handout: Handout) -> Values:
+    values = laid_out(handout, by_task=True)
+    for page in values["pages"]:
+        page["rows"][0]["heading"]["aside"] = translate("check_ups.sheet.not-yet")
+    return values | {"about": translate("check_ups.sheet.about")}
 
 
 def _title(form: CheckUp) -> str:

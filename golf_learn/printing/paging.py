@@ -49,17 +49,23 @@ def note_height(note: FamilyNote | None) -> float:
     )
 
 
-def sheet_pages(sheet: Sheet) -> list[list[PageRow]]:
-    return pages(sheet.items, sheet.support, sheet.paper, taken_on(sheet))
+def sheet_pages(sheet: Sheet, *, by_task: bool = False) -> list[list[PageRow]]:
+    return pages(sheet.items, sheet.support, sheet.paper, taken_on(sheet), by_task=by_task)
 
 
 def pages(
-    items: Sequence[SheetItem], support: Scaffolding, paper: Paper, taken: float = EXAMPLE
+    items: Sequence[SheetItem],
+    support: Scaffolding,
+    paper: Paper,
+    taken: float = EXAMPLE,
+    *,
+    by_task: bool = False,
 ) -> list[list[PageRow]]:
+    """With `by_task`, no heading has to speak for two kinds of question."""
     made: list[list[PageRow]] = [[]]
     section: Sequence[SheetItem] = ()
     free = free_height(paper, 0, taken)
-    for row in _rows(items, support):
+    for row in _rows(items, support, by_task):
         section = row.opens or section
         if row.height > free:
             made.append([])
@@ -83,18 +89,18 @@ def drawn_as(item: SheetItem) -> Form:
     return "hands" if item.form == "row" and item.question.hand else item.form
 
 
-def _section(item: SheetItem) -> object:
+def _section(item: SheetItem, by_task: bool) -> object:
     kind = item.question.kind
     return (
         item.warm_up,
         item.challenge,
         drawn_as(item),
-        kind if item.form == "row" and kind in OWN_ROOM else "",
+        kind if item.form == "row" and (by_task or kind in OWN_ROOM) else "",
     )
 
 
-def _rows(items: Sequence[SheetItem], support: Scaffolding) -> Iterator[PageRow]:
-    for _, group in groupby(enumerate(items, 1), lambda pair: _section(pair[1])):
+def _rows(items: Sequence[SheetItem], support: Scaffolding, by_task: bool) -> Iterator[PageRow]:
+    for _, group in groupby(enumerate(items, 1), lambda pair: _section(pair[1], by_task)):
         cells: list[Cell] = []
         for number, item in group:
             if not (item.carries_on and cells):

@@ -44,9 +44,9 @@ def bound(sheets: Sequence[Values], like: Sheet, *, fresh_leaves: bool = False) 
     return framed("worksheets", name, like.paper, values)
 
 
-def laid_out(handout: Handout) -> Values:
+def laid_out(handout: Handout, *, by_task: bool = False) -> Values:
     sheet = handout.sheet
-    pages = paging.sheet_pages(sheet)
+    pages = paging.sheet_pages(sheet, by_task=by_task)
     return {
         "title": printable(title(sheet)),
         "about": " · ".join(map(_skill_title, sheet.skills)) if 1 < len(sheet.skills) < 5 else "",

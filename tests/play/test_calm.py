@@ -115,6 +115,8 @@ def test_a_calm_child_who_presses_anything_is_never_moved_on_and_never_stuck(sit
     walker.have_luck()
     walker.learn(age=7)
     walker.watch_birdie()
+    walker.do_set_work()
+    walker.take_check_ups()
     for rules, age in zip(RULE_SETS, cycle(AGES)):
         walker.play(Choice("play", rules, "", False, age), finish=3)
         walker.play(Choice("table", rules, "", False, age), finish=5)

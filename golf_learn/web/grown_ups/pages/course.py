@@ -8,6 +8,7 @@ from golf_learn.course import lesson_files
 from golf_learn.people.names import names_for_grown_ups
 from golf_learn.progress.lessons import CoursePlace, by_unit, place_of
 from golf_learn.records import children
+from golf_learn.tutor.check_ups import check_ups
 from golf_learn.tutor.lessons import Lesson
 from golf_learn.web import current
 from golf_learn.web.grown_ups.links import page_link, warn_if_gone
@@ -43,6 +44,8 @@ def _show(groups: dict[str, str]) -> None:
     with st.container(horizontal=True, vertical_alignment="center", key="in-a-row-unit"):
         if key:
             page_link(translate("course.set-unit"), "work", unit=unit, **{"class": key})
+        if key and unit in check_ups():
+            page_link(translate("course.check-up"), "check_ups", **{"class": key, "check-up": unit})
         unit_plan_button(unit)
     with st.container(gap="xsmall"):
         for number, name in enumerate(units[unit], 1):
