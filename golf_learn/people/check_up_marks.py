@@ -23,8 +23,19 @@ class Entered(NamedTuple):
     not_yet: bool = False
 
 
-def read_paper(form: CheckUp, entered: Sequence[Entered], reached: int) -> Given:
+class EnteredPaper(NamedTuple):
+    rows: Sequence[Entered]
+    reached: int | None  # the last question that the child tried
+    all_right: bool = False  # so that a stray press of Save is not ten out of ten
+
+
+def read_paper(form: CheckUp, paper: EnteredPaper) -> Given:
     """Questions are numbered as on the paper. Raises ChangeError, which names the first fault."""
+    entered, reached, all_right = paper
+    if reached is None:
+        raise ChangeError(translate("check_ups.paper.how-far"))
+    if not all_right and not any(typed.strip() or not_yet for typed, not_yet in entered):
+        raise ChangeError(translate("check_ups.paper.nothing-entered"))
     given: dict[int, int | None] = {}
     for place, (asked, (typed, not_yet)) in enumerate(zip(form.on_paper, entered, strict=True), 1):
         is_typed = bool(typed.strip())

@@ -14,7 +14,7 @@ from golf_learn.records import children
 from golf_learn.records import set_work as stored
 from golf_learn.records.database import Connection
 from golf_learn.records.set_work import Assignment
-from golf_learn.tutor.check_ups import check_up_named
+from golf_learn.tutor.check_ups import check_up_named, forms_of
 from golf_learn.tutor.lessons import Lesson
 from golf_learn.tutor.memory.schedule import day_number
 from golf_learn.tutor.skills import SKILLS
@@ -61,6 +61,8 @@ def work_of(one: Assignment) -> Work:
 def set_work(db: Connection, child_ids: Iterable[str], work: Work, now: datetime) -> None:
     """A child who has it waiting keeps their place in it. One who has done it does it afresh."""
     for child_id in child_ids:
+        for replaced in _replaced_by(work):
+            take_back(db, [child_id], replaced)
         if (old := _find(db, child_id, work)) and old.is_waiting:
             stored.save(db, replace(old, set_at=now))
         elif children.load(db, child_id):  # another tab may have deleted them
@@ -123,6 +125,13 @@ def finish_lessons(
         if one.is_waiting or flagged != one.flagged:
             further = replace(one, begun_at=one.begun_at or now, played=played, flagged=flagged)
             stored.save(db, replace(further, done_at=now) if played >= wanted else further)
+
+
+def _replaced_by(work: Work) -> list[Work]:
+    """A check-up's other forms. A child who was away must not take Before once it is After."""
+    form = check_up_named(work.what) if work.kind == "check-up" else None
+    others = forms_of(form.unit) if form else ()
+    return [Work(work.kind, other.name) for other in others if other != form]
 
 
 def _find(db: Connection, child_id: str, work: Work) -> Assignment | None:

@@ -52,7 +52,7 @@ def start_lesson(visit: Visit, lesson_id: str | None = None) -> Place:
     child_id = visit.player.id
     set_work.begin(visit.db, child_id, Work("unit", str(course[name].unit)), visit.now)
     newly_set = set_work.begin(visit.db, child_id, Work("lesson", name), visit.now)
-    _begin(visit, f"lesson {name}", fresh, afresh=newly_set)
+    _begin(visit, activities.LESSON + name, fresh, afresh=newly_set)
     return visit.to(InLesson(name))
 
 
@@ -98,7 +98,7 @@ def start_puzzles(visit: Visit) -> Place:
 
 
 def lesson_screen(visit: Visit, at: InLesson) -> Scene[Place]:
-    scene = _saved_round(visit, f"lesson {at.id}")
+    scene = _saved_round(visit, activities.LESSON + at.id)
     ended = isinstance(scene.shows, lesson.LessonDone | lesson.NotYet)
     leave = "course" if isinstance(scene.shows, lesson.LessonDone) else "back"
     taps: Taps[Place] = {leave: partial(visit.to, Course(left=None if ended else at.id))}

@@ -15,9 +15,11 @@ from golf_learn.play.course_map import MapLesson
 from golf_learn.play.places import EndOldGame, InCheckUp, Place
 from golf_learn.play.visit import Visit
 from golf_learn.records.set_work import Assignment
+from golf_learn.tutor.check_ups import OPENING
 from golf_learn.tutor.lessons import Lesson
 from golf_learn.tutor.messages import message
 from golf_learn.words import translate
+from golf_learn.words.check_ups import unit_title
 
 MOST_SHOWN = 4  # the rest come up as these are done
 _ICONS = {"practice": "practise", "check-up": "check-up"}
@@ -85,7 +87,10 @@ def _card(visit: Visit, one: Assignment, course: Mapping[str, Lesson]) -> WorkCa
     if (title := set_work.title(work, course)) is None:
         return None
     if work.kind == "check-up":  # "before" and "after" are the grown-up's business
+        unit = work.what.partition(" ")[0]
         title = translate("check_up.title")
+        if unit != OPENING:
+            title = translate("check_up.title-of", unit=unit_title(unit))
     lesson = progress = None
     if names := set_work.lessons_in(work, course):
         name = next((name for name in names if name not in one.played), names[-1])

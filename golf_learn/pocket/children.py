@@ -23,11 +23,11 @@ from golf_learn.words.regrouping import WORDS, in_use
 
 def progress(sent: Sent, child: Child) -> dict[str, Any]:
     most = int(sent.fields.get("games", FIRST_GAMES))
-    with sent.site.database.read() as db:
-        page = child_page(db, child, sent.now, None, most)
-    days = [(short_date(one.first_day), one) for one in page.timeline.intervals]
     course = lesson_files.course(sent.site.folder)
-    lessons = {"course": course, "units": by_unit(course), "place": place_of(child, course)}
+    with sent.site.database.read() as db:
+        page, place = child_page(db, child, sent.now, None, most), place_of(db, child, course)
+    days = [(short_date(one.first_day), one) for one in page.timeline.intervals]
+    lessons = {"course": course, "units": by_unit(course), "place": place}
     return {"shown": page, "days": days, "more_games": most + MORE_GAMES, **lessons}
 
 

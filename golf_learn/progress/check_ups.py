@@ -19,6 +19,7 @@ from golf_learn.tutor.check_ups import (
     is_right,
     next_question,
 )
+from golf_learn.tutor.check_ups import check_ups as every_check_up
 from golf_learn.tutor.mistakes import name_mistakes
 
 Marked = Literal["right", "wrong", "not-yet", "not-asked"]
@@ -51,6 +52,17 @@ class Score:
         if self.given[asked.number] is None:
             return "not-yet"
         return "right" if is_right(asked, self.given) else "wrong"
+
+    def sign(self, first: CheckUpQuestion) -> Marked | Literal["one-of-two"]:
+        """For a question together with any second chance at it."""
+        marks = {self.marked(asked) for asked in self.form.row_of(first)} - {"not-asked"}
+        if len(marks) > 1:
+            return "one-of-two" if "right" in marks else "wrong"
+        return next(iter(marks), "not-asked")
+
+    def came_after(self, other: "Score") -> bool:
+        """For certain: a paper is dated by its entry, which may be days after it was written."""
+        return not self.on_paper and self.at > other.at
 
 
 class CommonAnswer(NamedTuple):
@@ -105,12 +117,12 @@ class FormResults:
         return QuestionCount(asked, len(given), wrong, not_yet)
 
     def changes_since(self, before: "FormResults") -> dict[str, int]:
-        """Only for children who finished both, since half a check-up compares with nothing."""
+        """Only for children who finished both, and in that order."""
         then = before.finished
         return {
             child: score.right - then[child].right
             for child, score in self.finished.items()
-            if child in then
+            if child in then and not then[child].came_after(score)
         }
 
 
@@ -119,11 +131,23 @@ def results(db: Connection, unit: str, children: Sequence[Child]) -> list[FormRe
     found = []
     for form in forms_of(unit):
         taken = check_ups.taken(db, form, [child.id for child in children])
-        scores = {one.id: score_of(one, form, taken[one.id]) for one in children if one.id in taken}
+        scores = {
+            one.id: _score_of(one, form, taken[one.id]) for one in children if one.id in taken
+        }
         found.append(FormResults(form, scores))
     return found
 
 
-def score_of(child: Child, form: CheckUp, taken: check_ups.Taken) -> Score:
+def scores_of(db: Connection, child: Child) -> dict[str, list[Score]]:
+    """By check-up, of those that they have begun."""
+    begun = check_ups.units_begun(db, [child.id])
+    return {
+        unit: [one.scores[child.id] for one in results(db, unit, [child]) if one.scores]
+        for unit in every_check_up()
+        if unit in begun
+    }
+
+
+def _score_of(child: Child, form: CheckUp, taken: check_ups.Taken) -> Score:
     waiting = next_question(form, taken.given, no_minus=settings_of(child).no_minus)
     return Score(form, taken.given, taken.at, taken.on_paper, taken.on_paper or waiting is None)

@@ -137,9 +137,11 @@ class SkillCount:
     def text(self) -> str:
         """Such as "8 of the last 10 without help". Empty for a skill not yet met."""
         if self.counted:
-            return self.sentence(
+            said = self.sentence(
                 f"progress.count.{'latest' if self.known else 'so-far'}.{self.right_with}"
             )
+            is_elsewhere = self.has_habit and not self.missed
+            return translate("progress.count.elsewhere", said=said) if is_elsewhere else said
         return translate("progress.count.together", count=self.together) if self.together else ""
 
     @property

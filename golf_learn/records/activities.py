@@ -10,6 +10,8 @@ from golf_learn.records import stored
 from golf_learn.records.errors import StaleError
 from golf_learn.records.tables import activities
 
+LESSON = "lesson "  # before its id, as the kind of a lesson's round
+
 
 @dataclass(frozen=True)
 class SavedRound:
@@ -32,6 +34,11 @@ def load(db: Connection, child_id: str, kind: str) -> SavedRound:
     except ValueError:
         return SavedRound(None, row.version)
     return SavedRound(found, row.version)
+
+
+def lessons_begun(db: Connection, child_id: str) -> set[str]:
+    kinds = db.scalars(select(activities.c.kind).where(activities.c.child_id == child_id))
+    return {kind.removeprefix(LESSON) for kind in kinds if kind.startswith(LESSON)}
 
 
 def save(db: Connection, child_id: str, kind: str, state: Round, was: int) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import datetime
 from typing import NamedTuple
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, func, select
 
 from golf_learn.activities.check_up import ANSWER_PREFIX, answer_id
 from golf_learn.records.tables import answers
@@ -34,13 +34,12 @@ def taken(db: Connection, check_up: CheckUp, child_ids: Sequence[str]) -> dict[s
     return found
 
 
-def latest_unit(db: Connection, child_ids: Sequence[str]) -> str | None:
-    """Of the check-up that any of them answered last."""
-    query = select(answers.c.source_id).where(
-        answers.c.child_id.in_(child_ids), answers.c.id.startswith(ANSWER_PREFIX)
-    )
-    name: str | None = db.scalar(query.order_by(answers.c.at.desc()).limit(1))
-    return name and name.partition(" ")[0]
+def units_begun(db: Connection, child_ids: Sequence[str]) -> list[str]:
+    """The check-ups in which any of them has an answer, the latest first."""
+    theirs = answers.c.child_id.in_(child_ids), answers.c.id.startswith(ANSWER_PREFIX)
+    query = select(answers.c.source_id).where(*theirs).group_by(answers.c.source_id)
+    names = db.scalars(query.order_by(func.max(answers.c.at).desc()))
+    return list(dict.fromkeys(name.partition(" ")[0] for name in names))
 
 
 def clear(db: Connection, check_up: CheckUp, child_id: str) -> None:

@@ -1,6 +1,6 @@
 """Children taking check-ups, with answers that the test chooses."""
 
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 
 from golf_learn.people.set_work import Work, set_work
 from golf_learn.records import browsers
@@ -34,10 +34,12 @@ def at_home(site, child_id, which="1"):
     return device
 
 
-def begin(site, child_id, name):
+def begin(site, child_id, name, later=timedelta()):
     with site.database.write() as db:
         set_work(db, [child_id], Work("check-up", name), datetime.now(UTC))
-    return at_home(site, child_id).tap("work", f"work:check-up/{name}", "next")
+    device = at_home(site, child_id)
+    device.now += later
+    return device.tap("work", f"work:check-up/{name}", "next")
 
 
 def action_for(scene, answering):

@@ -126,6 +126,12 @@ def test_one_slip_places_nobody_on_screen_or_on_paper(slip):
         assert first_lesson(THE_OPENING, given) == THE_OPENING.beyond
 
 
+def test_a_child_who_needs_two_second_chances_running_starts_at_the_first():
+    shaky = THE_OPENING.on_paper[13:15]
+    given = sat(lambda asked: (wrong if asked in shaky else right)(asked.question))
+    assert first_lesson(THE_OPENING, given) == "take-from-a-ten"
+
+
 def test_it_is_short_for_a_child_who_misses_every_other_thing():
     given = sat(lambda asked: (right if asked.second_chance else wrong)(asked.question))
     assert len(given) == 14

@@ -5,7 +5,7 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from golf_learn.people import check_up_marks, set_work
-from golf_learn.people.check_up_marks import Entered, read_paper
+from golf_learn.people.check_up_marks import Entered, EnteredPaper, read_paper
 from golf_learn.people.managing import ChangeError
 from golf_learn.people.players import player_of
 from golf_learn.printing import pdf
@@ -16,7 +16,17 @@ from golf_learn.records import children, history
 from golf_learn.reports.check_ups import lessons_to_go_over, summary
 from golf_learn.tutor.check_ups import OPENING, check_ups, forms_of
 from golf_learn.tutor.learner import Learner
-from tests.check_ups.sitting import begin, by_number, drops_the_carry, not_yet, right, take, wrong
+from tests.check_ups.sitting import (
+    answer,
+    at_home,
+    begin,
+    by_number,
+    drops_the_carry,
+    not_yet,
+    right,
+    take,
+    wrong,
+)
 from tests.classroom import enrol
 from tests.grown_ups import page_test
 from tests.printing.reading import numbers, texts
@@ -66,6 +76,38 @@ def test_before_and_after_compare_only_children_who_finished_both(any_site):
         "tens-then-ones": [ben.id],
         "add-in-columns": [ben.id],
     }
+
+
+def test_a_later_form_replaces_a_waiting_one_and_forms_out_of_order_give_no_change(site):
+    (ada,) = enrol(site, "Oak", "Ada")
+    with site.database.write() as db:
+        for name in ("opening A", A.name, B.name):
+            set_work.set_work(db, [ada], set_work.Work("check-up", name), NOW)
+        assert {one.what for one in set_work.waiting(db, ada)} == {"opening A", B.name}
+    take(site, ada, B.name, wrong)
+    answer(begin(site, ada, A.name, timedelta(minutes=1)), right)
+    with site.database.read() as db:
+        before, after, _ = results(db, UNIT, children.everyone(db))
+    assert (len(before.finished), len(after.finished), after.changes_since(before)) == (1, 1, {})
+    with page_test(site, "check_ups") as app:
+        assert "out of order" in "".join(one.proto.body for one in app.get("html"))
+
+
+def test_a_childs_page_has_their_scores_and_a_lesson_that_has_no_flag_yet(site):
+    ada, *_ = a_class(site)
+    take(site, ada.id, "opening A", not_yet)
+    at_home(site, ada.id).tap("learn").open_lesson("make-ten")
+    with page_test(site, "child", child=ada.id) as app:
+        page = " ".join("".join(one.proto.body for one in app.get("html")).split())
+    assert "Before: <b>2 of 10</b> · After: <b>9 of 10</b>" in page
+    assert "Start at: <b>See the spots</b>" in page
+    assert "Tried, no flag yet:</b> <bdi>Make ten</bdi>" in page
+
+
+def test_the_opening_paper_must_say_how_far_the_child_got():
+    (opening,) = forms_of(OPENING)
+    with pytest.raises(ChangeError, match="how far"):
+        read_paper(opening, EnteredPaper([Entered("1")] * len(opening.on_paper), None))
 
 
 def test_both_tables_export(site):
@@ -129,10 +171,10 @@ def test_each_form_prints_for_each_child_with_one_key(site, unit):
                 assert set(numbers(asked.question.written)) <= set(numbers(" ".join(papers)))
 
 
-def entry(form, reached=None, **marked):
+def entry(form, reached=None, all_right=False, **marked):
     count = len(form.on_paper)
     entered = [marked.get(f"q{place}", Entered()) for place in range(1, count + 1)]
-    return read_paper(form, entered, reached or count)
+    return read_paper(form, EnteredPaper(entered, reached or count, all_right))
 
 
 def test_paper_counts_as_the_screen_does_and_a_correction_replaces_it(any_site):
@@ -157,6 +199,7 @@ def test_paper_counts_as_the_screen_does_and_a_correction_replaces_it(any_site):
         ({"q2": Entered("sixty")}, "Question 2: type a whole number"),
         ({"q2": Entered("1234567")}, "Question 2: type a whole number"),
         ({"q3": Entered("2", True)}, "Question 3 has an answer and is also ticked"),
+        ({"q2": Entered("  ")}, "nothing is entered"),
         ({"q9": Entered("2"), "reached": 5}, "only as far as question 5"),
     ],
 )
@@ -180,7 +223,7 @@ def test_paper_never_overwrites_the_screen_but_cleared_answers_can_be_taken_agai
     take(site, ada, A.name, wrong)
     with site.database.write() as db:
         with pytest.raises(ChangeError, match="on screen"):
-            check_up_marks.enter(db, ada, A, entry(A), NOW)
+            check_up_marks.enter(db, ada, A, entry(A, all_right=True), NOW)
         check_up_marks.clear(db, ada, A, NOW)
         assert (history.answered(db, ada), set_work.assignments(db, [ada])) == ([], [])
         assert player_of(children.load(db, ada)).profile.learner == Learner()
@@ -197,6 +240,8 @@ def test_a_teacher_enters_a_pile_of_papers_and_keeps_what_was_typed_after_a_slip
         next(one for one in app.button if one.label.startswith("Save")).click().run()
 
     with page_test(site, "check_ups", **{"check-up": UNIT}) as app:
+        assert not app.text_input  # until the paper's letter is chosen
+        next(one for one in app.segmented_control if one.value is None).set_value("A").run()
         box(2).set_value("65")
         box(4).set_value("4o")
         save()
@@ -204,6 +249,9 @@ def test_a_teacher_enters_a_pile_of_papers_and_keeps_what_was_typed_after_a_slip
         box(4).set_value("42")
         save()
         assert (app.success[0].value, box(2).value) == (r"Saved for Ada\: 8 of 10 right.", "")
+        save()
+        assert "nothing is entered" in app.error[0].value
+        next(one for one in app.checkbox if one.label.startswith("Every")).check()
         save()
     with site.database.read() as db:
         scores = results(db, UNIT, children.everyone(db))[0].scores

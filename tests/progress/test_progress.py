@@ -123,7 +123,15 @@ def test_a_mistake_leaves_the_sign_of_an_easier_skill_whose_latest_sums_are_all_
     ada.slips({"8 + 6": 4, "9 + 7": 6, "7 + 5": 2}).slips().right("8 + 6", 9)
     assert ada.count("add-within-20").standing == "habit"
     assert ada.right("8 + 6").count("add-within-20").standing == "secure"
+    assert "other sums" not in ada.count("add-regroup").text
     assert (named(ada), ada.count("add-regroup").standing) == (["carry_dropped"], "habit")
+
+
+def test_a_count_with_no_miss_says_where_its_mistake_is(ada):
+    ada.right("47 + 38", 5).slips({"127 + 19": 136, "138 + 25": 153, "146 + 17": 153})
+    assert ada.count("add-regroup").text == (
+        "5 of the last 5 without help, but the mistake showed in other sums"
+    )
 
 
 def test_a_skill_that_school_reaches_later_is_no_gap_and_no_task(site):

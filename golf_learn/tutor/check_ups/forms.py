@@ -42,6 +42,11 @@ class CheckUp:
         """Paper cannot tell who needs a second chance."""
         return tuple(one for one in self.questions if not one.second_chance)
 
+    def row_of(self, asked: CheckUpQuestion) -> list[CheckUpQuestion]:
+        """It, and its second chance if it has one."""
+        following = self.questions[asked.number :][:1]
+        return [asked, *(one for one in following if one.second_chance)]
+
 
 def check_ups() -> list[str]:
     """The opening one, and then each unit that has one."""

@@ -1,7 +1,6 @@
 """What a child is asked next, and where the opening check-up says that they should start."""
 
 from collections.abc import Mapping
-from itertools import pairwise
 
 from golf_learn.tutor.check_ups.forms import CheckUp, CheckUpQuestion
 from golf_learn.tutor.skills import SKILLS, skill_of
@@ -35,7 +34,7 @@ def next_question(check_up: CheckUp, given: Given, *, no_minus: bool) -> CheckUp
 
 
 def first_lesson(opening: CheckUp, given: Given) -> str | None:
-    """Where two questions running were missed, since one miss may be a slip.
+    """Where two questions out of three were missed, since one miss may be a slip.
 
     Stories are asked for the grown-up's sake. They come at every level, so they place nobody.
     """
@@ -46,8 +45,8 @@ def first_lesson(opening: CheckUp, given: Given) -> str | None:
     ]
     if not marked:
         return None
-    for (asked, right), (_, next_right) in pairwise(marked):
-        if not (right or next_right):
+    for place, (asked, right) in enumerate(marked):
+        if not right and not all(later for _, later in marked[place + 1 : place + 3]):
             return asked.lesson
     last, right = marked[-1]
     later = (one for one in opening.on_paper if one.number > last.number)

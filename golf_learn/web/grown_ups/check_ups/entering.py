@@ -6,20 +6,25 @@ from datetime import UTC, datetime
 import streamlit as st
 
 from golf_learn.people import check_up_marks
-from golf_learn.people.check_up_marks import Entered, read_paper
+from golf_learn.people.check_up_marks import Entered, EnteredPaper, read_paper
 from golf_learn.progress.check_ups import FormResults, Score
 from golf_learn.records.database import Connection
 from golf_learn.reports.tables import as_seen
+from golf_learn.reports.tables import asked as as_asked
 from golf_learn.tutor.check_ups import CheckUp, CheckUpQuestion, is_right
 from golf_learn.web.grown_ups import changes
 from golf_learn.web.grown_ups.check_ups.giving import choose_form
 from golf_learn.web.grown_ups.lock import guarded
 from golf_learn.web.grown_ups.text import plain
-from golf_learn.words import number, say, translate
+from golf_learn.words import number, translate
 
 
 def show(forms: Sequence[FormResults], names: Mapping[str, str], key: str) -> None:
-    one = choose_form(forms, len(names), f"enter-{key}")
+    # There is no guess, since a pile that is saved under the wrong form looks no different.
+    one = choose_form(forms, f"enter-{key}")
+    if one is None:
+        st.caption(translate("check_ups.paper.which"))
+        return
     form, ids, slot = one.form, list(names), f"enter-whose-{key}-{one.form.name}"
     first = next((id for id in ids if id not in one.scores), ids[0])
     whose = st.session_state.get(slot, first)
@@ -37,12 +42,12 @@ def show(forms: Sequence[FormResults], names: Mapping[str, str], key: str) -> No
     score = one.scores.get(child)
     if score and not score.on_paper:
         st.write(translate("check_ups.paper.on-screen"))
-    elif entry := _ask(form, score, changes.fresh_key(f"enter-{form.name}-{child}")):
+    elif entry := _ask(form, names[child], score, changes.fresh_key(f"enter-{form.name}-{child}")):
         place = ids.index(child)
         others = (id for id in (*ids[place + 1 :], *ids[:place]) if id not in one.scores)
 
         def save(db: Connection) -> str:
-            given = read_paper(form, *entry)
+            given = read_paper(form, entry)
             check_up_marks.enter(db, child, form, given, datetime.now(UTC))
             st.session_state[slot] = next(others, child)
             right = sum(is_right(asked, given) for asked in form.questions)
@@ -55,29 +60,33 @@ def show(forms: Sequence[FormResults], names: Mapping[str, str], key: str) -> No
         _clear(form, child, names[child])
 
 
-def _ask(form: CheckUp, score: Score | None, key: str) -> tuple[list[Entered], int] | None:
-    """What was entered and how far the child got, once it is sent."""
+def _ask(form: CheckUp, name: str, score: Score | None, key: str) -> EnteredPaper | None:
+    """What was entered, once it is sent."""
     count = len(form.on_paper)
     with st.form(key, enter_to_submit=False, width=680):
+        st.subheader(translate("check_ups.paper.of", name=plain(name)))
+        reached: int | None = count
+        if form.is_opening:
+            label, was = translate("check_ups.paper.reached"), len(score.given) if score else None
+            reached = st.number_input(label, 1, count, was, key=f"{key}-reached", width=280)
         st.write(translate("check_ups.paper.how"))
         entered = [
             _row(place, asked, score, f"{key}-{place}")
             for place, asked in enumerate(form.on_paper, 1)
         ]
-        reached = count
-        if form.is_opening:
-            label, was = translate("check_ups.paper.reached"), len(score.given) if score else count
-            reached = st.number_input(label, 1, count, was, key=f"{key}-reached", width=240)
-        pressed = st.form_submit_button(translate("check_ups.paper.save"), type="primary")
-    return (entered, reached) if pressed else None
+        all_right = st.checkbox(translate("check_ups.paper.all-right"), key=f"{key}-all-right")
+        label = translate("check_ups.paper.save", name=plain(name))
+        pressed = st.form_submit_button(label, type="primary")
+    return EnteredPaper(entered, reached, all_right) if pressed else None
 
 
 def _row(place: int, asked: CheckUpQuestion, score: Score | None, key: str) -> Entered:
     question, was = asked.question, score.marked(asked) if score else "not-asked"
     wrote = score.given[asked.number] if score and was == "wrong" else None
-    row = st.container(horizontal=True, vertical_alignment="center")
-    solved = plain(say(question.answered(question.answer)))
-    row.markdown(f"({place})\N{EM SPACE}{solved}", width="stretch")
+    row = st.container(horizontal=True, vertical_alignment="center", key=f"paper-row-{place}")
+    text, answer = plain(as_asked(question)), plain(as_seen(question.answer, question))
+    said = translate("check_ups.paper.row", number=place, question=text, answer=answer)
+    row.markdown(said, width="stretch")
     label = translate("check_ups.paper.wrote-for", number=place)
     if wrong := [choice for choice in question.choices if choice != question.answer]:
         chosen = row.selectbox(

@@ -19,7 +19,9 @@ from golf_learn.words.check_ups import form_title
 
 
 def show(forms: Sequence[FormResults], names: Mapping[str, str], key: str) -> None:
-    one = choose_form(forms, len(names), f"give-{key}")
+    # Once most have done the first form, the second is what is wanted.
+    usual = forms[:2][-1] if 2 * len(forms[0].finished) > len(names) else forms[0]
+    one = choose_form(forms, f"give-{key}", usual) or usual
     work = Work("check-up", one.form.name)
     if waiting := [id for id in names if id not in one.finished]:
         _offer(one.form, work, waiting, names, key)
@@ -63,22 +65,25 @@ def _offer(
         warn_of_fonts(names[id] for id in ids)
 
 
-def choose_form(forms: Sequence[FormResults], children: int, key: str) -> FormResults:
-    """Once most of the children have done the first, it starts at the second."""
+def choose_form(
+    forms: Sequence[FormResults], key: str, usual: FormResults | None = None
+) -> FormResults | None:
+    """A choice is kept while another page is open, which a widget's own state is not."""
     if len(forms) == 1:
         return forms[0]
-    usual = forms[1] if 2 * len(forms[0].finished) > children else forms[0]
-    by_letter = {one.form.letter: one for one in forms}
-    slot = f"{key}-{usual.form.unit}"
-    st.session_state.setdefault(slot, usual.form.letter)
-    letter = st.segmented_control(
+    by_letter, slot = {one.form.letter: one for one in forms}, f"{key}-{forms[0].form.unit}"
+    if f"{slot}-box" not in st.session_state:
+        st.session_state[f"{slot}-box"] = st.session_state.get(slot) or (
+            usual and usual.form.letter
+        )
+    letter = st.session_state[slot] = st.segmented_control(
         translate("check_ups.form.label"),
         list(by_letter),
         format_func=lambda letter: translate(
             "check_ups.form.lettered", form=form_title(by_letter[letter].form), letter=letter
         ),
         help=translate("check_ups.give.about-forms"),
-        key=slot,
+        key=f"{slot}-box",
         required=True,
     )
-    return by_letter[letter or usual.form.letter]
+    return by_letter.get(letter or "")

@@ -12,6 +12,7 @@ from golf_learn.records import children
 from golf_learn.reports.check_ups import lessons_to_go_over, summary
 from golf_learn.tutor.check_ups import OPENING
 from golf_learn.tutor.lessons import Lesson
+from golf_learn.tutor.skills import skill_of
 from golf_learn.web import current
 from golf_learn.web.grown_ups.downloads import download_button
 from golf_learn.web.grown_ups.links import page_link
@@ -44,7 +45,7 @@ def show(unit: str, key: str) -> None:
     if unit == OPENING:
         st.write(translate("check_ups.results.about-start"))
     else:
-        for sentence in summary(forms):
+        for sentence in summary(forms) if len(names) > 1 else ():
             st.write(sentence)
         st.caption(translate("check_ups.results.no-cause"))
     st.header(translate("check_ups.results.children"))
@@ -52,7 +53,7 @@ def show(unit: str, key: str) -> None:
     since = {one.form.letter: one.changes_since(forms[0]) for one in shown[1:]}
     draw("check_up_children", forms=shown, changes=since, names=names, course=course)
     st.header(translate("check_ups.results.questions"))
-    draw("check_up_questions", forms=taken, course=course)
+    draw("check_up_questions", forms=taken, course=course, skill_of=skill_of)
     if unit != OPENING:
         _go_over(taken[-1], names, course, key)
     page_link(translate("check_ups.results.groups"), "group", **{"class": key})

@@ -36,8 +36,8 @@ def _show(groups: dict[str, str]) -> None:
         key = parts.choose(translate("grown_ups.class"), "class", groups)
         with database.read() as db:
             members = {child.id: child for child in children.in_class(db, class_id(key))}
-            latest = stored.latest_unit(db, list(members))
-        st.session_state.setdefault("last-check-up", latest or OPENING)
+            begun = stored.units_begun(db, list(members))
+        st.session_state.setdefault("last-check-up", next(iter(begun), OPENING))
         units = {unit: unit_title(unit) for unit in check_ups()}
         unit = parts.choose(translate("check_ups.which"), "check-up", units)
     names = names_for_grown_ups(members.values())

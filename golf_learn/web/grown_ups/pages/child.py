@@ -7,6 +7,7 @@ import streamlit as st
 from golf_learn.course import lesson_files
 from golf_learn.people.names import names_for_grown_ups
 from golf_learn.progress import Period
+from golf_learn.progress.check_ups import scores_of
 from golf_learn.progress.lessons import by_unit, place_of
 from golf_learn.records import children
 from golf_learn.records.children import Child
@@ -26,6 +27,7 @@ from golf_learn.web.grown_ups.progress.tables import draw
 from golf_learn.web.grown_ups.text import plain
 from golf_learn.web.grown_ups.work import following
 from golf_learn.words import translate
+from golf_learn.words.check_ups import unit_title
 
 DOWNLOADS = {"answers": files.answers}
 
@@ -82,7 +84,13 @@ def _show(groups: dict[str, str]) -> None:
     draw("skills", counts=report.skills)
     st.header(translate("child_page.lessons.title"))
     course = lesson_files.course(current.site().folder)
-    draw("lessons", course=course, units=by_unit(course), place=place_of(child, course))
+    with current.site().database.read() as db:
+        place, scores = place_of(db, child, course), scores_of(db, child)
+    draw("lessons", course=course, units=by_unit(course), place=place)
+    if scores:
+        st.header(translate("grown_ups.menu.check_ups"))
+        taken = {unit_title(unit): some for unit, some in scores.items()}
+        draw("check_ups_of_one", taken=taken, course=course)
     with st.container(horizontal=True, gap="medium", key="progress-pair-charts"):
         with st.container():
             st.header(translate("child_page.chart.title"))

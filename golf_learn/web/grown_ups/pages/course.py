@@ -37,8 +37,8 @@ def _show(groups: dict[str, str]) -> None:
         key = parts.choose(translate("grown_ups.class"), "class", groups) if groups else None
         with current.site().database.read() as db:
             found = children.in_class(db, files.class_id(key)) if key else []
-        names, members = names_for_grown_ups(found), {child.id: child for child in found}
-        places = {id: place_of(members[id], course) for id in names}
+            names, members = names_for_grown_ups(found), {child.id: child for child in found}
+            places = {id: place_of(db, members[id], course) for id in names}
         unit = _choose_unit(units, places)
     st.caption(translate("course.about"))
     with st.container(horizontal=True, vertical_alignment="center", key="in-a-row-unit"):
@@ -59,7 +59,7 @@ def _show(groups: dict[str, str]) -> None:
 
 
 def _choose_unit(units: Mapping[str, list[str]], places: Mapping[str, CoursePlace]) -> str:
-    """It starts at the one that most children are in."""
+    """It starts at the one with the most children in it."""
     busiest = max(units, key=lambda unit: sum(one.next in units[unit] for one in places.values()))
     st.session_state.setdefault("last-unit", busiest)
     titles = {unit: translate(f"learn.unit.{unit}") for unit in units}
