@@ -1,6 +1,6 @@
 """Base-ten blocks on a place-value mat, true to scale, with the motion of the last move."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from markupsafe import Markup
 
@@ -59,21 +59,6 @@ def blocks(
                 mat.append(piece(place, box, discs=layout.discs, look="wanted"))
     pieces = _pieces(now, before or now, layout, tray)
     return figure(layout.width, layout.height, *mat, *pieces, spots=spots)
-
-
-def paper_blocks(upper: Sequence[int], lower: Sequence[int]) -> Figure:
-    """The same blocks in outline, with no mat, for a child to ring and cross out."""
-    heaps = Heaps(tuple(upper), tuple(lower))
-    layout = BlockLayout.to_hold([heaps], discs=False)
-    parts = [
-        piece(place, box, look="paper")
-        for place in range(layout.places)
-        for box in _lying(heaps, layout, place, tray=False)
-    ]
-    if any(lower):
-        rule = f"M10 {layout.lower(0).y - 6:g}H{layout.width - 10:g}"
-        parts.append(tag("path", d=rule, stroke=RULE, stroke_width=2, stroke_dasharray="3 9"))
-    return figure(layout.width, layout.height, *parts)
 
 
 def _column(layout: BlockLayout, place: int, count: int, *, lit: bool) -> Iterator[Markup]:

@@ -121,14 +121,16 @@ def blank_line(
     ball: int | None = None,
     route: Sequence[int] = (),
     flags: Collection[int] = (),
+    numbered: bool = False,
 ) -> Figure:
     """A ruled line on which a child counts. Besides `labelled`, it names only zero and its ends.
 
-    `secret` is never named. `route` is drawn as dotted hops to trace.
+    `secret` is never named. `route` is drawn as dotted hops to trace. A `numbered` line runs from
+    0 to 10 and names every mark alike, which gives nothing away.
     """
-    first = _first_mark(min(spanning), max(spanning))
-    step = (_WIDTH - 2 * _MARGIN) / _GAPS
-    places = {first + n: _MARGIN + n * step for n in range(_GAPS + 1)}
+    first, gaps = (0, 10) if numbered else (_first_mark(min(spanning), max(spanning)), _GAPS)
+    step = (_WIDTH - 2 * _MARGIN) / gaps
+    places = {first + n: _MARGIN + n * step for n in range(gaps + 1)}
     ticks = ""
     for mark, x in places.items():
         reach = 14 if mark == 0 else 10 if mark % 5 == 0 else 6
@@ -137,7 +139,7 @@ def blank_line(
     # With a secret, the middle goes unnamed too, or its missing name would be a clue.
     guides = range(first, first + _GAPS + 1, _GAPS if secret is not None else _GAPS // 2)
     ends = {end for end in guides if not any(abs(end - n) == 1 for n in labelled)}
-    for mark in sorted({*labelled, *ends, 0} & places.keys() - {secret}):
+    for mark in places if numbered else sorted({*labelled, *ends, 0} & places.keys() - {secret}):
         # The minus sign of −1 would otherwise crowd the zero.
         x = places[mark] - (4 if mark == -1 else 0)
         parts.append(_label(mark, x, strong=mark in labelled))

@@ -1,4 +1,7 @@
-"""Blocks for a worked example, with each trade drawn: a ring round ten, and an arrow."""
+"""Blocks in outline: a question's two numbers, or a worked example with each trade drawn.
+
+Where true blocks would print too small to count, `discs` marked 100, 10 and 1 stand for them.
+"""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
@@ -6,11 +9,12 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from golf_learn.pictures.colours import INK
-from golf_learn.pictures.figure import Box, Figure, figure, rect
-from golf_learn.pictures.pieces import UNIT, piece, size_of
-from golf_learn.pictures.svg import tag
+from golf_learn.pictures.figure import RULE, Box, Figure, figure, rect
+from golf_learn.pictures.pieces import DISC, UNIT, piece, size_of
+from golf_learn.pictures.svg import tag, text
 
 _STEP = UNIT + 8  # from one piece to the next
+_DISC_STEP = DISC + 4
 _APART = 26  # two lots in one place
 _BETWEEN = 84  # two places, which leaves room for an arrow
 _MARGIN = 14
@@ -27,16 +31,45 @@ class BlockPile(NamedTuple):
     crossed: int = 0  # taken away
 
 
-def worked_blocks(piles: Sequence[BlockPile]) -> Figure:
+def paper_blocks(upper: Sequence[int], lower: Sequence[int], *, discs: bool = False) -> Figure:
+    """Each number's digits run from the ones up. The lower lies wholly under a dotted line."""
+    across = 3 if len(upper) > 2 else 5
+
+    def lot(place: int, count: int, x: float = 0, y: float = 0) -> list[Box]:
+        return list(_lay(place, [count], x, y, across if discs else 0))
+
+    lefts, x = {}, float(_MARGIN)
+    for place in reversed(range(len(upper))):
+        # Room for a whole row, so that the blocks are one size from question to question.
+        widest = lot(place, max(upper[place], lower[place], 1 if place == 2 else 5))
+        lefts[place], x = x, x + _around(widest).width + _APART
+    width, y = x - _APART + _MARGIN, float(_MARGIN)
+    parts: list[Markup] = []
+    for digits in filter(any, (upper, lower)):
+        if parts:
+            rule = f"M2 {y + 2:g}H{width - 2:g}"
+            dots = {"stroke_width": 2.4, "stroke_dasharray": "3 9"}
+            parts.append(tag("path", class_="divide", d=rule, stroke=RULE, **dots))
+            y += 2 + _MARGIN
+        lying = [(p, box) for p, count in enumerate(digits) for box in lot(p, count, lefts[p], y)]
+        parts += [_piece(place, box, discs) for place, box in lying]
+        y += _around([box for _, box in lying]).height + _MARGIN
+    return figure(width, y, *parts)
+
+
+def worked_blocks(piles: Sequence[BlockPile], *, discs: bool = False) -> Figure:
     """`piles` run from the ones up."""
     lying: dict[int, list[Box]] = {}
     x = float(_MARGIN)
-    for place in reversed(range(len(piles))):
-        lying[place] = boxes = list(_lay(place, piles[place], x))
+    for place, pile in reversed(list(enumerate(piles))):
+        lots = [*pile.lots, pile.new]
+        if pile.traded:  # pushed together, so that one ring holds the ten
+            lots = [10 * pile.traded, sum(lots) - 10 * pile.traded]
+        lying[place] = boxes = list(_lay(place, lots, x, _MARGIN, 2 if discs else 0))
         x = max((box.x + box.width for box in boxes), default=x - _BETWEEN) + _BETWEEN
     parts: list[Markup] = []
     for place, pile in enumerate(piles):
-        parts += _pieces(place, pile, lying[place])
+        parts += _pieces(place, pile, lying[place], discs)
         if pile.traded:
             ring = _around(lying[place][: 10 * pile.traded])
             made = _around(lying[place + 1][-pile.traded :])
@@ -49,35 +82,41 @@ def worked_blocks(piles: Sequence[BlockPile]) -> Figure:
     return figure(every.x + every.width + _MARGIN, every.y + every.height + _MARGIN, *parts)
 
 
-def _lay(place: int, pile: BlockPile, x: float) -> Iterator[Box]:
-    width, height = size_of(place, discs=False)
-    lots = [*pile.lots, pile.new]
-    if pile.traded:  # pushed together, so that one ring holds the ten
-        lots = [10 * pile.traded, sum(lots) - 10 * pile.traded]
-    y = float(_MARGIN)
-    if place == 2:
+def _lay(place: int, lots: Sequence[int], x: float, y: float, discs_across: int) -> Iterator[Box]:
+    width, height = size_of(place, discs=bool(discs_across))
+    if place == 2 and not discs_across:
         for n in range(sum(lots)):
             yield Box(x + n * _FANNED, y + n * _FANNED, width, height)
         return
-    across = 1 if place else 5
+    across, step = (discs_across, _DISC_STEP) if discs_across else (1 if place else 5, _STEP)
     for count in filter(None, lots):
         for n in range(count):
-            down = n // across * _STEP + (n // 5 * 7 if place else 0)
-            yield Box(x + n % across * _STEP, y + down, width, height)
-        y += down + _STEP + _APART
+            down = n // across * step + (n // 5 * 7 if across == 1 else 0)
+            yield Box(x + n % across * step, y + down, width, height)
+        y += down + step + _APART
 
 
-def _pieces(place: int, pile: BlockPile, boxes: Sequence[Box]) -> Iterator[Markup]:
+def _piece(place: int, box: Box, disc: bool) -> Markup:
+    if not disc:
+        return piece(place, box, look="paper")
+    x, y = box.centre
+    name, size = ("one", "rod", "flat")[place], 20 if place == 2 else 25
+    edge = rect(box, DISC / 2, class_=name, fill="#fff", stroke=INK, stroke_width=2)
+    return edge + text(str(10**place), x, y + size * 0.36, size, letter_spacing=-1)
+
+
+def _pieces(place: int, pile: BlockPile, boxes: Sequence[Box], discs: bool) -> Iterator[Markup]:
     whole = len(boxes) - pile.broken
     for index, box in enumerate(boxes):
         if index >= whole:  # it is no longer there
-            yield rect(box, 2, fill="#fff", stroke=INK, stroke_width=2.4, stroke_dasharray="7 6")
+            dashes = {"stroke_width": 2.4, "stroke_dasharray": "7 6"}
+            yield rect(box, DISC / 2 if discs else 2, fill="#fff", stroke=INK, **dashes)
             continue
-        yield piece(place, box, look="paper")
+        yield _piece(place, box, discs)
         if index >= whole - pile.crossed:
-            x, y, width, height = box.grown(3)
+            x, y, width, height = box.grown(-2 if discs else 3)
             stroke = f"M{x:g} {y + height:g}L{x + width:g} {y:g}"
-            if place == 2:  # only its corner shows, unless it is on top
+            if place == 2 and not discs:  # only its corner shows, unless it is on top
                 stroke = f"M{x:g} {y:g}l{width:g} {height:g}"
             yield tag(
                 "path",

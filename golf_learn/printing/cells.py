@@ -4,11 +4,10 @@ A cell for a child never holds its own answer, not even as a label on a picture.
 """
 
 from functools import lru_cache
-from itertools import pairwise
+from itertools import accumulate, pairwise
 
 from golf_learn.game.cards import Card
 from golf_learn.game.scoring import Group, HandScore
-from golf_learn.pictures.blocks import paper_blocks
 from golf_learn.pictures.cards import card_face
 from golf_learn.pictures.figure import Figure
 from golf_learn.pictures.frames import paper_frames
@@ -17,6 +16,7 @@ from golf_learn.pictures.paper import (
     gap_line,
     open_line,
 )
+from golf_learn.pictures.paper_blocks import paper_blocks
 from golf_learn.printing.challenges import missing_digits
 from golf_learn.printing.forms import MOST_DRAWN, OWN_ROOM
 from golf_learn.printing.layouts import asked, described, empty_mat
@@ -34,9 +34,11 @@ from golf_learn.tutor.questions import (
     Unknown,
     change,
 )
-from golf_learn.tutor.skills import SKILLS, skill_of
+from golf_learn.tutor.skills import skill_of
 from golf_learn.tutor.ways import worked
 from golf_learn.words import MINUS, number, say, translate
+
+_MOST_RODS = 12  # with more, or with a hundred, the ones would be too small to count
 
 
 def cell(questions: Cell, support: Scaffolding) -> Values:
@@ -123,7 +125,9 @@ def _blocks_to_use(question: Sum, support: Scaffolding) -> PaperPicture:
 @lru_cache(maxsize=256)  # children who need blocks share the same few small sums
 def _blocks(upper: int, lower: int) -> Figure:
     places = range(max(len(str(max(upper, lower))), 2))
-    return paper_blocks(*([digit(whole, place) for place in places] for whole in (upper, lower)))
+    discs = len(places) > 2 or upper // 10 + lower // 10 > _MOST_RODS
+    digits = ([digit(whole, place) for place in places] for whole in (upper, lower))
+    return paper_blocks(*digits, discs=discs)
 
 
 def scorecard(questions: Cell, support: Scaffolding) -> Values:
@@ -147,7 +151,7 @@ def scorecard(questions: Cell, support: Scaffolding) -> Values:
 
 
 def _frames(question: Sum | Missing, support: Scaffolding) -> Values:
-    room = 10 * min(SKILLS[skill_of(question)].frames, 2)  # more only for a sum that needs them
+    room = 10 if _within_ten(*accumulate(question.addends)) else 20  # or more, if it needs them
     if isinstance(question, Missing):
         start, more = question.start, question.answer
         room, wanted = max(room, question.total), more if support == "most" else 0
@@ -163,31 +167,46 @@ def _frames(question: Sum | Missing, support: Scaffolding) -> Values:
     return {"picture": described(frames, "frames"), "wide": room > 10}
 
 
+def _within_ten(*numbers: int) -> bool:
+    return 0 <= min(numbers) <= max(numbers) <= 10
+
+
 def _line(item: SheetItem, support: Scaffolding) -> Figure:
     question = item.question
     if isinstance(question, Compare):
         both = (question.left, question.right)
         flags = both if support != "none" else ()
-        return blank_line(both, flags=flags, labelled=flags if support == "most" else ())
+        labelled, numbered = flags if support == "most" else (), _within_ten(*both)
+        return blank_line(both, flags=flags, labelled=labelled, numbered=numbered)
     line = mat_of(item)
     assert isinstance(line, Line)
     start, end = line.start, line.marks[-1]
+    numbered = _within_ten(start, end)  # the youngest cannot yet count along bare marks
     if isinstance(line, GapLine):  # its hops would be the answer
         if start < 0 or end > 20:
             return gap_line(start, end)
         return blank_line(
-            (start, end), labelled=(start, end), secret=question.answer, ball=start, flags=[end]
+            (start, end),
+            labelled=(start, end),
+            secret=question.answer,
+            ball=start,
+            flags=[end],
+            numbered=numbered,
         )
     ball = start if support != "none" else None
     stops = route(item) if support == "most" else ()
     if isinstance(question, Sum) and is_counted(question) and type(line) is Line:
-        return blank_line((start, end), labelled=[start], secret=end, ball=ball, route=stops)
+        return blank_line(
+            (start, end), labelled=[start], secret=end, ball=ball, route=stops, numbered=numbered
+        )
     return open_line(start, end, ball=ball is not None, route=stops)
 
 
 def _row(item: SheetItem, support: Scaffolding) -> Values:
     """Beneath the sum comes a line for jottings or, with most support, a way in."""
     row: Values = {"jottings": support != "none", "dots": [], "hint": ""}
+    if item.says:  # its task needs the line
+        return row | {"jottings": True}
     if support != "most":
         return row
     way = worked(item.question, item.way)
@@ -206,6 +225,8 @@ def _row(item: SheetItem, support: Scaffolding) -> Values:
             pass
         case Sum() if question.answer >= 0 and question.addends[1] < 0 < question.first <= 10:
             row["dots"] = [{"full": question.answer, "crossed": -question.addends[1], "empty": 0}]
+        case Sum() if way and item.way == "columns":
+            row["hint"] = translate("sheets.hint.places")
         case Sum() if way and way.tip and abs(question.answer) not in dict(way.tip.values).values():
             row["hint"] = say(way.tip)
         case Sum():

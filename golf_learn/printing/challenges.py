@@ -7,7 +7,7 @@ from golf_learn.printing import MOST_SUMS
 from golf_learn.printing.order import Order
 from golf_learn.printing.paging import room_of
 from golf_learn.printing.sheet import SheetItem
-from golf_learn.tutor.questions import Compare, Missing, Question, Unknown
+from golf_learn.tutor.questions import Compare, Missing, Question, Split, Unknown, change
 from golf_learn.tutor.questions.sides import HIGHEST
 
 _SHARE = 3  # of a short sheet, at most one question in this many
@@ -42,6 +42,8 @@ def _turned(question: Question, rng: Random) -> SheetItem | None:
     plain = question.working or question
     if isinstance(plain, Compare):
         return SheetItem(Missing(*sorted(plain.choices)), "row", challenge=True)
+    if isinstance(question, Split):
+        plain = change(question.part, question.answer, signed=False)
     if len(plain.addends) < 2 or not all(plain.addends):
         return None
     start, by = sum(plain.addends[:-1]), plain.addends[-1]
@@ -52,7 +54,9 @@ def _turned(question: Question, rng: Random) -> SheetItem | None:
         return None
     if min(start, abs(by), end) >= 10 and by % 10 and max(start, end) > 20 and question is plain:
         return SheetItem(Unknown.read(f"? {sign} {abs(by)} = {end}"), "columns", challenge=True)
-    if parts := [part for part in range(2, min(end, 10)) if part not in (start, abs(by))]:
+    if parts := [
+        part for part in range(1 + (end > 6), min(end, 10)) if part not in (start, abs(by))
+    ]:
         balance = Unknown.read(f"{start} {sign} {abs(by)} = ? + {rng.choice(parts)}")
         return SheetItem(balance, "row", challenge=True)
     return None

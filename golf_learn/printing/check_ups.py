@@ -24,7 +24,7 @@ def check_up_papers(form: CheckUp, named: Sequence[tuple[Child, str]], paper: Pa
 
 
 def _laid_out(handout: Handout) -> Values:
-    values = laid_out(handout, by_task=True)
+    values = laid_out(handout)
     for page in values["pages"]:
         page["rows"][0]["heading"]["aside"] = translate("check_ups.sheet.not-yet")
     return values | {"about": translate("check_ups.sheet.about")}

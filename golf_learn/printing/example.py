@@ -16,7 +16,7 @@ from golf_learn.printing.layouts import asked, described
 from golf_learn.printing.methods import blocks_for, mat_of, method_of, route, worked_column
 from golf_learn.printing.pdf import PaperPicture, Values
 from golf_learn.printing.sheet import SheetItem
-from golf_learn.printing.working import pencil_steps
+from golf_learn.printing.working import hopping_back, pencil_steps
 from golf_learn.tutor.mats.bar import Bar
 from golf_learn.tutor.mats.blocks import Blocks
 from golf_learn.tutor.mats.counters import SignCounters
@@ -27,7 +27,16 @@ from golf_learn.tutor.mats.renaming import Renaming
 from golf_learn.tutor.mats.rows import Rows
 from golf_learn.tutor.mats.spots import FIRST_SEEN
 from golf_learn.tutor.mats.telling import digit
-from golf_learn.tutor.questions import Compare, Hand, Missing, Split, Spots, Sum
+from golf_learn.tutor.questions import (
+    Choose,
+    Compare,
+    FindMistake,
+    Hand,
+    Missing,
+    Split,
+    Spots,
+    Sum,
+)
 from golf_learn.tutor.questions.hand import hand_sum
 from golf_learn.words import number, say, translate
 
@@ -36,6 +45,10 @@ def example(item: SheetItem) -> Values:
     question = item.question
     said: Values = {"sum": say(question.answered(question.answer)), "steps": pencil_steps(item)}
     match question:
+        case FindMistake():
+            return example(SheetItem(question.working, "row")) | said
+        case Choose("trade", _, options):
+            return said | {"form": "ones", "rows": list(map(_ones_of, options))}
         case Compare():
             said["ringed"] = number(question.answer)
             said |= asked(question)
@@ -43,7 +56,10 @@ def example(item: SheetItem) -> Values:
             said["sum"] = question.written
         case Hand(hand):
             said["sum"] = hand_sum(hand) or translate("sheets.scores", score=hand.total)
-            return said | {"form": "hands"} | cells.cards(hand, "most", worked=True)
+            hop = hopping_back(item)
+            said |= example(hop) | {"steps": said["steps"]} if hop else {"picture": None}
+            said["form"] = "hands"
+            return said | cells.cards(hand, "most", worked=True)
         case Sum() if item.form == "scorecard":
             card = cells.scorecard([(0, item)], "some")
             card["holes"][0]["total"] = number(question.answer)
@@ -54,6 +70,16 @@ def example(item: SheetItem) -> Values:
             shown = cells.columns(question, "none") | done | {"picture": _picture(item)}
             return said | {"form": "columns"} | shown
     return said | {"form": "picture", "picture": _picture(item)}
+
+
+def _ones_of(option: Sum) -> Values:
+    """In ten-frames, which show at a glance whether there are enough."""
+    had, by = (abs(term) % 10 for term in option.addends)
+    if option.addends[1] > 0:
+        frames = paper_frames(had + by, room=20, added=by)
+    else:
+        frames = paper_frames(had, room=20, gone=by * (by <= had), wanted=max(by - had, 0))
+    return {"sum": option.written, "picture": described(frames, "frames")}
 
 
 def _picture(item: SheetItem) -> PaperPicture | None:
@@ -78,7 +104,9 @@ def _plain_picture(item: SheetItem) -> tuple[str, Figure] | None:
             lots = (tuple(digit(term, place) for term in question.addends) for place in places)
             return "blocks", worked_blocks(list(map(BlockPile, lots)))
         case Sum() if method in ("blocks", "columns"):
-            return "trade", worked_blocks(_sums_piles(question))
+            piles = _sums_piles(question)
+            # Beside the columns, a hundred would leave too little room to see a one.
+            return "trade", worked_blocks(piles, discs=method == "columns" and len(piles) > 2)
         case Missing(start, total) if method == "frames":
             return "frames", paper_frames(total, added=total - start)
         case Sum() if method == "frames":

@@ -39,7 +39,7 @@ class Room(NamedTuple):
 
 # In the form "row", these kinds are more than a line of print, and each has a section of its own.
 OWN_ROOM = {
-    "spots": Room(4, 28),
+    "spots": Room(3, 42),
     "build": Room(2, 30),
     "line": Room(2, 19),
     "split": Room(4, 35),
@@ -140,7 +140,7 @@ def room_for(form: Form, skills: Iterable[str], support: Scaffolding) -> Room:
         case "blocks":
             return Room(3, 47)
         case "columns":
-            return Room(2 if support == "most" else 4, 45)
+            return Room(2, 42) if support == "most" else Room(4, 45)
         case "row" if any(skill.wordy for skill in records):
             return Room(1, (18, 23, 24)[level])
         case "row":
@@ -150,4 +150,4 @@ def room_for(form: Form, skills: Iterable[str], support: Scaffolding) -> Room:
         case "scorecard":
             return Room(2, (35, 35, 49)[level])
         case "mistake":
-            return Room(2, (40, 40, 47)[level])
+            return Room(2, (40, 40, 46)[level])

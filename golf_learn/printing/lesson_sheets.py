@@ -1,13 +1,13 @@
 """A lesson's sheet: its own questions, in its own method, under the example that it opens with."""
 
 from collections import Counter
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Callable, Container, Hashable, Iterator, Sequence
 from dataclasses import replace
 from itertools import chain, cycle, islice, zip_longest
 from random import Random
 
 from golf_learn.activities.lesson_items import items_for
-from golf_learn.activities.player import Player
+from golf_learn.activities.player import Player, Settings
 from golf_learn.activities.rounds import RoundItem
 from golf_learn.printing import MOST_SUMS
 from golf_learn.printing.challenges import challenges
@@ -19,11 +19,12 @@ from golf_learn.printing.order import Order
 from golf_learn.printing.paging import room_of, sheet_pages
 from golf_learn.printing.question_pool import each_once, identities
 from golf_learn.printing.sheet import Sheet, SheetItem
+from golf_learn.printing.stepping_stones import stepping_stones
 from golf_learn.printing.working import gives_away
 from golf_learn.tutor.lessons import Lesson
-from golf_learn.tutor.lessons.contents import MOST_GOES
+from golf_learn.tutor.lessons.contents import MOST_GOES, QUESTIONS
 from golf_learn.tutor.mats.spots import FIRST_SEEN
-from golf_learn.tutor.questions import Question, Spots, Sum
+from golf_learn.tutor.questions import Compare, Question, Spots, Sum
 from golf_learn.tutor.skills import skill_of
 from golf_learn.tutor.ways import worked
 
@@ -31,14 +32,26 @@ ItemRun = tuple[SheetItem, ...]  # one question, or the few on one scorecard
 
 _ENOUGH_TO_FOLLOW = 2  # questions of the example's kind
 _ENOUGH_FOR_A_PAGE = 18
+_DRAWN = ("drawn", "drawn again", "drawn once more")  # the turns of the sums with a picture
 
 
 def lesson_sheet(lesson: Lesson, order: Order, rng: Random) -> Sheet:
-    runs, watched = _lessons_runs(lesson, rng)
+    runs, watched, checks = _lessons_runs(lesson, order, rng)
     if order.level != "usual":
         runs.sort(key=lambda run: grade(run[0].question), reverse=order.level == "harder")
-    runs = _without_repeats([*runs, *_more_like(runs, order.count, rng)])
-    chosen = _example(runs, watched)
+    on_the_way = stepping_stones([*checks, *watched])
+    stones = [run for run in runs if on_the_way(run[0])]
+    own = [run for run in runs if not on_the_way(run[0])]
+    more = _more_like(own, on_the_way, order.count, rng)
+    runs = _without_repeats([*own, *more, *stones])
+    chosen = _example([run for run in runs if run not in stones], watched)
+    if watched and chosen.question == watched[0].question:
+        chosen = replace(chosen, says=lesson.sheet_says or "")
+    if lesson.sheet_task:  # which needs the line under a sum in a row
+        chosen = replace(chosen, form="row") if _is_sum(chosen) else chosen
+        runs = [
+            (replace(run[0], says=lesson.sheet_task),) if _is_sum(run[0]) else run for run in runs
+        ]
     barred = gives_away(chosen)
     others = [run for run in runs if not any(barred(item.question) for item in run)]
     # A lesson with no more of that kind to ask has no example.
@@ -52,20 +65,21 @@ def lesson_sheet(lesson: Lesson, order: Order, rng: Random) -> Sheet:
         order.paper,
         order.key,
         lesson=lesson.title,
-        note=family_note(order, has_example=bool(example)),
+        note=family_note(order, example),
     )
-    rows = _rows(runs, example, order)
-    again = cycle(list(rows))
-    if order.level == "harder":
-        # From the end of the lesson's questions, which one page seldom reaches.
-        spare = [run[0].question for run in reversed(runs) if not run[0].question.choices]
-        if challenge := challenges(spare, order, rng):
-            rows.insert(1, [(item,) for item in challenge])
+    closing = set(map(_sort, checks))
+    rows = _rows([run for run in runs if not on_the_way(run[0])], example, order, closing)
+    last = _rows([run for run in runs if on_the_way(run[0])], None, order, closing)
+    again = cycle([*rows, *last])
+    if order.level == "harder" and (challenge := _challenge(lesson, runs, order, rng)):
+        rows.insert(1, [(item,) for item in challenge])
     if order.count:
         # Only when there is nothing new left do the same rows come round again.
-        return _holding(blank, _cut_to(order.count, chain(rows, again)))
+        return _holding(blank, _cut_to(order.count, chain(rows, last, again)))
     taken: list[list[ItemRun]] = []
-    for row in rows:
+    for place, row in enumerate([*rows, *last]):
+        if place == len(rows) > len(taken):  # the page is full without a stepping stone
+            break
         # On the shorter paper, so that the choice of paper never changes the questions.
         fuller = replace(_holding(blank, [*taken, row]), paper="letter")
         if not taken or len(sheet_pages(fuller)) == 1:
@@ -73,24 +87,46 @@ def lesson_sheet(lesson: Lesson, order: Order, rng: Random) -> Sheet:
     return _holding(blank, taken)
 
 
-def _lessons_runs(lesson: Lesson, rng: Random) -> tuple[list[ItemRun], list[SheetItem]]:
-    """The questions of every go at it, shuffled, and those that Birdie works first."""
-    anyone = Player("", "", "")
+def _challenge(
+    lesson: Lesson, runs: Sequence[ItemRun], order: Order, rng: Random
+) -> list[SheetItem]:
+    """From the end of the lesson's questions, which one page seldom reaches, or from its skill."""
+    asked = (run[0].question for run in reversed(runs))
+    spare = [one for one in asked if isinstance(one, Compare) or not one.choices]
+    if (found := challenges(spare, order, rng)) or not lesson.skill:
+        return found
+    others = each_once(lesson.skill, "sums", False, rng)
+    return challenges(islice(others, _ENOUGH_FOR_A_PAGE), order, rng)
+
+
+def _lessons_runs(
+    lesson: Lesson, order: Order, rng: Random
+) -> tuple[list[ItemRun], list[SheetItem], list[SheetItem]]:
+    """The questions of every go at it, shuffled, those that Birdie works first, and its checks."""
+    anyone = Player("", "", "", Settings(no_minus=order.no_minus))
     runs: list[ItemRun] = []
     watched: list[SheetItem] = []
+    checks: list[SheetItem] = []
+    has_checks = any(step.do == "check" for step in lesson.steps)
     for go in range(MOST_GOES):
         asked = items_for(lesson, anyone, rng, go)
         for item in (item for item in asked if item.do != "tell" and item.lead != "mend"):
             made = _on_paper(item)
             if item.do == "watch" and not go:
                 watched.append(made)
+            if item.do == "check" or not has_checks:
+                checks.append(made)
             if made.form == "scorecard" and (len(item.holes) - 2) % HOLES_A_CARD:
                 runs[-1] += (replace(made, carries_on=True),)
             else:
                 runs.append((made,))
+    if lesson.sheet_sum:
+        shown = RoundItem.of("watch", QUESTIONS["sum"](lesson.sheet_sum))
+        watched = [_on_paper(replace(shown, way=lesson.method or ""))]
+        runs.append((watched[0],))
     runs = list({tuple(item.question for item in run): run for run in runs}.values())
     rng.shuffle(runs)
-    return runs, watched
+    return runs, watched, checks
 
 
 def _on_paper(item: RoundItem) -> SheetItem:
@@ -103,6 +139,10 @@ def _on_paper(item: RoundItem) -> SheetItem:
 
 def _sort(item: SheetItem) -> tuple[str, bool]:
     return item.question.kind, item.form == "scorecard"
+
+
+def _is_sum(item: SheetItem) -> bool:
+    return _sort(item) == (Sum.kind, False)
 
 
 def _example(runs: Sequence[ItemRun], watched: Sequence[SheetItem]) -> SheetItem:
@@ -129,14 +169,16 @@ def _shape(question: Question) -> Hashable:
     return len(str(first)), first % 10 == 0, *rest, step_of(question)
 
 
-def _more_like(runs: Sequence[ItemRun], count: int | None, rng: Random) -> Iterator[ItemRun]:
+def _more_like(
+    runs: Sequence[ItemRun], unwanted: Callable[[SheetItem], bool], count: int | None, rng: Random
+) -> Iterator[ItemRun]:
     """Questions like the lesson's own, for a sheet that needs more than it has."""
     if any(isinstance(run[0].question, Spots) for run in runs):
         yield from (
             (SheetItem(Spots(spots), "row"),)
             for spots in rng.sample([*FIRST_SEEN], len(FIRST_SEEN))
         )
-    sums = (run[0] for run in runs if _sort(run[0]) == (Sum.kind, False))
+    sums = (run[0] for run in runs if _is_sum(run[0]))
     models = {_shape(item.question): item for item in sums}
     skills = dict.fromkeys(skill_of(item.question) for item in models.values())
     signed = any("(" in item.question.text for item in models.values())
@@ -147,6 +189,7 @@ def _more_like(runs: Sequence[ItemRun], count: int | None, rng: Random) -> Itera
         if isinstance(question, Sum)
         and (model := models.get(_shape(question)))
         and (not model.way or worked(question, model.way))
+        and not unwanted(replace(model, question=question))
     )
     # Twice as many, since some will be the lesson's own over again.
     yield from islice(found, 2 * max((count or _ENOUGH_FOR_A_PAGE) - len(runs) // 2, 0))
@@ -162,19 +205,32 @@ def _without_repeats(runs: Sequence[ItemRun]) -> list[ItemRun]:
     return kept
 
 
-def _rows(runs: Sequence[ItemRun], example: SheetItem | None, order: Order) -> list[list[ItemRun]]:
-    """A row of each kind in turn. The example's comes with its picture, and then without."""
+def _rows(
+    runs: Sequence[ItemRun], example: SheetItem | None, order: Order, closing: Container[Hashable]
+) -> list[list[ItemRun]]:
+    """A row of each kind in turn. The example's comes with its picture, and then without.
+
+    The kinds in `closing`, which the lesson's checks ask, come before any others.
+    """
     piles: dict[Hashable, list[ItemRun]] = {}
     if example:
         step = step_of(example.question)
         like = [run for run in runs if _sort(run[0]) == _sort(example)]
         same = [run for run in like if step_of(run[0].question) == step]
-        if example.form in PICTURED:
-            piles["drawn"] = [run for run in same if _pictured(run[0]).form == example.form]
         # Turn about, since a lesson may teach taking away as well as the example's adding.
         turns = zip_longest(same, (run for run in like if run not in same))
-        piles[_sort(example)] = list(filter(None, chain.from_iterable(turns)))
-    for sort, _ in Counter(_sort(run[0]) for run in runs).most_common():
+        mixed = list(filter(None, chain.from_iterable(turns)))
+        if example.form in PICTURED:
+            # With most support more of them keep the picture, whichever step they take.
+            wanted = mixed if order.support == "most" else same
+            piles["drawn"] = [run for run in wanted if _pictured(run[0]).form == example.form]
+            if order.support == "most":
+                # Only two columns fit in a row beside their blocks.
+                for name in _DRAWN[1 : 3 if example.form == "columns" else 2]:
+                    piles[name] = piles["drawn"]
+        piles[_sort(example)] = mixed
+    sorts = [sort for sort, _ in Counter(_sort(run[0]) for run in runs).most_common()]
+    for sort in sorted(sorts, key=lambda sort: sort not in closing):
         piles.setdefault(sort, [run for run in runs if _sort(run[0]) == sort])
     rows: list[list[ItemRun]] = []
     left, most = set(runs), order.count or MOST_SUMS
@@ -182,11 +238,12 @@ def _rows(runs: Sequence[ItemRun], example: SheetItem | None, order: Order) -> l
         for name, pile in piles.items():
             if not (pile := [run for run in pile if run in left]):
                 continue
-            shown = [(_pictured(run[0]),) if name == "drawn" else run for run in pile[:4]]
+            drawn = name in _DRAWN
+            shown = [(_pictured(run[0]),) if drawn else run for run in pile[:4]]
             across = room_of([run[0] for run in shown], order.support).across
             # A number line is a row by itself, and one is too few to learn from.
-            if name == "drawn" and across == 1:
-                across = 2 if order.homework else 3
+            if drawn and across == 1:
+                across = 2 if order.homework or order.support == "most" else 3
             rows.append(shown[:across])
             left -= set(pile[:across])
     return rows
@@ -203,15 +260,27 @@ def _cut_to(count: int, rows: Iterator[list[ItemRun]]) -> list[list[ItemRun]]:
     return taken
 
 
+def _shift(question: Question) -> list[int]:
+    """Adding 10 changes another digit than adding 100 does."""
+    return [by for by in question.addends[1:] if abs(by) in (10, 100)]
+
+
 def _holding(blank: Sheet, rows: Sequence[list[ItemRun]]) -> Sheet:
     """Each kind together: those like the example first, and from easy to hard."""
-    step = blank.example and step_of(blank.example.question)
+    shown = blank.example and blank.example.question
+
+    def place(run: ItemRun) -> tuple[object, ...]:
+        one = run[0].question
+        if shown is None:
+            return (grade(one),)
+        return step_of(one) != step_of(shown), _shift(one) != _shift(shown), grade(one)
+
     sections: dict[Hashable, list[ItemRun]] = {}
     for run in chain.from_iterable(rows):
         sections.setdefault(run[0].challenge or (run[0].form, _sort(run[0])), []).append(run)
     for section in sections.values():
         # Sorting would put a repeat next to its twin, and cards of spots in counting order.
         if len(set(section)) == len(section) and not isinstance(section[0][0].question, Spots):
-            section.sort(key=lambda run: (step_of(run[0].question) != step, grade(run[0].question)))
+            section.sort(key=place)
     runs = sorted(chain.from_iterable(sections.values()), key=lambda run: run[0].challenge)
     return replace(blank, items=tuple(chain.from_iterable(runs)))

@@ -1,5 +1,6 @@
 """The method that paper uses for a question: its picture, its hops or its columns."""
 
+from dataclasses import replace
 from functools import lru_cache
 from itertools import accumulate
 
@@ -32,6 +33,14 @@ def method_of(item: SheetItem) -> Form:
             return "columns" if way.mat.written else "blocks"
         return next((form for form in PICTURED if form == way.mat.name), "row")
     return _usual_method(item.question)
+
+
+def in_way(item: SheetItem, way: str) -> SheetItem:
+    """Worked in that way, if it can be and its form draws the way's picture."""
+    if not (way and worked(item.question, way)):
+        return item
+    fits = item.form in ("row", method_of(SheetItem(item.question, "row", way=way)))
+    return replace(item, way=way) if fits else item
 
 
 def _usual_method(question: Question) -> Form:

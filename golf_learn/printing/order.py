@@ -24,6 +24,9 @@ class Order:
     lesson: Lesson | None = None  # in place of skills and forms
     homework: bool = False
     level: Numbers = "usual"
+    challenge: str | None = None  # a skill that they are sure of, to end with in place of a warm-up
+    way: str = ""  # of working, that answers their mistake
+    no_minus: bool = False  # in a lesson's cards and made-up sums
 
     def __post_init__(self) -> None:
         if not (self.skills or self.lesson):

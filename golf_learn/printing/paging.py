@@ -1,12 +1,13 @@
 """Which questions go on which row and page. All lengths are in millimetres."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from itertools import groupby
 from math import ceil
 from typing import NamedTuple
 
 from golf_learn.printing.forms import OWN_ROOM, Room, room_for
 from golf_learn.printing.sheet import FamilyNote, Paper, Scaffolding, Sheet, SheetItem
+from golf_learn.tutor.questions import Missing, Question, Unknown
 from golf_learn.tutor.skills import skill_of
 from golf_learn.tutor.skills.skill import Form
 
@@ -49,23 +50,17 @@ def note_height(note: FamilyNote | None) -> float:
     )
 
 
-def sheet_pages(sheet: Sheet, *, by_task: bool = False) -> list[list[PageRow]]:
-    return pages(sheet.items, sheet.support, sheet.paper, taken_on(sheet), by_task=by_task)
+def sheet_pages(sheet: Sheet) -> list[list[PageRow]]:
+    return pages(sheet.items, sheet.support, sheet.paper, taken_on(sheet))
 
 
 def pages(
-    items: Sequence[SheetItem],
-    support: Scaffolding,
-    paper: Paper,
-    taken: float = EXAMPLE,
-    *,
-    by_task: bool = False,
+    items: Sequence[SheetItem], support: Scaffolding, paper: Paper, taken: float = EXAMPLE
 ) -> list[list[PageRow]]:
-    """With `by_task`, no heading has to speak for two kinds of question."""
     made: list[list[PageRow]] = [[]]
     section: Sequence[SheetItem] = ()
     free = free_height(paper, 0, taken)
-    for row in _rows(items, support, by_task):
+    for row in _rows(items, support):
         section = row.opens or section
         if row.height > free:
             made.append([])
@@ -81,7 +76,9 @@ def room_of(section: Sequence[SheetItem], support: Scaffolding) -> Room:
     if first.form == "row" and first.question.kind in OWN_ROOM:
         return OWN_ROOM[first.question.kind]
     skills = {skill_of(item.question) for item in section}
-    return room_for(drawn_as(first), skills, first.support(support))
+    room = room_for(drawn_as(first), skills, "some" if first.says else first.support(support))
+    # A warm-up is one row, so it needs no gap beneath.
+    return room._replace(height=room.height - 3) if first.warm_up else room
 
 
 def drawn_as(item: SheetItem) -> Form:
@@ -89,18 +86,19 @@ def drawn_as(item: SheetItem) -> Form:
     return "hands" if item.form == "row" and item.question.hand else item.form
 
 
-def _section(item: SheetItem, by_task: bool) -> object:
-    kind = item.question.kind
-    return (
-        item.warm_up,
-        item.challenge,
-        drawn_as(item),
-        kind if item.form == "row" and (by_task or kind in OWN_ROOM) else "",
-    )
+def task_of(question: Question, form: Form) -> str:
+    """Questions with different tasks never share a heading."""
+    if form not in ("row", "frames", "line") or question.hand:
+        return ""
+    return Missing.kind if isinstance(question, Unknown) else question.kind
 
 
-def _rows(items: Sequence[SheetItem], support: Scaffolding, by_task: bool) -> Iterator[PageRow]:
-    for _, group in groupby(enumerate(items, 1), lambda pair: _section(pair[1], by_task)):
+def section_of(item: SheetItem) -> Hashable:
+    return item.warm_up, item.challenge, drawn_as(item), task_of(item.question, item.form)
+
+
+def _rows(items: Sequence[SheetItem], support: Scaffolding) -> Iterator[PageRow]:
+    for _, group in groupby(enumerate(items, 1), lambda pair: section_of(pair[1])):
         cells: list[Cell] = []
         for number, item in group:
             if not (item.carries_on and cells):

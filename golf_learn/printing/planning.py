@@ -17,8 +17,9 @@ from golf_learn.printing.forms import (
 from golf_learn.printing.grading import grade, is_slight, step_of
 from golf_learn.printing.homework import family_note
 from golf_learn.printing.lesson_sheets import lesson_sheet
+from golf_learn.printing.methods import in_way
 from golf_learn.printing.order import Order
-from golf_learn.printing.paging import EXAMPLE, note_height, pages
+from golf_learn.printing.paging import EXAMPLE, note_height, pages, section_of, task_of
 from golf_learn.printing.question_pool import QuestionPool, Wish, identities
 from golf_learn.printing.sheet import FORMS, Sheet, SheetItem
 from golf_learn.printing.working import MOST_STEPS, gives_away, pencil_steps
@@ -28,8 +29,10 @@ from golf_learn.tutor.skills import SKILLS, skill_of
 from golf_learn.tutor.skills.generators import dealt
 from golf_learn.tutor.skills.skill import Form
 from golf_learn.tutor.slips.slip import DIRECTION
+from golf_learn.tutor.ways import worked
 
 _EXAMPLES_TRIED = 10
+_FURTHER = 60  # to try, if none of those can show the mistake
 _FEWEST_WITH_WARM_UP = 6
 _SPARE = 10  # questions to make a challenge from
 _DULL = DIRECTION | {"off_by_one", "one_number_only"}  # they fit nearly every sum
@@ -41,21 +44,23 @@ def plan(order: Order, seed: str) -> Sheet:
         return lesson_sheet(order.lesson, order, Random(seed))
     planner = _Planner(order, Random(seed))
     example = planner.example()
+    note = family_note(order, example)
     items = planner.challenge() or planner.warm_up()
-    items = planner.count_out(items, order.count) if order.count else planner.fill_pages(items)
+    if order.count:
+        items = planner.count_out(items, order.count)
+    else:
+        items = planner.fill_pages(items, EXAMPLE + note_height(note))
     present = _skills_in(items)
     skills = tuple(skill for skill in order.skills if skill in present)
     items = _easy_first(planner.in_sections(items), planner.like_example)
-    return Sheet(
-        skills, example, tuple(items), order.support, order.paper, order.key, note=planner.note
-    )
+    return Sheet(skills, example, tuple(items), order.support, order.paper, order.key, note=note)
 
 
 class _Planner:
     """Deals whole rows, each form in turn, so that the page has no ragged gaps."""
 
     def __init__(self, order: Order, rng: Random) -> None:
-        self.order, self.rng, self.note = order, rng, family_note(order)
+        self.order, self.rng = order, rng
         self.pool = QuestionPool(rng, signed=order.signed, level=order.level)
         self.dealt: Counter[str] = Counter()  # by skill, and by the mistakes that Birdie has made
         chosen = order.forms or default_forms(order.skills)
@@ -65,8 +70,11 @@ class _Planner:
             for form in fitting or SKILLS[skill].forms[:1]:
                 self.skills.setdefault(form, []).append(skill)
         self.like_example: Wish = lambda question: True
+        self.task = ""  # the example's
         self.modelled = 0  # questions of the example's skill and form, so far
         self.forms = [form for form, skills in self.skills.items() if skills]
+        # A child who finds it hard needs more of the example's own method.
+        self.turns = self.forms[:1] * (order.level == "easier") + self.forms
 
     def example(self) -> SheetItem:
         """One that shows the whole method in a few steps, with no round number to hide it."""
@@ -78,11 +86,13 @@ class _Planner:
             raise ValueError(f"The form {form!r} suits no question of the skill {skill!r}.")
         # Birdie's slip is plainer in a written sum than in a hand.
         found = [one for one in found if not one.hand] or found
-        # It takes the step that most of them take, or most that can show the child's mistake.
-        showing = [one for one in found if self._shows_mistake(one)] or found
+        # It can show the child's mistake, and takes the step that most such questions take.
+        showing = (
+            self._showing(found) or self._showing(self.pool.look(skill, form, _FURTHER)) or found
+        )
         [(step, _)] = Counter(map(step_of, showing)).most_common(1)
         self.like_example = lambda one: step_of(one) == step and skill_of(one) == skill
-        alike = sorted(filter(self.like_example, found), key=grade)
+        alike = sorted(filter(self.like_example, showing), key=grade)
         middle = len(alike) * (1 if self.order.level == "easier" else 3) // 4
         places = sorted(
             range(len(alike)), key=lambda at: (_slightness(alike[at]), abs(at - middle))
@@ -100,12 +110,22 @@ class _Planner:
                 break
         example = min(tried, key=tried.__getitem__)
         self.pool.barred = gives_away(example)
+        self.task = task_of(example.question, form)
         return example
 
+    def _showing(self, found: list[Question]) -> list[Question]:
+        """Those that can show the commonest of their mistakes that any can."""
+        for mistake in self.order.mistakes:
+            if showing := [one for one in found if mistake in mistakes_possible_on(one)]:
+                return showing
+        return [] if self.order.mistakes else found
+
     def challenge(self) -> list[SheetItem]:
-        skill = self.order.skills[0]
-        if self.order.level != "harder":
+        skill = self.order.skills[0] if self.order.level == "harder" else self.order.challenge
+        if not skill:
             return []
+        if skill not in self.order.skills:  # so the rest of the sheet needs none of them
+            return challenges(self.pool.look(skill, "row", 2 * _SPARE), self.order, self.rng)
         spare = self.pool.look(skill, "row", _SPARE)
         if len(spare) == _SPARE:  # or else the rest of the sheet needs them all
             self.pool.set_aside(skill, spare)
@@ -120,26 +140,27 @@ class _Planner:
         # A child who is sure of a skill needs none of its smallest numbers.
         pool = QuestionPool(self.rng, signed=self.order.signed)
         pool.barred = self.pool.barred
-        easiest = sorted(
-            pool.look(skill, form, 2 * count), key=lambda one: (is_slight(one), grade(one))
-        )
-        taken = (pool.take(skill, form, easiest[:count].__contains__) for _ in range(count))
+        found = pool.look(skill, form, 3 * count)
+        tasks = Counter(task_of(one, form) for one in found)
+        alike = [one for one in found if task_of(one, form) == tasks.most_common(1)[0][0]]
+        easiest = sorted(alike[: 2 * count], key=lambda one: (is_slight(one), grade(one)))
+        taken = (pool.take(skill, form, {one}.__contains__) for one in easiest[:count])
         items = [SheetItem(question, form, warm_up=True) for question in taken if question]
         self.pool.set_aside(skill, (item.question for item in items))
         return items
 
     def count_out(self, items: list[SheetItem], count: int) -> list[SheetItem]:
-        forms = cycle(self.forms)
+        forms = cycle(self.turns)
         while len(items) < count:
             items = items + self._row(next(forms), count - len(items))
         return items
 
-    def fill_pages(self, items: list[SheetItem]) -> list[SheetItem]:
+    def fill_pages(self, items: list[SheetItem], taken: float) -> list[SheetItem]:
         """One page, or as many as it takes for every skill to be there."""
-        most_pages, taken = 0, EXAMPLE + note_height(self.note)
+        most_pages = 0
         while not most_pages or not _skills_in(items) >= set(self.order.skills):
             most_pages += 1
-            fitting = list(self.forms)
+            fitting = list(self.turns)
             while fitting:
                 form, before = fitting.pop(0), self.dealt.copy()
                 more = items + self._row(form, MOST_SUMS)
@@ -157,10 +178,13 @@ class _Planner:
 
     def in_sections(self, items: Sequence[SheetItem]) -> list[SheetItem]:
         """The example's form comes first, and Birdie's mistakes last but for a challenge."""
-        first = self.forms[0]
-        return sorted(
-            items, key=lambda i: (not i.warm_up, i.challenge, i.form != first, FORMS.index(i.form))
-        )
+
+        def place(item: SheetItem) -> tuple[object, ...]:
+            form, task = item.form, task_of(item.question, item.form)
+            later = form != self.forms[0], FORMS.index(form), task != self.task, task
+            return not item.warm_up, item.challenge, *later
+
+        return sorted(items, key=place)
 
     def _row(self, form: Form, wanted: int) -> list[SheetItem]:
         skills = self.skills[form]
@@ -170,11 +194,16 @@ class _Planner:
                 # Birdie starts with the chief skill, however much of it there is already.
                 chief = form == "mistake" and not place and len(skills) <= 2
                 skill = skills[0] if chief else min(skills, key=self.dealt.__getitem__)
-                items += self._place(skill, form, wanted - len(items))
+                items += self._place(skill, form, wanted - len(items), items[:1])
                 self.dealt[skill] += 1
         return items
 
-    def _place(self, skill: str, form: Form, wanted: int) -> list[SheetItem]:
+    def _place(
+        self, skill: str, form: Form, wanted: int, beside: list[SheetItem]
+    ) -> list[SheetItem]:
+        # A second task would need a heading of its own, and leave this row short.
+        tasks = [task_of(item.question, form) for item in beside]
+        alike: list[Wish] = [lambda one: task_of(one, form) in tasks] * any(tasks)
         holes = min(wanted, HOLES_A_CARD)
         if form == "scorecard" and (
             run := self.pool.take_run(skill, holes, *self._wishes(skill, form))
@@ -187,7 +216,7 @@ class _Planner:
         while True:
             for choice in dict.fromkeys(choices):
                 if choice != "scorecard" and (
-                    question := self.pool.take(skill, choice, *self._wishes(skill, choice))
+                    question := self.pool.take(skill, choice, *alike, *self._wishes(skill, choice))
                 ):
                     item = self._item(question, choice)
                     if choice == "mistake" and item.slip:
@@ -209,7 +238,9 @@ class _Planner:
 
     def _shows_mistake(self, question: Question) -> bool:
         """Whether one of the child's own could show on it, if they have any."""
-        own = self.order.mistakes
+        own, way = self.order.mistakes, self.order.way
+        if way and not worked(question, way):
+            return False
         return not own or any(mistake in mistakes_possible_on(question) for mistake in own)
 
     def _item(self, question: Question, form: Form) -> SheetItem:
@@ -217,7 +248,8 @@ class _Planner:
         possible = mistakes_possible_on(question) if own else {}
         theirs = [(one, given) for one in own for given in possible.get(one, ())]
         if form != "mistake":
-            return SheetItem(question, form, theirs[0] if theirs else None)
+            item = SheetItem(question, form, theirs[0] if theirs else None)
+            return in_way(item, self.order.way)
         likely = theirs or likely_slips(question)
         # A different mistake each time, and for choice one that belongs to this kind of sum.
         slip = min(likely, key=lambda slip: self.dealt[slip[0]] + (slip[0] in _DULL))
@@ -238,7 +270,7 @@ def _skills_in(items: Sequence[SheetItem]) -> set[str]:
 def _easy_first(items: Sequence[SheetItem], like_example: Wish) -> list[SheetItem]:
     """Within each section, and those like the example before any others."""
     ordered: list[SheetItem] = []
-    for _, group in groupby(items, lambda item: (item.warm_up, item.challenge, item.form)):
+    for _, group in groupby(items, section_of):
         section = list(group)
         cells: list[list[SheetItem]] = []
         for item in section:

@@ -32,6 +32,7 @@ class SheetItem:
     warm_up: bool = False
     challenge: bool = False
     way: str = ""  # of working it, that its lesson teaches
+    says: str = ""  # its lesson's words: the last of an example's steps, or the task over a sum
 
     def support(self, chosen: Scaffolding) -> Scaffolding:
         """A warm-up is easy enough to need none, and a challenge is meant to have none."""
@@ -99,7 +100,7 @@ def _given(**fields: object) -> dict[str, Any]:
 
 def _added(item: SheetItem) -> dict[str, Any]:
     """Since the first format."""
-    return _given(way=item.way, challenge=item.challenge)
+    return _given(way=item.way, challenge=item.challenge, says=item.says)
 
 
 def _stored(item: SheetItem) -> dict[str, Any]:
@@ -136,4 +137,5 @@ def _read_item(stored: Any) -> SheetItem:
         bool(stored["warm_up"]),
         challenge=bool(stored.get("challenge")),
         way=str(stored.get("way", "")),
+        says=str(stored.get("says", "")),
     )

@@ -1,19 +1,34 @@
 """The steps of a worked example, in words."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from dataclasses import replace
 from itertools import combinations, pairwise
 
 from golf_learn.game.scoring import Group
 from golf_learn.printing.methods import blocks_for, mat_of, method_of, route
+from golf_learn.printing.names import printable
 from golf_learn.printing.question_pool import identities
 from golf_learn.printing.sheet import SheetItem
 from golf_learn.tutor.ladder.aloud import thoughts
+from golf_learn.tutor.mats.blocks import Blocks
 from golf_learn.tutor.mats.line import GapLine
-from golf_learn.tutor.mats.mat import Mat, Step
-from golf_learn.tutor.mats.telling import fact, then
+from golf_learn.tutor.mats.mat import Mat, parts_of
+from golf_learn.tutor.mats.telling import PLACES, digit, fact
 from golf_learn.tutor.naming import needs_telling, scoring, worth
-from golf_learn.tutor.questions import Compare, Hand, Missing, Question, Split, Sum, WhichSum
+from golf_learn.tutor.questions import (
+    Choose,
+    Compare,
+    FindMistake,
+    Hand,
+    Missing,
+    Question,
+    Split,
+    Sum,
+    WhichSum,
+    change,
+)
+from golf_learn.tutor.skills import skill_of
 from golf_learn.tutor.skills.skill import Form
 from golf_learn.tutor.ways import worked
 from golf_learn.words import number, say, translate
@@ -24,6 +39,10 @@ MOST_STEPS = 5
 def pencil_steps(item: SheetItem) -> list[str]:
     """What to do on paper, where a child draws and crosses out in place of tapping."""
     question = item.question
+    if item.says:
+        # No sum is split between two lines.
+        unbroken = re.sub(" ([+−=]) ", "\xa0\\1\xa0", printable(item.says).text)
+        return [*pencil_steps(replace(item, says="")), unbroken]
     if item.form == "scorecard" and isinstance(question, Sum):
         return [
             translate("sheets.step.so_far", total=question.first),
@@ -40,11 +59,20 @@ def pencil_steps(item: SheetItem) -> list[str]:
     return said
 
 
+def hopping_back(item: SheetItem) -> SheetItem | None:
+    """The hop on a line, for a hand in which one score below zero follows one above."""
+    match item.question.addends:
+        case (start, by) if by < 0 < start:
+            return SheetItem(change(start, by, signed=False), "line")
+    return None
+
+
 def gives_away(example: SheetItem) -> Callable[[Question], bool]:
     """Whether a question's answer can be read off the example or one of its steps."""
     shown = example.question
     facts = {_fact(shown)}
-    for step in pencil_steps(example):
+    # The stops of a hand's hop would seem to answer every other hand.
+    for step in [] if shown.hand and hopping_back(example) else pencil_steps(example):
         facts.update(combinations(sorted(map(int, re.findall(r"\d+", step))), 3))
     same = identities(shown)
     if shown.hand:
@@ -53,6 +81,8 @@ def gives_away(example: SheetItem) -> Callable[[Question], bool]:
         same.add(Compare(shown.right, shown.left))
 
     def check(question: Question) -> bool:
+        if isinstance(question, Choose) and question.aim and question.aim.rest:
+            question = question.aim
         is_sum = len(question.addends) > 1
         return not same.isdisjoint(identities(question)) or (is_sum and _fact(question) in facts)
 
@@ -70,7 +100,14 @@ def _steps(item: SheetItem, method: Form) -> list[str]:
             values = [say(worth(group)) for group in hand.groups if needs_telling(group)]
             counting = scoring(hand)
             added = _running([group.value for group in counting])
-            return [*dict.fromkeys(values), *(added or _pips(counting))]
+            if hop := hopping_back(item):
+                added = _hopping(hop)
+            # A sheet of what cards are worth has no reminder of them over its questions.
+            others = [translate("sheets.step.values")] * (skill_of(question) == "card-values")
+            return [*dict.fromkeys(values), *(added or _spots(counting)), *others]
+        case FindMistake():
+            mended = pencil_steps(SheetItem(question.working, "row"))
+            return [*mended, say(question.praise())]
         case Compare(left, right):
             low, high = sorted((left, right))
             return [
@@ -95,7 +132,7 @@ def _steps(item: SheetItem, method: Form) -> list[str]:
         case Sum() if item.way in ("doubles", "near-doubles", "counters"):
             return _aloud(mat_of(item))
         case Sum() if method in ("blocks", "columns"):
-            return [_with_blocks(step) for _, step in blocks_for(question).plan() if step.asks]
+            return list(_adding(question) if question.addends[1] > 0 else _taking(question))
         case Sum() if len(question.addends) > 2 or method == "row":
             return _running(list(question.addends))
         case Sum():
@@ -120,15 +157,38 @@ def _aloud(mat: Mat) -> list[str]:
     return [say(thought.say) for thought in thoughts(mat)]
 
 
-def _with_blocks(step: Step) -> str:
+def _adding(question: Sum) -> Iterator[str]:
+    """Place by place, saying where each new ten or hundred goes."""
+    new = False
+    for place, name in enumerate(PLACES[: len(str(question.answer))]):
+        lots = [count for term in question.addends if (count := digit(term, place))]
+        count = sum(lots) + new
+        if len(lots) == 2:
+            code = f"sheets.step.{name}.two_and_new" if new else f"hint.{name}.added"
+            yield translate(code, a=lots[0], b=lots[1], count=count)
+        elif lots and new:
+            yield translate(f"sheets.step.{name}.one_and_new", a=lots[0], count=count)
+        if new := count >= 10:
+            yield translate(f"sheets.step.{name}.traded", left=count - 10)
+    yield say(blocks_for(question).finished().step().told)
+
+
+def _taking(question: Sum) -> Iterator[str]:
     """There is room for only one reason, and a break makes no sense without its own."""
-    breaks = any(move.startswith("break") for move in step.moves)
-    return say(then(step.why, step.told) if breaks else step.told)
+    for mat, step in blocks_for(question).plan():
+        verb, place = parts_of(step.moves[0]) if step.moves else ("", 0)
+        if verb == "break":
+            after = mat.after(step.moves)
+            assert isinstance(after, Blocks)
+            now = {"left": after.upper[place], "count": after.upper[place - 1]}
+            yield translate(f"sheets.step.{PLACES[place]}.broken", why=step.why, **now)
+        elif step.asks:
+            yield say(step.told)
 
 
-def _pips(counting: list[Group]) -> list[str]:
+def _spots(counting: list[Group]) -> list[str]:
     plain = [group for group in counting if not needs_telling(group)]
-    return [translate("sheets.step.pips", count=group.value) for group in plain]
+    return [translate("sheets.step.spots", count=group.value) for group in plain]
 
 
 def _running(terms: list[int]) -> list[str]:

@@ -44,9 +44,9 @@ def bound(sheets: Sequence[Values], like: Sheet, *, fresh_leaves: bool = False) 
     return framed("worksheets", name, like.paper, values)
 
 
-def laid_out(handout: Handout, *, by_task: bool = False) -> Values:
+def laid_out(handout: Handout) -> Values:
     sheet = handout.sheet
-    pages = paging.sheet_pages(sheet, by_task=by_task)
+    pages = paging.sheet_pages(sheet)
     return {
         "title": printable(title(sheet)),
         "about": " · ".join(map(_skill_title, sheet.skills)) if 1 < len(sheet.skills) < 5 else "",
@@ -68,7 +68,9 @@ def title(sheet: Sheet) -> str:
 
 def unprintable(sheet: Sheet) -> list[str]:
     """A warning, if some of a lesson's own words have to be left off."""
-    lost = any(text and not printable(text).text for text in (sheet.lesson, *(sheet.note or ())))
+    said = {item.says for item in (sheet.example, *sheet.items) if item}
+    texts = (sheet.lesson, *said, *(sheet.note or ()))
+    lost = any(text and not printable(text).text for text in texts)
     return [translate("sheets.no_font_for_lesson")] if lost else []
 
 
@@ -138,7 +140,7 @@ def _heading(section: Sequence[SheetItem], sheet: Sheet) -> Values:
         tasks.pop("sheets.task.blocks_plain", None)
     if "sheets.task.blocks_take" in tasks and len(tasks) > 1:
         tasks = {"sheets.task.blocks_both": None}
-    said = " ".join(dict.fromkeys(map(translate, tasks)))
+    said = printable(section[0].says).text or " ".join(dict.fromkeys(map(translate, tasks)))
     # On a sheet about what cards are worth, the reminder would be the answers.
     remind = (
         section[0].support(sheet.support) != "none"

@@ -9,11 +9,11 @@ from xml.etree import ElementTree
 import pytest
 from PIL import ImageFont
 
-from golf_learn.pictures.blocks import paper_blocks
 from golf_learn.pictures.colours import NEGATIVE, ONES, TENS
 from golf_learn.pictures.figure import Box
 from golf_learn.pictures.frames import PLAIN, Counters, in_frames, paper_frames, ten_frames
 from golf_learn.pictures.number_line import Journey, flag_line, number_line
+from golf_learn.pictures.paper_blocks import paper_blocks
 from golf_learn.pictures.pieces import UNIT
 from golf_learn.pictures.ruler import AXIS
 from golf_learn.screen.mats import draw_mat

@@ -2,18 +2,24 @@
 
 import json
 from datetime import timedelta
+from itertools import islice
+from random import Random
 
 import pytest
 
+from golf_learn.course.lesson_files import built_in_lesson
 from golf_learn.people.players import player_of
 from golf_learn.printing import codes, marking, pdf, personal, saved_sheets
 from golf_learn.printing.marking import Mark
 from golf_learn.printing.personal import Choices
 from golf_learn.printing.planning import Order, plan
+from golf_learn.printing.question_pool import each_once
 from golf_learn.printing.sheet import Handout
+from golf_learn.printing.working import pencil_steps
 from golf_learn.printing.worksheets import worksheets
 from golf_learn.progress import child_report
 from golf_learn.records import children, history, sheets, tables
+from golf_learn.tutor.lessons import parse_lesson
 from golf_learn.tutor.questions import parse_sum
 from golf_learn.tutor.skills import skill_of
 from tests.printing.reading import (
@@ -62,6 +68,59 @@ def test_a_childs_sheet_starts_easy_then_works_on_their_mistake(site, mia):
     assert "mistake" in {item.form for item in sheet.items}
     assert skill_of(sheet.example.question) == "add-regroup"
     assert sheet.support == "most"
+
+
+def answered(skill, count=12, *, off_by=0):
+    found = (one for one in each_once(skill, "sums", False, Random(1)) if one.kind == "sum")
+    return {one.text: one.answer + off_by for one in islice(found, count)}
+
+
+def test_a_strong_child_has_a_challenge_and_no_warm_up_on_a_skill_that_is_new(site, mia):
+    for skill in ("add-within-20", "add-no-regroup", "add-regroup"):
+        did(site, mia, answered(skill))
+    items = own_sheet(site, mia, skills=("subtract-no-regroup",)).sheet.items
+    assert not any(item.warm_up for item in items)
+    assert [(item.challenge, item.form) for item in items[-4:]] == [(True, "columns")] * 4
+    assert all("+" in item.question.text for item in items[-4:])
+
+
+def test_the_example_can_show_the_childs_own_mistake():
+    for seed in "abcdef":
+        sheet = plan(Order(("add-several",), mistakes=("king_as_ten",), level="easier"), seed)
+        assert "K" in sheet.example.question.text
+
+
+def test_a_child_who_adjusts_the_wrong_way_is_shown_rounding(site, mia):
+    sums = ((27, 19), (38, 29), (46, 39), (55, 29), (34, 19))
+    did(site, mia, {f"{a} + {b}": a + b + 2 for a, b in sums})
+    sheet = own_sheet(site, mia).sheet
+    assert "is nearly" in pencil_steps(sheet.example)[0]
+    assert [item.way for item in sheet.items if item.form == "line"][:2] == ["round"] * 2
+    assert "columns" not in {item.form for item in sheet.items}
+
+
+def test_one_hard_skill_has_the_sheet_and_most_of_it_is_in_the_examples_method(site, mia):
+    did(site, mia, FORGETS_TO_CARRY | answered("subtract-regroup", off_by=10))
+    sheet = own_sheet(site, mia).sheet
+    assert sheet.skills == (skill_of(sheet.example.question),)
+    assert [item.form for item in sheet.items].count("columns") == 4
+
+
+def test_a_lesson_gives_most_support_to_one_who_finds_its_groundwork_hard(site, mia):
+    did(site, mia, answered("add-within-20", off_by=3))
+    sheet = own_sheet(site, mia, lesson=built_in_lesson("add-in-columns")).sheet
+    assert sheet.support == "most"
+    assert [item.form for item in sheet.items].count("columns") == 6
+    assert "Try " not in texts(pdf.make(worksheets([Handout(sheet)])))[0]  # another method
+
+
+def test_no_minus_holds_on_a_lessons_sheet(site):
+    [child] = enrol(site, "Mia", settings={"no_minus": True})[1]
+    sheet = own_sheet(site, child, lesson=built_in_lesson("cross-zero")).sheet
+    assert not sheet.lesson
+    assert min(item.question.answer for item in sheet.items) >= 0
+    ours = parse_lesson('format = 2\ntitle = "Ours"\n[[steps]]\ndo = "alone"\ncards = "4 4 4 2"')
+    assert own_sheet(site, child, lesson=ours).sheet.items[0].question.answer >= 0
 
 
 def test_a_grown_ups_choices_win(site, mia):

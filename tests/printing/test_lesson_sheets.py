@@ -1,6 +1,7 @@
 """Every lesson's sheet, read back from its PDF."""
 
 import json
+import re
 from dataclasses import replace
 from functools import cache
 from io import BytesIO
@@ -17,7 +18,7 @@ from golf_learn.printing.worksheets import laid_out, worksheets
 from golf_learn.tutor.lessons import contents, parse_lesson
 from golf_learn.tutor.questions import KINDS, from_text
 from tests.printing import solving
-from tests.printing.reading import is_key, key_lines, texts, tidy
+from tests.printing.reading import add_up, is_key, key_lines, texts, tidy
 
 LESSONS = {file.id: file.lesson for file in lesson_files.built_in()}
 # A teacher's own, with each field at the edge of what a file may hold.
@@ -138,11 +139,85 @@ def test_each_fills_one_page_opens_with_its_examples_kind_and_is_stored_whole():
         ("count-up-the-gap", "Jump on 3, from 47 to 50. Jump on 2, from 50 to 52."),
         ("nearly-a-double", "7 + 7 = 14. 14 + 1 = 15."),
         ("turn-it-round", "Put the ball on 7."),
+        ("check-by-adding", "Now we have 5 tens and 11 ones."),
+        ("check-by-adding", "Check by adding: 35 + 26 = 61."),
+        ("one-fact-gives-four", "8 − 5 = 3, 5 + 3 = 8 and 3 + 5 = 8."),
+        ("add-negative", "Hop back 5: 8, 7, 6, 5, 4."),
+        ("hundred-more-hundred-less", "change the tens: 144 or 124."),
+        ("card-values", "spots on the other card: 3. Remember: A is 1, J and Q are 10"),
+        ("birdies-mistake", "2 tens, 1 ten and the new ten make 4 tens."),
         ("adding-a-minus", "Adding −5 means hopping back."),
     ],
 )
 def test_the_example_is_worked_in_the_lessons_method(name, said):
-    assert said in " ".join(laid_out(Handout(sheet_of(name)))["example"]["steps"])
+    assert said in " ".join(laid_out(Handout(sheet_of(name)))["example"]["steps"]).replace(
+        "\xa0", " "
+    )
+
+
+def test_what_a_lesson_has_for_its_sheet_is_printed_and_its_sums_are_true():
+    for name, lesson in LESSONS.items():
+        sheet = sheet_of(name)
+        assert sheet.example.says == (lesson.sheet_says or ""), name
+        if lesson.sheet_task:
+            [first, *_] = laid_out(Handout(sheet))["pages"][0]["rows"]
+            assert first["heading"]["task"] == lesson.sheet_task
+            assert all(cell["jottings"] for cell in first["cells"])
+        side = r"\d+(?: [+−] \d+)*"
+        for left, right in re.findall(rf"(?<![+−] )\b({side}) = ({side})", lesson.sheet_says or ""):
+            assert add_up(tidy(left)) == add_up(tidy(right)), name
+
+
+def test_a_sheet_sum_that_is_no_sum_is_named():
+    with pytest.raises(ValueError, match="sheet_sum"):
+        own_lesson({"sum": "8 + 5"}, 'title = "Ours"\nsheet_sum = "eight"')
+
+
+@pytest.mark.parametrize(
+    ("name", "takes_the_step"),
+    [
+        ("back-past-a-ten", lambda a, b: a % 10 < -b),
+        ("subtract-regroup", lambda a, b: a % 10 < -b % 10),
+        ("round-and-adjust", lambda a, b: b % 10 > 7),
+        ("add-nine", lambda a, b: 9 in (a, b)),
+        ("cross-zero", lambda a, b: a + b < 0),
+        ("up-to-the-next-ten", lambda a, b: (a + b) % 10 == 0),
+        ("check-by-adding", lambda a, b: b < 0),
+    ],
+)
+def test_no_stepping_stone_crowds_out_the_lessons_own_sums(name, takes_the_step):
+    for level in ("easier", "usual"):
+        items = plan(Order(lesson=LESSONS[name], level=level), level).items
+        sums = [item.question.addends for item in items if item.question.kind == "sum"]
+        assert len(sums) > 3
+        assert all(takes_the_step(*one) for one in sums)
+
+
+def test_each_choice_of_the_lowest_has_a_number_below_zero():
+    items = plan(Order(lesson=LESSONS["below-zero"]), "'1'").items
+    choices = [item.question.text for item in items if item.question.kind == "choose"]
+    assert choices
+    assert all("-" in text for text in choices)
+
+
+def test_a_teachers_stepping_stone_is_asked_when_there_is_room():
+    steps = '[[steps]]\ndo = "alone"\nsum = "54 - 4"\n[[steps]]\ndo = "check"\nsum = "2 - 40"'
+    sheet = plan(Order(lesson=parse_lesson(f'format = 2\ntitle = "Ours"\n{steps}'), count=60), "")
+    assert "54 - 4" in [item.question.text for item in sheet.items]
+
+
+@pytest.mark.parametrize(
+    "name", ["parts-and-wholes", "lower-wins", "ten-tens", "back-through-zero"]
+)
+def test_a_lesson_with_no_sums_to_turn_round_has_a_challenge_too(name):
+    assert plan(Order(lesson=LESSONS[name], level="harder"), "").items[-1].challenge
+
+
+def test_no_game_for_home_needs_golfs_own_words():
+    for name, lesson in LESSONS.items():
+        assert not re.search(r"\b(holes?|scorecard|the toy|the gap|loser)\b", lesson.with_cards), (
+            name
+        )
 
 
 def test_choices_in_another_order_are_not_another_question():
@@ -155,7 +230,7 @@ def test_a_long_sheet_keeps_to_the_lessons_idea_before_it_repeats():
     items = plan(Order(lesson=LESSONS["round-and-adjust"], count=60), "").items
     sums = [item.question for item in items if item.question.kind == "sum"]
     assert len({item.question for item in items}) == 60
-    assert {one.addends[1] % 10 for one in sums} == {8, 9, 0}
+    assert {one.addends[1] % 10 for one in sums} == {8, 9}
     assert len(plan(Order(lesson=LESSONS["see-the-spots"], count=60), "").items) == 60
 
 
@@ -163,7 +238,9 @@ def test_homework_has_the_method_and_a_game():
     lesson = LESSONS["add-regroup"]
     for order in (Order(lesson=lesson), Order(("add-regroup",))):
         said = read_back(plan(replace(order, homework=True), ""))
-        assert lesson.words in said
+        # Those words are about the lesson's own example, which a skill's sheet does not have.
+        assert (lesson.words in said) == bool(order.lesson)
+        assert ("Start with the ones. Say" in said) != bool(order.lesson)
         assert lesson.with_cards in said
         assert plan(order, "").note is None
 

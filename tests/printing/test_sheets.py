@@ -98,7 +98,8 @@ def shown_numbers(value):
     """Every number that a cell prints, labels in its pictures included, but not cards' ranks."""
     if isinstance(value, pdf.PaperPicture):
         labels = " ".join(re.findall(r"<text[^>]*>([^<]*)", value.svg))
-        return numbers(labels)
+        # A line with every number on it singles out none of them.
+        return [] if numbers(labels) == list(range(11)) else numbers(labels)
     if isinstance(value, dict):
         counting = ("cards", "hole")
         return shown_numbers([part for name, part in value.items() if name not in counting])

@@ -2,7 +2,9 @@
 
 import re
 from collections import Counter
+from itertools import product
 from statistics import mean
+from xml.etree import ElementTree
 
 import pytest
 
@@ -11,10 +13,12 @@ from golf_learn.printing.example import example
 from golf_learn.printing.forms import forms_for
 from golf_learn.printing.order import Order
 from golf_learn.printing.planning import plan
-from golf_learn.printing.sheet import SheetItem, from_content, to_content
-from golf_learn.printing.worksheets import worksheets
+from golf_learn.printing.sheet import Handout, SheetItem, from_content, to_content
+from golf_learn.printing.worksheets import laid_out, worksheets
 from golf_learn.tutor.questions import Hand, Sum, parse_sum
 from golf_learn.tutor.skills import SKILLS, skill_of
+from golf_learn.words import catalogue
+from golf_learn.words.regrouping import using
 from tests.printing.reading import NOW, did, enrol, hand_score, numbers, texts
 
 IN_COLUMNS = [skill for skill in SKILLS if "columns" in forms_for([skill])]
@@ -75,6 +79,57 @@ def test_the_examples_blocks_show_each_trade(text, blocks, trades, crossed):
         assert tuple(svg.count(f'class="{name}"') for name in ("flat", "rod", "one")) == blocks
         assert [svg.count(f'class="{name}"') for name in ("ring", "arrow")] == [trades] * 2
         assert svg.count('class="crossing"') == crossed
+
+
+@pytest.mark.parametrize(
+    ("text", "word", "said"),
+    [
+        ("47 + 38", "trade", "4 tens, 3 tens and the new ten make 8 tens."),
+        ("28 + 8", "trade", "Trade 10 ones for 1 ten. That leaves 6 ones. 2 tens and the new ten"),
+        ("28 + 8", "regroup", "Regroup 10 ones as 1 ten."),
+        ("99 + 29", "exchange", "the new ten make 12 tens. Exchange 10 tens for 1 hundred."),
+        ("187 + 35", "trade", "1 hundred and the new hundred make 2 hundreds."),
+        ("52 - 17", "trade", "So break a ten. Now we have 4 tens and 12 ones."),
+    ],
+)
+def test_the_example_says_where_a_ten_went(text, word, said):
+    with using(word):
+        assert said in " ".join(example(SheetItem(parse_sum(text), "columns"))["steps"])
+
+
+def test_each_numbers_blocks_keep_to_their_own_side_and_can_be_counted():
+    for top, by in product((7, 56, 64, 85, 99, 104, 199), (5, 8, 19, 60, 99, 128)):
+        svg = cells.columns(parse_sum(f"{top} + {by}"), "most")["picture"].svg
+        parts = list(ElementTree.fromstring(svg).iter())
+        [rule] = (part.get("d") for part in parts if part.get("class") == "divide")
+        line, sides = float(re.match(r"M\S+ ([\d.]+)", rule)[1]), [0, 0]
+        width, height = map(float, parts[0].get("viewBox").split()[2:])
+        for part in parts:
+            if worth := {"one": 1, "rod": 10, "flat": 100}.get(part.get("class")):
+                y, tall = float(part.get("y")), float(part.get("height"))
+                assert not y - 5 < line < y + tall + 5
+                assert tall * min(43 / width, 40 / height) > 2  # millimetres, beside the columns
+                sides[y > line] += worth
+        assert sides == [top, by]
+
+
+def test_the_youngest_get_a_numbered_line_and_one_frame():
+    line = cells.cell([(1, SheetItem(parse_sum("5 + 1"), "line"))], "some")["picture"].svg
+    assert re.findall(r">(\d+)</text>", line) == list(map(str, range(11)))
+    for text, wide in (("3 - 2", False), ("13 - 5", True), ("8 + 5", True)):
+        assert cells.cell([(1, SheetItem(parse_sum(text), "frames"))], "some")["wide"] == wide
+
+
+@pytest.mark.parametrize(
+    "skills",
+    [("below-zero",), ("make-ten",), ("add-within-20", "make-ten"), ("compare", "stories")],
+)
+def test_no_heading_sets_two_tasks(skills):
+    for seed in "123":
+        [page] = laid_out(Handout(plan(Order(skills), seed)))["pages"]
+        tasks = [row["heading"]["task"] for row in page["rows"] if row["heading"]]
+        assert len(set(tasks)) == len(tasks)
+        assert set(tasks) <= set(catalogue().values())
 
 
 @pytest.mark.parametrize("skill", [skill for skill in SKILLS if SKILLS[skill].hand_sizes == (4,)])

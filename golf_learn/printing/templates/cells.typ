@@ -36,7 +36,7 @@
 }
 
 #let row(cell, width) = numbered(cell, {
-  asked(cell.ask, width - gutter - 3mm)
+  asked(cell.ask, width - gutter - 5mm)
   if cell.dots.len() > 0 {
     v(1.8mm)
     stack(dir: ltr, spacing: 5mm, ..cell.dots.map(dots))
@@ -185,7 +185,7 @@
 
 #let draw(cell, width) = {
   if cell.form == "row" { row(cell, width) }
-  if cell.form == "own" { numbered(cell, in-own-layout(cell.ask, width - gutter - 2mm)) }
+  if cell.form == "own" { numbered(cell, in-own-layout(cell.ask, width - gutter - 6mm)) }
   if cell.form == "blocks" { blocks(cell, width) }
   if cell.form == "frames" { frames(cell, width) }
   if cell.form == "line" { number-line(cell) }

@@ -35,12 +35,21 @@
 
 #let example(shown) = block(height: tall("example"), width: 100%, inset: (top: 2mm, bottom: 1mm), {
   let working = {
-    if shown.form == "hands" { cards(shown.groups, 16.5mm) }
+    if shown.form == "hands" {
+      if shown.picture == none { cards(shown.groups, 16.5mm) } else {
+        let bare = shown.groups.map(group => group + (under: none))
+        stack(spacing: 1mm, cards(bare, 9.5mm), picture(shown.picture, width: 78mm, height: 22mm))
+      }
+    }
+    if shown.form == "ones" {
+      let ones(row) = (text(size: 13pt, weight: 500, row.sum), picture(row.picture, width: 54mm, height: 33mm / shown.rows.len()))
+      grid(columns: 2, column-gutter: 2mm, row-gutter: 1mm, align: horizon, ..shown.rows.map(ones).flatten())
+    }
     if shown.form == "scorecard" { score-table(shown) }
     if shown.form == "columns" {
       grid(
         columns: 2, column-gutter: 3mm, align: horizon,
-        squared(shown, side: 8mm), picture(shown.picture, width: 49mm, height: 32mm),
+        squared(shown, side: 8mm), picture(shown.picture, width: 49mm, height: 37mm),
       )
     }
     if shown.form == "picture" and shown.picture != none {
@@ -62,12 +71,15 @@
           )
           let (first, second) = shown.choices.map(choice)
           grid(columns: 3, column-gutter: 2mm, align: horizon, first, words.or, second)
-        } else { fitted(text(size: 17pt, weight: 600, shown.sum), 76mm) }
+        } else { fitted(text(size: 17pt, weight: 600, shown.sum), if shown.form == "columns" { 68mm } else { 74mm }) }
         v(3.2mm)
-        // By its lines, of about 40 letters.
-        let lines = shown.steps.map(step => calc.ceil(step.clusters().len() / 40)).sum(default: 0)
-        set text(size: if lines < 5 { 11pt } else if lines < 7 { 9.5pt } else if lines < 10 { 8pt } else { 6.5pt })
-        stack(spacing: 0.75em, ..shown.steps.map(step => par(leading: 0.4em, step)))
+        // The largest print whose lines fit. Counting letters is quicker than measuring.
+        let fits(size) = {
+          let lines = shown.steps.map(step => calc.ceil(step.clusters().len() * size / 440pt)).sum(default: 0)
+          (1.1 * lines + 0.25 * shown.steps.len()) * size <= 84pt
+        }
+        set text(size: (11pt, 10pt, 9pt, 8pt, 7.5pt, 7pt, 6.5pt).find(size => size == 6.5pt or fits(size)))
+        stack(spacing: 0.65em, ..shown.steps.map(step => par(leading: 0.4em, step)))
       },
     )
     place(top + left, dy: -1.9mm, box(fill: white, inset: (x: 2mm, y: 0.6mm), text(size: 10pt, weight: 600, words.example)))

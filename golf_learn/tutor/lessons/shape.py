@@ -16,7 +16,7 @@ from pydantic import (
     model_validator,
 )
 
-from golf_learn.tutor.lessons.contents import FIELDS, Run, run_of, scores
+from golf_learn.tutor.lessons.contents import FIELDS, QUESTIONS, Run, run_of, scores
 from golf_learn.tutor.reading import PLAIN_SIGNS
 from golf_learn.tutor.skills import SKILLS
 from golf_learn.tutor.ways import WAYS
@@ -30,7 +30,18 @@ UNITS = (
 )  # fmt: skip
 _CONTENTS = (*FIELDS, "make")
 _SHOWN = ("cards", "sum", "scorecard", "lower")  # what a "tell" step may have
-_PROSE = ("title", "sign", "aim", "words", "usual_slip", "with_cards", "say", "tip")
+_PROSE = (
+    "title",
+    "sign",
+    "aim",
+    "words",
+    "usual_slip",
+    "with_cards",
+    "sheet_says",
+    "sheet_task",
+    "say",
+    "tip",
+)
 
 
 def _one_of(known: Collection[str], what: str) -> AfterValidator:
@@ -143,6 +154,11 @@ class LessonStep(_Table):
         return self
 
 
+def _a_sum(text: str) -> str:
+    QUESTIONS["sum"](text)
+    return text
+
+
 class Lesson(_Table):
     format: _Whole
     title: Annotated[str, _text(40)]
@@ -158,6 +174,10 @@ class Lesson(_Table):
     words: _Note | None = None
     usual_slip: _Note | None = None
     with_cards: _Note | None = None
+    # For its printed sheet.
+    sheet_sum: Annotated[str, _text(30), AfterValidator(_a_sum)] | None = None
+    sheet_says: Annotated[str, _text(120)] | None = None
+    sheet_task: Annotated[str, _text(60)] | None = None
     steps: list[Annotated[LessonStep, BeforeValidator(lowered_names)]] = Field(max_length=30)
 
     @property

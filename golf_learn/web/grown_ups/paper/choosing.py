@@ -28,9 +28,9 @@ class Recipients(NamedTuple):
     title: str  # for a file's name
     named: list[tuple[Child, str]]
     whole: bool
+    chosen: bool = False
 
 
-CHOSEN = "chosen"
 RecipientsById = dict[str, Recipients]  # by "class:ID" or "child:ID"
 
 
@@ -78,10 +78,9 @@ def chosen_by_link(everyone: RecipientsById) -> RecipientsById:
     if len(found) < 2:
         return found
     named = [group.named[0] for group in found.values()]
-    label = translate(
-        "print.chosen.label", count=len(named), names=listing([name for _, name in named], most=3)
-    )
-    return {CHOSEN: Recipients(label, translate("print.chosen.title"), named, True)}
+    names = listing([name for _, name in named], most=3)
+    label = translate("print.chosen.label", count=len(named), names=names)
+    return {"chosen": Recipients(label, names, named, whole=True, chosen=True)}
 
 
 def follows_link(key: str) -> bool:

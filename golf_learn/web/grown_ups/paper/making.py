@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 import streamlit as st
 
+from golf_learn.people.players import player_of
 from golf_learn.printing import paging, pdf, personal, saved_sheets
 from golf_learn.printing.order import Order
 from golf_learn.printing.personal import Choices
@@ -53,7 +54,7 @@ def show(everyone: RecipientsById) -> None:
             state["print-seed"] = secrets.token_hex(8)
         draft = _draft(group, choices)
         notes = st.container()
-        st.caption(plain(_about(draft, group)))
+        st.caption(plain(_about(draft, group, choices)))
         choosing.warn_of_fonts(name for _, name in (group.named if group else ()))
         for warning in unprintable(draft.handout.sheet):
             st.warning(plain(warning))
@@ -61,8 +62,7 @@ def show(everyone: RecipientsById) -> None:
             draft.picture, translate("print.make.first-page", title=title(draft.handout.sheet))
         )
         if group and whole:
-            some = state["print-who"] == choosing.CHOSEN
-            label = translate("print.chosen.make" if some else "print.pack.make")
+            label = translate("print.chosen.make" if group.chosen else "print.pack.make")
             pressed = make.button(label, type="primary", icon=":material/print:")
             with notes:
                 _pack(group, choices, draft, both_sides, build=pressed)
@@ -94,12 +94,14 @@ def _draft(group: Recipients | None, choices: Choices) -> _Draft:
     return draft
 
 
-def _about(draft: _Draft, group: Recipients | None) -> str:
+def _about(draft: _Draft, group: Recipients | None, choices: Choices) -> str:
     sheet, order = draft.handout.sheet, draft.order
     pages = len(paging.sheet_pages(sheet))
     said = [translate("sheets.size", sums=len(sheet.items), pages=pages)]
     if group and group.whole:
         said.insert(0, translate("print.pack.one-each", name=draft.handout.name))
+    if group and any(personal.is_spared(player_of(child), choices) for child, _ in group.named):
+        said.append(translate("print.make.no-minus"))
     if group and not sheet.lesson:
         said.append(translate("print.make.practises", skills=_titles("skills", sheet.skills)))
     if order.mistakes:
@@ -163,6 +165,5 @@ def _build(
         on_progress=on_progress,
     )
     bar.empty()
-    return previews.Preview(
-        pack.handouts, file_name(translate("print.file.pack"), group.title), pack.pdf
-    )
+    kind = translate("print.chosen.file" if group.chosen else "print.file.pack")
+    return previews.Preview(pack.handouts, file_name(kind, group.title), pack.pdf)
