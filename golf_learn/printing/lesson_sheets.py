@@ -226,8 +226,8 @@ def _rows(
             piles["drawn"] = [run for run in wanted if _pictured(run[0]).form == example.form]
             if order.support == "most":
                 # Only two columns fit in a row beside their blocks.
-                for name in _DRAWN[1 : 3 if example.form == "columns" else 2]:
-                    piles[name] = piles["drawn"]
+                again = _DRAWN[1 : 3 if example.form == "columns" else 2]
+                piles |= dict.fromkeys(again, piles["drawn"])
         piles[_sort(example)] = mixed
     sorts = [sort for sort, _ in Counter(_sort(run[0]) for run in runs).most_common()]
     for sort in sorted(sorts, key=lambda sort: sort not in closing):
@@ -242,8 +242,8 @@ def _rows(
             shown = [(_pictured(run[0]),) if drawn else run for run in pile[:4]]
             across = room_of([run[0] for run in shown], order.support).across
             # A number line is a row by itself, and one is too few to learn from.
-            if drawn and across == 1:
-                across = 2 if order.homework or order.support == "most" else 3
+            if name == "drawn" and across == 1:
+                across = 2 if order.homework else 3
             rows.append(shown[:across])
             left -= set(pile[:across])
     return rows
@@ -267,7 +267,7 @@ def _shift(question: Question) -> list[int]:
 
 def _holding(blank: Sheet, rows: Sequence[list[ItemRun]]) -> Sheet:
     """Each kind together: those like the example first, and from easy to hard."""
-    shown = blank.example and blank.example.question
+    shown = blank.example.question if blank.example else None
 
     def place(run: ItemRun) -> tuple[object, ...]:
         one = run[0].question

@@ -71,8 +71,7 @@ def gives_away(example: SheetItem) -> Callable[[Question], bool]:
     """Whether a question's answer can be read off the example or one of its steps."""
     shown = example.question
     facts = {_fact(shown)}
-    # The stops of a hand's hop would seem to answer every other hand.
-    for step in [] if shown.hand and hopping_back(example) else pencil_steps(example):
+    for step in pencil_steps(example):
         facts.update(combinations(sorted(map(int, re.findall(r"\d+", step))), 3))
     same = identities(shown)
     if shown.hand:
@@ -100,8 +99,10 @@ def _steps(item: SheetItem, method: Form) -> list[str]:
             values = [say(worth(group)) for group in hand.groups if needs_telling(group)]
             counting = scoring(hand)
             added = _running([group.value for group in counting])
-            if hop := hopping_back(item):
-                added = _hopping(hop)
+            if hopping_back(item):
+                start, by = question.addends
+                hop = translate("sheets.hint.back", start=start, size=-by)
+                added = [hop, translate("sheets.step.lands", at=start + by)]
             # A sheet of what cards are worth has no reminder of them over its questions.
             others = [translate("sheets.step.values")] * (skill_of(question) == "card-values")
             return [*dict.fromkeys(values), *(added or _spots(counting)), *others]

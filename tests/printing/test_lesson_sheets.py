@@ -142,7 +142,7 @@ def test_each_fills_one_page_opens_with_its_examples_kind_and_is_stored_whole():
         ("check-by-adding", "Now we have 5 tens and 11 ones."),
         ("check-by-adding", "Check by adding: 35 + 26 = 61."),
         ("one-fact-gives-four", "8 − 5 = 3, 5 + 3 = 8 and 3 + 5 = 8."),
-        ("add-negative", "Hop back 5: 8, 7, 6, 5, 4."),
+        ("add-negative", "Start at 9. Hop back 5. The ball lands on 4."),
         ("hundred-more-hundred-less", "change the tens: 144 or 124."),
         ("card-values", "spots on the other card: 3. Remember: A is 1, J and Q are 10"),
         ("birdies-mistake", "2 tens, 1 ten and the new ten make 4 tens."),
