@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from itertools import chain, cycle, groupby
+from math import inf
 from random import Random
 
 from golf_learn.printing import MOST_SUMS
@@ -19,7 +20,7 @@ from golf_learn.printing.homework import family_note
 from golf_learn.printing.lesson_sheets import lesson_sheet
 from golf_learn.printing.methods import in_way
 from golf_learn.printing.order import Order
-from golf_learn.printing.paging import EXAMPLE, note_height, pages, section_of, task_of
+from golf_learn.printing.paging import EXAMPLE, free_height, note_height, pages, section_of, task_of
 from golf_learn.printing.question_pool import QuestionPool, Wish, identities
 from golf_learn.printing.sheet import FORMS, Sheet, SheetItem
 from golf_learn.printing.working import MOST_STEPS, gives_away, pencil_steps
@@ -157,20 +158,23 @@ class _Planner:
 
     def fill_pages(self, items: list[SheetItem], taken: float) -> list[SheetItem]:
         """One page, or as many as it takes for every skill to be there."""
-        most_pages = 0
+        most_pages, support = 0, self.order.support
         while not most_pages or not _skills_in(items) >= set(self.order.skills):
             most_pages += 1
-            fitting = list(self.turns)
+            fitting, spare = list(self.turns), inf
             while fitting:
                 form, before = fitting.pop(0), self.dealt.copy()
+                if room_for(form, self.skills[form], support).height > spare:
+                    continue  # dealing a row only to give it back takes time
                 more = items + self._row(form, MOST_SUMS)
                 # On the shorter paper, so that the choice of paper never changes the sums.
-                if (
-                    len(pages(self.in_sections(more), self.order.support, "letter", taken))
-                    <= most_pages
-                ):
+                made = pages(self.in_sections(more), support, "letter", taken)
+                if len(made) <= most_pages:
                     items = more
                     fitting.append(form)
+                    if len(made) == most_pages:
+                        used = sum(row.height for row in made[-1])
+                        spare = free_height("letter", most_pages - 1, taken) - used
                 else:
                     self.dealt = before
                     self.pool.give_back(item.question for item in more[len(items) :])

@@ -80,10 +80,9 @@ def gives_away(example: SheetItem) -> Callable[[Question], bool]:
         same.add(Compare(shown.right, shown.left))
 
     def check(question: Question) -> bool:
-        if isinstance(question, Choose) and question.aim and question.aim.rest:
-            question = question.aim
-        is_sum = len(question.addends) > 1
-        return not same.isdisjoint(identities(question)) or (is_sum and _fact(question) in facts)
+        asked = question.aim if isinstance(question, Choose) and question.aim else question
+        is_sum = len(asked.addends) > 1
+        return not same.isdisjoint(identities(question)) or (is_sum and _fact(asked) in facts)
 
     return check
 

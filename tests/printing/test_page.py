@@ -67,7 +67,9 @@ def test_a_link_gives_a_pack_for_just_some_children(site, query, monkeypatch):
     with page_test(site, "worksheets", children=f"{ada.id},gone,{cy.id},{ada.id}", **query) as app:
         assert app.warning[0].value == "The link named 1 child who is no longer here."
         next(one for one in app.button if one.label == "Make their pack").click().run()
-        said = "".join(texts(download(site, app, "Download the pack").data))
+        pack = download(site, app, "Download the pack")
+    said = "".join(texts(pack.data))
+    assert pack.file_name == "Group pack - Ada, Cy.pdf"
     assert [name in said for name in ("Ada", "Ben", "Cy")] == [True, False, True]
     assert {sheet.child_id for sheet in stored(site)} == {ada.id, cy.id}
     assert said.count("Add 9") == 4 * ("lesson" in query)
