@@ -9,12 +9,14 @@ from importlib.metadata import version
 import pytest
 
 from golf_learn.access import pin
+from golf_learn.activities.check_up import ANSWER_PREFIX
 from golf_learn.activities.player import Profile
 from golf_learn.course import lesson_files
 from golf_learn.printing import saved_sheets
 from golf_learn.records import activities, browsers, games, restoring, stored
 from golf_learn.records.opening import DATABASE_FILE
 from golf_learn.site import open_site
+from golf_learn.tutor.check_ups import check_up_named
 from golf_learn.tutor.questions import from_text
 from golf_learn.tutor.skills import SKILLS
 from tests.databases import everything
@@ -55,6 +57,9 @@ def check_whole(site, release, without=()):
     for answer in rows["answers"]:
         from_text(answer["kind"], answer["question"])
         assert answer["skill"] in SKILLS
+        if answer["id"].startswith(ANSWER_PREFIX):  # it is marked against today's blueprint
+            asked = check_up_named(answer["source_id"]).questions[int(answer["id"][-2:]) - 1]
+            assert asked.question.text == answer["question"]
     for child in rows["children"]:
         stored.load(Profile, child["profile"])
     with site.database.read() as db:
