@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from golf_learn.pictures.colours import INK, NEGATIVE, ONES_TEXT, TENS
 from golf_learn.pictures.figure import DIGIT_WIDTH, RULE, Box, Figure, figure, lifted, moving
-from golf_learn.pictures.ruler import AXIS, HEIGHT, WIDTH, Ruler
+from golf_learn.pictures.ruler import AXIS, HEIGHT, WIDTH, Ruler, ruler_for
 from golf_learn.pictures.svg import tag, text
 from golf_learn.words import MINUS, number, translate
 
@@ -39,17 +39,20 @@ def number_line(
     written: str = "",
     aside: str = "",
     landings: Collection[int] = (),
+    width: int = WIDTH,
+    spaced: Collection[int] = (),
     paper: bool = False,
 ) -> Figure:
     """`hidden` is not named, nor a hop or a count of `hidden_size`. `ahead` is a hop that is asked
     about. `written` goes above. With `strict`, even one of the line's own round numbers is hidden.
+    The line gives up its scale, if that is the only way to name all that are to be `spaced`.
 
     The spots are "ball", which is a lift too, and "at:7" and so on for those `landings` in sight.
     """
     stops = now.stops
     at, flags = stops[-1], [] if flag is None else [flag]
     landing = [at + ahead[0]] if ahead else []
-    ruler = Ruler([*holding, *stops, *landing, *flags])
+    ruler = ruler_for([*holding, *stops, *landing, *flags], spaced, width)
     parts = list(ruler.axis(paper=paper))
     parts += [_flag(ruler, mark, paper) for mark in flags]
     parts += _top_line(ruler, written, aside)
@@ -68,7 +71,7 @@ def number_line(
     parts.append(_ball(ruler.x(at), ruler.x(came_from), max(fresh, 1), paper=paper))
     in_sight = (mark for mark in landings if ruler.first <= mark <= ruler.last)
     spots = {f"at:{mark}": _spot(ruler.x(mark), 1) for mark in in_sight}
-    return figure(WIDTH, HEIGHT, *parts, spots=spots | {"ball": _spot(ruler.x(at), _GRIP)})
+    return figure(width, HEIGHT, *parts, spots=spots | {"ball": _spot(ruler.x(at), _GRIP)})
 
 
 def flag_line(
@@ -128,15 +131,15 @@ def _signed(hop: int) -> str:
 
 
 def _top_line(ruler: Ruler, written: str, aside: str) -> Iterator[Markup]:
-    room = WIDTH - 16 - 26 * DIGIT_WIDTH * len(aside)
+    room = ruler.width - 16 - 26 * DIGIT_WIDTH * len(aside)
     # Spaces and signs are narrower than digits.
     size = min(30, room / (0.56 * max(len(written), 1)))
     if written or aside:
-        ruler.claim(Box(0, 0, WIDTH, _TOP_LINE + 4))
+        ruler.claim(Box(0, 0, ruler.width, _TOP_LINE + 4))
     if written:
         yield text(written, 8, _TOP_LINE, size, text_anchor="start")
     if aside:
-        yield text(aside, WIDTH - 8, _TOP_LINE, 26, text_anchor="end", fill=RULE)
+        yield text(aside, ruler.width - 8, _TOP_LINE, 26, text_anchor="end", fill=RULE)
 
 
 def _arcs(

@@ -83,4 +83,9 @@ def _strip(row: DrawnRow, zero: float, top: float, unit: float) -> Iterator[Mark
     if row.mark is not None:
         line = f"M{zero + row.mark * unit:.1f} {top - 9}v62"
         yield tag("path", d=line, stroke="#d92d3a", stroke_width=4, stroke_dasharray="7 5")
-    yield text(number(at), _WIDTH - _TOTAL / 2, top + 35, 36, fill=NEGATIVE if at < 0 else INK)
+    if row.mark is None or "?" not in row.label:
+        yield text(number(at), _WIDTH - _TOTAL / 2, top + 35, 36, fill=NEGATIVE if at < 0 else INK)
+    elif row.mark > at:  # the cubes are only a part of this row, so theirs is not its total
+        gap = box(at, row.mark)
+        yield rect(gap, 3, fill="none", stroke=INK, stroke_width=2, stroke_dasharray="6 6")
+        yield text("?", gap.centre[0], top + 35, 36)

@@ -10,7 +10,6 @@ from golf_learn.access import pin
 from golf_learn.activities.player import Player
 from golf_learn.activities.scene import Content, Scene
 from golf_learn.activities.whiteboard.state import Whiteboard
-from golf_learn.activities.whiteboard.the_class import the_class
 from golf_learn.people.wording import school_word
 from golf_learn.play import door, screens, still_you, stored_places
 from golf_learn.play.places import Classes, Home, InGame, OnWhiteboard, Place, Who
@@ -63,6 +62,8 @@ def show(site: Site, browser_id: str, now: datetime, rng: Random, *, here: bool 
         with using(word := school_word(db)):
             scene = screens.scene(visit)
         if isinstance(at := visit.place.screen, OnWhiteboard):
+            from golf_learn.activities.whiteboard.the_class import the_class
+
             everyone = the_class(at.board.settings)
             return Page(scene, _stamp(visit, scene), everyone, word=word, on_whiteboard=True)
         player = visit.player if visit.child else None

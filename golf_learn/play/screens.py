@@ -22,7 +22,6 @@ from golf_learn.play import (
     seating,
     still_you,
     tour,
-    whiteboard,
 )
 from golf_learn.play.places import Place
 from golf_learn.play.visit import Visit
@@ -30,10 +29,16 @@ from golf_learn.play.visit import Visit
 
 def scene(visit: Visit) -> Scene[Place]:
     if isinstance(at := visit.place.screen, places.OnWhiteboard):
-        return whiteboard.scene(visit, at)
+        return _whiteboard(visit, at)
     if visit.site.classroom:
         return still_you.asking(visit, _signed_in) if visit.child else _school_door(visit)
     return _signed_in(visit) if visit.child else _home_door(visit)
+
+
+def _whiteboard(visit: Visit, at: places.OnWhiteboard) -> Scene[Place]:
+    from golf_learn.play import whiteboard  # a child's screen starts without it
+
+    return whiteboard.scene(visit, at)
 
 
 def _home_door(visit: Visit) -> Scene[Place]:
@@ -117,7 +122,7 @@ def _behind_the_door(visit: Visit) -> Scene[Place]:
             # A classmate is signing in for a seat, unless the site has left classroom mode since.
             return _school_door(visit) if visit.site.classroom else home.home(visit)
         case places.OnWhiteboard():
-            return whiteboard.scene(visit, at)
+            return _whiteboard(visit, at)
         case places.Home() | places.Who() | places.Animal() | places.Age():
             return home.home(visit)
     assert_never(at)

@@ -8,6 +8,7 @@ from markupsafe import Markup
 from golf_learn.activities.kit import Kit
 from golf_learn.game.cards import Card
 from golf_learn.screen.mats import draw_mat
+from golf_learn.screen.mats.line import Surface
 from golf_learn.screen.templating import render
 from golf_learn.tutor.equations import Equation
 from golf_learn.tutor.ladder import Board
@@ -37,6 +38,7 @@ def draw_board(board: Board, kit: Kit | None = None) -> Markup:
     small = _row(board.small) if board.small else None
     if column and board.entry == "row" and board.answer is None:
         small = small or whole
+    surface: Surface = "half-wall" if board.halved else "wall" if board.on_wall else "desk"
     return render(
         "board.html",
         board=board,
@@ -45,7 +47,9 @@ def draw_board(board: Board, kit: Kit | None = None) -> Markup:
         small=small,
         question=question,
         drawn=board.mat
-        and draw_mat(board.mat, board.before, tells=tells, withholds=_withholds(board)),
+        and draw_mat(
+            board.mat, board.before, tells=tells, withholds=_withholds(board), surface=surface
+        ),
         column=column,
         places=PLACES,
         card_names=_card_names,
@@ -55,7 +59,9 @@ def draw_board(board: Board, kit: Kit | None = None) -> Markup:
 
 
 def _withholds(board: Board) -> bool:
-    return board.mode == "front" and board.answer is None
+    """Unless Birdie is working it herself, or has had to tell it."""
+    is_hers = board.mode in ("watching", "together") or board.shown is not None
+    return board.on_wall and board.answer is None and not is_hers
 
 
 def _column(board: Board) -> Column | None:

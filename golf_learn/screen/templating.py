@@ -8,7 +8,7 @@ from typing import Any
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
-from golf_learn.activities.whiteboard.sums import SECOND
+from golf_learn.activities.whiteboard.state import SECOND
 from golf_learn.pictures.cards import card_face, spots_card
 from golf_learn.pictures.characters import face
 from golf_learn.pictures.fact_grid import fact_grid

@@ -350,6 +350,7 @@ def the_whiteboard(device):
                 step_through()
                 device.tap("second/close", "backward")
             device.tap("choose")
+        device.tap("type", "show:1001")
         yield device.tap("reveal")
     for name, lesson in COURSE.items():
         device.tap("home", "units", f"unit:{lesson.unit}", f"lesson:{name}")
@@ -422,7 +423,12 @@ def main(shots=None):
                 screen.page.add_style_tag(content="html { opacity: 0 }")
             faults += faults_in(screen, drawn, shots and Path(shots))
         site.database.close()
-    print(*faults, f"{len(faults)} faults in {len(drawn)} pages at {len(SIZES)} sizes", sep="\n")
+    walls = sum("on-whiteboard" in html for _, html, _ in drawn)
+    looked_at = (
+        f"{len(drawn) - walls} pages at {len(SIZES)} sizes,"
+        f" and {walls} of the whiteboard's at {len(WHITEBOARD_SIZES)}"
+    )
+    print(*faults, f"{len(faults)} faults in {looked_at}", sep="\n")
     return bool(faults)
 
 

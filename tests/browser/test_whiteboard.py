@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from tests.browser.grown_ups import GrownUp
 from tests.browser.screen import Screen
 from tests.classroom import enrol, everything_stored
-from tests.grown_ups import PIN, TOKEN
+from tests.grown_ups import PIN, TOKEN, set_pin
 from tests.whiteboard.front import Front
 
 pytestmark = pytest.mark.slow
@@ -109,3 +109,31 @@ def test_a_teacher_teaches_from_the_front_and_needs_the_pin_to_leave(browser, se
         expect(page.get_by_text("Zuleika")).to_be_visible()
     after = everything_stored(site)
     assert [name for name in after if after[name] != before[name]] == ["browsers"]
+
+
+def test_the_pin_leads_straight_to_the_board_where_no_key_of_a_sum_is_lost(browser, server, site):
+    enrol(site, "Oak", "Zuleika Moss")
+    set_pin(site)
+    with GrownUp(browser, server, site, size=SIZES[1], signed_in=False) as teacher:
+        page = teacher.open()
+        page.get_by_role("link", name="Start the whiteboard").click()
+        expect(page.get_by_text("leads straight to the whiteboard")).to_be_visible()
+        page.get_by_label("PIN or passphrase").fill(PIN)
+        page.keyboard.press("Enter")
+        page.wait_for_selector("#page.on-whiteboard")
+        sentence = page.locator("#sentence")
+        for typed, said in (
+            ("-3+8", "What is −3 + 8?"),
+            ("4", "it is not 4"),
+            ("5", "Yes! −3 + 8 = 5."),
+            ("(-2)+9", "What is −2 + 9?"),
+        ):
+            with site.database.write():  # so that even Enter comes before the box does
+                page.keyboard.type(f"{typed}\n")
+            expect(sentence).to_contain_text(said)
+        with site.database.write():  # and so that it is begun while a step is being answered
+            page.keyboard.press("PageDown")
+            page.keyboard.type("?-3=5")
+        expect(page.locator("#own-text")).to_have_value("?-3=5")
+        page.get_by_role("button", name="Back to the sum").click()
+        expect(sentence).to_contain_text("Start at −2")

@@ -1,5 +1,6 @@
 """A lesson, and a hole, led from the front."""
 
+import re
 from datetime import UTC, datetime
 
 import pytest
@@ -8,7 +9,10 @@ from golf_learn.activities.whiteboard import leading
 from golf_learn.activities.whiteboard.hole import COURSES
 from golf_learn.people.wording import set_school_word
 from golf_learn.records import classes
+from golf_learn.tutor.equations import number
+from golf_learn.words import say
 from tests.course.playing import COURSE, wrong
+from tests.whiteboard.front import written
 
 
 def to_a_question(front):
@@ -53,6 +57,53 @@ def test_a_clicker_alone_gets_through_every_lesson(front, press):
             if press == "reveal" and press in scene.taps:
                 assert front.scene.attempt.solved
         assert f"end of “{lesson.title}”" in front.sentence
+
+
+def steps_that_keep_the_answer_back(front):
+    """Clicks to the end, and counts the steps on a picture. None may say or add the answer."""
+    steps, at_first = 0, 0
+    while "forward" in (scene := front.scene).taps:
+        if (attempt := scene.attempt) and not attempt.solved:
+            question, html = attempt.question, front.html
+            answer = re.compile(rf"(?<![\d−]){number(question.answer)}(?!\d)")
+            times = len(answer.findall(" ".join(written(html))))
+            given = f"{say(question.opening())} {question.addends if question.hand else ''}"
+            if not attempt.moves:
+                at_first = times
+            elif not (question.choices or question.is_made or answer.search(given)):
+                steps += 1
+                assert not answer.search(say(scene.say)), question.text
+                assert times <= at_first, question.text
+                assert not re.search(rf'#fff0b3"[^<]*(</rect>)?<text[^>]*>{answer.pattern}', html)
+        front.tap("forward")
+    return steps
+
+
+def test_working_a_lesson_s_picture_does_not_give_its_answer(front):
+    assert steps_that_keep_the_answer_back(front.put_up(lesson="add-regroup"))
+
+
+@pytest.mark.slow
+def test_no_lesson_or_hole_gives_an_answer_before_it_is_revealed(front):
+    assert sum(steps_that_keep_the_answer_back(front.put_up(lesson=name)) for name in COURSE) > len(
+        COURSE
+    )
+    for rules in COURSES:
+        holes = (front.put_up().tap("courses", f"rules:{rules.name}") for _ in range(3))
+        assert sum(map(steps_that_keep_the_answer_back, holes))
+
+
+def test_the_clicker_does_something_on_every_menu(front):
+    menu = front.sentence
+    units = front.tap("units").sentence
+    first = front.tap("forward").sentence
+    assert front.tap("forward").sentence not in (units, first)
+    assert front.tap("backward").sentence == units
+    assert front.tap("backward").sentence == menu
+    assert front.tap("courses", "backward").sentence == menu
+    assert front.tap("forward").scene.shows.board.question.hand
+    hole = front.tap("home", "courses", "forward").scene.shows
+    assert front.tap("home", "forward").scene.shows == hole
 
 
 def test_a_revealed_answer_is_told_and_one_that_the_class_gives_is_praised(front):

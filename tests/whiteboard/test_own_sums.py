@@ -1,7 +1,10 @@
 """The teacher's own sum: typing it, its pictures, stepping, and keeping its answer back."""
 
 import re
+import tomllib
 from collections import Counter
+from importlib.resources import files
+from itertools import product
 from random import Random
 
 import pytest
@@ -37,6 +40,13 @@ from tests.whiteboard.front import written
         ("?-3=5", "? − 3 = 5", 8),
         ("8 = 5 + ?", "8 = 5 + ?", 3),
         ("4+3=?+2", "4 + 3 = ? + 2", 5),
+        ("-3+?=2", "−3 + ? = 2", 5),
+        ("8-?=8", "8 − ? = 8", 0),
+        ("?+3=3", "? + 3 = 3", 0),
+        ("7+?=7", "7 + ? = 7", 0),
+        ("?-0=6", "? − 0 = 6", 6),
+        ("4+3=7+?", "4 + 3 = 7 + ?", 0),
+        ("9-2=?+2", "9 − 2 = ? + 2", 5),
     ],
 )
 def test_a_sum_is_read_however_it_is_written(typed, shown, answer):
@@ -59,7 +69,16 @@ def test_a_sum_is_read_however_it_is_written(typed, shown, answer):
         ("47 +", "must come after"),
         ("9 - (3 + 2)", "brackets"),
         ("47 + 38 = 85", "Leave off the answer"),
-        ("? + ? = 10", "one = and one ?"),
+        ("? + ? = 10", "one missing number at a time"),
+        ("3 + ? = 5 = 5", "one equals sign"),
+        ("7 + ?  + 1", "needs a total"),
+        ("1 + 2 + ? = 9", "two numbers on each side"),
+        ("4 + 3 = 9 - ?", "must add"),
+        ("?+5=2", "missing number is below zero"),
+        ("5+?=2", "missing number is below zero"),
+        ("3-?=-2", "like this: −3 + ? = 2"),
+        ("500+?=1500", "between −99 and 999"),
+        ("3 + + 4", "can’t read that"),
         ("1234567 + 1", "at most 6 digits"),
         ("1+" * 30 + "1", "40 characters"),
     ],
@@ -70,6 +89,29 @@ def test_what_cannot_be_shown_is_explained_and_kept_to_mend(front, typed, words)
     assert front.scene.shows.refused == typed[:41]
     assert "<b>six" not in front.html
     assert front.tap("show:1+2").sentence == "What is 1 + 2?"
+
+
+def test_every_short_sum_is_either_read_rightly_or_refused_from_the_catalogue():
+    catalogue = tomllib.loads((files("golf_learn.words") / "en/whiteboard.toml").read_text("utf-8"))
+    ours = tuple(sentence.partition("{")[0] for sentence in catalogue["refused"].values())
+    terms = ("0", "3", "8", "-2", "?")
+    for a, b, c, signs in product(terms, terms, terms, ("+=", "-=", "=+", "=-")):
+        typed = f"{a}{signs[0]}{b}{signs[1]}{c}"
+        try:
+            question = read_sum(typed)
+        except ValueError as error:
+            refusal = str(error)
+        else:
+            left, right = typed.replace("?", str(question.answer)).split("=")
+            assert read_sum(f"{left}+0").answer == read_sum(f"{right}+0").answer, typed
+            state = sums.put_up(question, None, "columns")
+            assert state.question == question
+            assert all(
+                one.mat.value == question.answer for one in pictures_for(question, "line").values()
+            )
+            continue
+        assert refusal.startswith(ours), typed
+        assert "can’t read" not in refusal, typed
 
 
 @given(st.from_regex(r"-?(\d{1,4}|\?)([-+=]-?(\d{1,3}|\?)){1,3}", fullmatch=True))
@@ -97,7 +139,7 @@ def steps_of(state):
 SUMS = (
     *("3 + 4", "6 + 4", "6 + 6", "7 + 8", "13 - 5", "47 + 38", "42 - 38", "95 + 8", "47 + 29"),
     *("403 - 128", "2 - 5", "9 + -2", "5 + 3 + 9", "7 + ? = 10", "3 + ? = 13", "38 + ? = 62"),
-    *("? - 3 = 5", "4 + 3 = ? + 2", "48 + 2", "2400 + 1300"),
+    *("? - 3 = 5", "4 + 3 = ? + 2", "48 + 2", "2400 + 1300", "8 - ? = 8", "7 + ? = 7"),
 )
 QUESTIONS = (*map(read_sum, SUMS), *map(ask, ("9 8 6 6: family", "2 4 A K: little")))
 
@@ -156,9 +198,42 @@ def test_a_step_carries_on_from_what_was_done_by_hand(front):
     assert front.tap("backward").mats[0].at == 80
 
 
-def test_the_last_step_asks_for_the_answer(front):
-    front.show("47 + 38", "line").tap("forward", "forward", "forward")
-    assert front.sentence == "We hop the last 5. Where did the ball land?"
+def test_a_lone_number_is_the_class_s_answer(front):
+    worked = front.show("8 + 5", "frames").tap("forward").mats
+    asked = front.sentence
+    assert front.tap("type").sentence == "What is 8 + 5? Type the class’s answer, or a new sum."
+    assert front.tap("show:12").sentence.startswith("Good try, but it is not 12. ")
+    assert "13" not in front.sentence
+    assert front.mats == worked
+    assert front.tap("backward").sentence == asked
+    assert front.show(" 13").sentence == "Yes! 8 + 5 = 13."
+    assert front.tap("backward").sentence == asked
+    assert "one number" in front.tap("reveal").show("13").sentence
+    assert front.tap("show:2-5").show("−3").sentence == "Yes! 2 − 5 = −3."
+
+
+@pytest.mark.parametrize(
+    "taps",
+    [
+        "home to-sum",
+        "home backward",
+        "home forward",
+        "type backward",
+        "type home backward",
+        "home type backward to-sum",
+        "deal backward",
+        "type show:1+1 backward",
+    ],
+)
+def test_no_one_touch_loses_the_sum(front, taps):
+    worked = front.show("47 + 38", "line").tap("forward").scene.shows
+    assert front.tap(*taps.split()).scene.shows == worked
+
+
+def test_the_typing_page_says_where_its_way_back_leads(front):
+    assert "Back to the sum" in front.show("47 + 38").tap("type").html
+    assert "Back to the lesson" in front.put_up(lesson="add-regroup").tap("type").html
+    assert front.put_up().tap("type", "backward").scene.name == "whiteboard-menu"
 
 
 def test_two_methods_are_worked_apart_and_the_clicker_finishes_each_in_turn(front):

@@ -1,5 +1,7 @@
 """It records nothing, names no child, and only the PIN takes it down."""
 
+import subprocess
+import sys
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from urllib.parse import urlsplit
@@ -102,7 +104,7 @@ def test_a_board_that_cannot_be_read_starts_afresh_and_does_not_show_the_door(fr
 def test_its_link_needs_the_pin_and_then_locks_the_pages(site):
     front, link = Front(site, TOKEN), f"{current.WHITEBOARD}?lesson=add-regroup"
     set_pin(site)
-    assert follow(site, link) == "/grown-ups/whiteboard?lesson=add-regroup"
+    assert follow(site, link) == "/grown-ups/whiteboard?lesson=add-regroup&starting=1"
     sign_in(site)
     assert follow(site, link, came_from="cross-site").startswith("/grown-ups/")
     assert follow(site, f"{link}-gone").startswith("/grown-ups/")
@@ -112,6 +114,42 @@ def test_its_link_needs_the_pin_and_then_locks_the_pages(site):
     sign_in(site)
     follow(site, current.WHITEBOARD)
     assert not is_open(front)
+
+
+def goes_straight_on(app):
+    return any("location.replace" in html.proto.body for html in app.get("html"))
+
+
+def test_the_pin_page_has_a_link_to_it(site):
+    set_pin(site)
+    with page_test(site, signed_in=False) as app:
+        assert f'href="{current.WHITEBOARD}"' in app.get("html")[0].proto.body
+
+
+@pytest.mark.parametrize(
+    ("classes", "query", "straight"),
+    [(1, {}, True), (1, {"lesson": "gone"}, False), (2, {}, False)],
+)
+def test_the_pin_leads_straight_to_it_if_there_is_nothing_to_choose(site, classes, query, straight):
+    for name in ("Oak", "Elm")[:classes]:
+        enrol(site, name, "Zuleika Moss")
+    set_pin(site)
+    with page_test(site, "whiteboard", signed_in=False, starting="1", **query) as app:
+        app.text_input[0].input(PIN)
+        assert goes_straight_on(app.button[0].click().run()) == straight
+        assert goes_straight_on(app.run()) == straight
+
+
+def test_a_link_alone_does_not_start_it_while_the_pages_are_open(site):
+    with page_test(site, "whiteboard", starting="1") as app:
+        assert not goes_straight_on(app)
+
+
+def test_a_child_s_screen_starts_without_it():
+    script = "import sys, golf_learn.screen.replies; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
+    ours = "golf_learn.activities.whiteboard"
+    assert {name for name in loaded if "whiteboard" in name} == {ours, f"{ours}.state"}
 
 
 def test_leaving_asks_for_the_pin_even_if_another_tab_has_entered_it(site):

@@ -4,8 +4,11 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
+from golf_learn.activities.asking import SumToDo
 from golf_learn.activities.golf.turns import CardTable
 from golf_learn.activities.scene import Scene, Taps
+from golf_learn.activities.watching import WorkedSum
+from golf_learn.activities.whiteboard.saying import discreet
 from golf_learn.activities.whiteboard.state import BACKWARD, FORWARD, REVEAL, Moment, S
 from golf_learn.tutor.ladder import Attempt, right_action
 from golf_learn.tutor.ladder.climbing import ANSWER
@@ -45,7 +48,7 @@ def led(moments: Moments[S], scene_of: Callable[[S], Scene[S]]) -> Scene[Moments
         return after(state, told=bool(attempt and attempt.solved))
 
     now = moments[-1]
-    scene = scene_of(now.state)
+    scene = _on_the_wall(scene_of(now.state))
     taps: Taps[Moments[S]] = {}
     if onward := _onward(scene):
         taps[FORWARD] = partial(stepped, onward)
@@ -59,6 +62,20 @@ def led(moments: Moments[S], scene_of: Callable[[S], Scene[S]]) -> Scene[Moments
     paced = ("next", "step-back") if scene.wait or scene.name in ("watch", "story") else ()
     own = {action: tap for action, tap in scene.taps.items() if action not in paced}
     return replace(scene, taps=own, wait=None).then(after).offering(taps)
+
+
+def _on_the_wall(scene: Scene[S]) -> Scene[S]:
+    """Working the picture does not give the answer, as it may to a child who is counting."""
+    if not isinstance(shows := scene.shows, SumToDo | WorkedSum):
+        return scene
+    scene = replace(scene, shows=replace(shows, board=replace(shows.board, on_wall=True)))
+    attempt = scene.attempt
+    if not attempt or attempt.solved or not attempt.tried or shows.board.shown is not None:
+        return scene
+    question = attempt.question
+    if question.choices or question.is_made:  # its answer is not a number to be found
+        return scene
+    return replace(scene, say=discreet(question, scene.say))
 
 
 def _onward(scene: Scene[S]) -> tuple[str, ...]:

@@ -1,21 +1,17 @@
-"""The pictures that can show a question, and what is said as one is worked.
+"""The pictures that can show a question, and how each lies after some moves."""
 
-Birdie's own working runs on to the answer. Here the answer waits for the teacher.
-"""
-
-import re
-from functools import lru_cache, reduce
+from collections.abc import Iterator
+from functools import lru_cache
 from itertools import accumulate
 from typing import NamedTuple
 
-from golf_learn.tutor.equations import number
+from golf_learn.activities.whiteboard.saying import after_step, discreet
 from golf_learn.tutor.mats.blocks import SumBlocks
 from golf_learn.tutor.mats.mat import Mat, Method
-from golf_learn.tutor.mats.telling import then
+from golf_learn.tutor.mats.shortcuts import Rounding
 from golf_learn.tutor.messages import Message, message
-from golf_learn.tutor.questions import Question
+from golf_learn.tutor.questions import Question, Sum
 from golf_learn.tutor.ways import WAYS, worked
-from golf_learn.words import say
 
 STEP = "step"  # in place of a move: whatever Birdie would do next
 BIGGEST_PICTURED = 9999
@@ -40,17 +36,31 @@ def pictures_for(question: Question, method: Method) -> dict[str, Picture]:
     biggest = max(map(abs, (*terms, *accumulate(terms))), default=0)
     if biggest > BIGGEST_PICTURED or len(terms) > MOST_PICTURED:
         return {}
+    signs = list(_about_signs(question))
+    own = [mat.laid_out() for mat in question.mats(method)]
+    if signs:  # only the line has a place for a number below zero
+        own.sort(key=lambda mat: mat.name != "line")
     found: dict[str, Picture] = {}
-    for mat in (mat.laid_out() for mat in question.mats(method)):
+    for mat in own:
         name = "columns" if isinstance(mat, SumBlocks) and mat.written else mat.name
         follows = question.follows() if mat.works_it_out else None
-        found[name] = Picture(mat, _discreet(question, follows or mat.prompt()))
+        found[name] = Picture(mat, discreet(question, *signs, follows or mat.prompt()))
     for name in WAYS:
         if name not in found and (way := worked(question, name)):
             mat = way.mat.laid_out()
-            if all(mat != other.mat for other in found.values()):
-                found[name] = Picture(mat, _discreet(question, way.tip or mat.prompt()))
+            # Its lesson also shows a number that is round already, on a plain line.
+            idle = name == "round" and not isinstance(mat, Rounding)
+            if not idle and all(mat != other.mat for other in found.values()):
+                found[name] = Picture(mat, discreet(question, *signs, way.tip or mat.prompt()))
     return found
+
+
+def _about_signs(question: Question) -> Iterator[Message]:
+    """Why 5 − (−3) is pictured as 5 + 3."""
+    rest = question.rest if isinstance(question, Sum) else ()
+    for sign, value in {sign: value for sign, value in reversed(rest) if value < 0}.items():
+        way = "adding" if sign == "+" else "taking"
+        yield message(f"whiteboard.sum.negative.{way}", value=value, size=-value)
 
 
 def worked_so_far(question: Question, picture: Picture, moves: list[str]) -> Working:
@@ -59,28 +69,10 @@ def worked_so_far(question: Question, picture: Picture, moves: list[str]) -> Wor
         before, mat = mat, mat.after(mat.step().moves if move == STEP else [move])
     if not moves:
         return Working(mat, mat, picture.opening)
-    step, left = before.step(), mat.step()
-    if moves[-1] == STEP:
-        # What comes of the last step is the answer, or all but. So the class is asked for it.
-        lines = [step.why, step.told] if left.moves else [_last_reason(step.why), left.why]
-    elif moves[-1] in before.moves():
-        moved = before.play(moves[-1])
+    if moves[-1] == STEP and before.step().moves:
+        return Working(mat, before, after_step(question, before, mat))
+    lines = []  # if it was stored by a release whose pictures differed
+    if moves[-1] in before.moves():
+        moved, left = before.play(moves[-1]), mat.step()
         lines = [moved.say, *[left.why] * (moved.helps and not left.moves)]
-    else:  # it was stored by a release whose pictures differed
-        lines = []
-    return Working(mat, before, _discreet(question, *lines))
-
-
-def _last_reason(why: Message) -> Message:
-    """With nothing after it about the hop, "still 5 to go" would seem to be true even now."""
-    is_stale = why.code == "hint.why.still_to_hop"
-    return message("whiteboard.sum.last-hop", **dict(why.values)) if is_stale else why
-
-
-def _discreet(question: Question, *lines: Message) -> Message:
-    """Without any line that names the answer, unless that is one of the sum's own numbers."""
-    answer = re.compile(rf"(?<![\d−]){number(question.answer)}(?!\d)")
-    written = question.equation.text if question.equation else str(question.addends)
-    given = answer.search(written)
-    kept = [line for line in lines if given or not answer.search(say(line))]
-    return reduce(then, kept) if kept else message("whiteboard.sum.what-now")
+    return Working(mat, before, discreet(question, *lines))

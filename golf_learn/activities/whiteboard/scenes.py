@@ -15,8 +15,10 @@ from golf_learn.activities.whiteboard.the_class import CLASS
 from golf_learn.game.scoring import score
 from golf_learn.tutor.ladder.saying import Mood
 from golf_learn.tutor.lessons import Lesson
+from golf_learn.tutor.mats.telling import then
 from golf_learn.tutor.messages import Message, message
 from golf_learn.tutor.questions import Hand, Question
+from golf_learn.tutor.reading import read_answer
 
 SHOW = "show:"  # before the sum that has been typed
 LESSONS_ON_A_LEAF = 12
@@ -40,6 +42,7 @@ class BoardMenu(Content):
 class TypingASum(Content):
     template = "whiteboard-typing"
     refused: str
+    back_to: str
     longest: int = LONGEST_TYPED
 
 
@@ -56,9 +59,9 @@ def scene(board: Whiteboard, supplies: Supplies) -> Scene[Whiteboard]:
     shown = _PAGES[board.page](board, supplies)
     if board.page == "menu":
         return shown
-    taps = {"home": partial(_to, board, "menu")}
-    if board.page in ("sum", "lesson", "hole"):
-        taps["type"] = partial(_to, board, "typing")
+    taps = {"home": partial(_aside, board, "menu")}
+    if board.page != "typing":
+        taps["type"] = partial(_aside, board, "typing")
     return shown.offering(taps)
 
 
@@ -73,6 +76,12 @@ def _to(board: Whiteboard, page: BoardPage) -> Whiteboard:
     return replace(board, page=page, refused="")
 
 
+def _aside(board: Whiteboard, page: BoardPage) -> Whiteboard:
+    """From one page that is only passed through to the other, the way back stays as it was."""
+    passing = board.page in ("menu", "typing")
+    return replace(_to(board, page), turned_from=board.turned_from if passing else board.page)
+
+
 def _menu(board: Whiteboard, supplies: Supplies) -> Scene[Whiteboard]:
     tiles = [
         MenuTile("type", message("whiteboard.menu.type"), "pencil"),
@@ -81,16 +90,23 @@ def _menu(board: Whiteboard, supplies: Supplies) -> Scene[Whiteboard]:
         MenuTile("courses", message("whiteboard.menu.hole"), face=CLASS),
     ]
     taps: Taps[Whiteboard] = {
-        "type": partial(_to, board, "typing"),
+        "type": partial(replace, board, page="typing", turned_from="menu"),
         "deal": partial(_dealt, board, supplies.rng),
         "units": partial(_to, board, "units"),
         "courses": partial(_to, board, "courses"),
     }
-    return Scene(BoardMenu(tiles), message("whiteboard.menu.say"), taps | _carrying_on(board))
+    waiting = _carrying_on(board)
+    if board.turned_from != "menu":
+        taps[BACKWARD] = partial(_to, board, board.turned_from)
+    # A clicker cannot choose, so it carries on with what waits, or else with what needs no choice.
+    taps[FORWARD] = waiting.get(f"to-{board.turned_from}") or [*waiting.values(), taps["deal"]][0]
+    return Scene(BoardMenu(tiles), message("whiteboard.menu.say"), taps | waiting)
 
 
 def _carrying_on(board: Whiteboard) -> Taps[Whiteboard]:
     taps: Taps[Whiteboard] = {}
+    if board.sum:
+        taps["to-sum"] = partial(_to, board, "sum")
     if board.lesson and not lessons.round_of(board.lesson).finished:
         taps["to-lesson"] = partial(_to, board, "lesson")
     if board.hole and not hole.is_over(board.hole[-1].state):
@@ -99,27 +115,37 @@ def _carrying_on(board: Whiteboard) -> Taps[Whiteboard]:
 
 
 def _typing(board: Whiteboard, supplies: Supplies) -> Scene[Whiteboard]:
+    asked = (
+        board.sum if board.turned_from == "sum" and board.sum and not board.sum.revealed else None
+    )
+
     def typed(action: str) -> Whiteboard | None:
         if not action.startswith(SHOW):
             return None
         text = "".join(c if c.isprintable() else " " for c in action.removeprefix(SHOW))
+        if asked and (answer := read_answer(text)) is not None:
+            return replace(_to(board, "sum"), sum=sums.answered(asked, answer))
         try:
             return _with_sum(board, read_sum(text))
         except ValueError:
             return replace(board, refused=text[: LONGEST_TYPED + 1] or " ")
 
     said = message("whiteboard.typing.say")
+    if asked:
+        said = then(asked.question.opening(), message("whiteboard.typing.or-answer"))
     try:
         _ = board.refused and read_sum(board.refused)
     except ValueError as error:
         said = message("learn.text", text=str(error))
-    taps = {BACKWARD: partial(_to, board, "sum")} if board.sum else {}
+    taps = {BACKWARD: partial(_to, board, board.turned_from)}
+    back = board.turned_from if board.turned_from in ("sum", "lesson", "hole") else "menu"
     mood: Mood = "kind" if board.refused else "happy"
-    return Scene(TypingASum(board.refused.strip()), said, taps, other=typed, mood=mood)
+    return Scene(TypingASum(board.refused.strip(), back), said, taps, other=typed, mood=mood)
 
 
 def _with_sum(board: Whiteboard, question: Question) -> Whiteboard:
-    return replace(_to(board, "sum"), sum=sums.put_up(question, board.sum, board.settings.method))
+    new = sums.put_up(question, board.sum, board.settings.method)
+    return replace(_to(board, "sum"), sum=new, last_sum=board.sum)
 
 
 def _dealt(board: Whiteboard, rng: Random) -> Whiteboard:
@@ -135,16 +161,23 @@ def _sum(board: Whiteboard, supplies: Supplies) -> Scene[Whiteboard]:
     deal = partial(_dealt, board, supplies.rng)
     shown = sums.scene(board.sum, board.settings.method).then(lambda new: replace(board, sum=new))
     onward = {FORWARD: deal} if board.sum.revealed and board.sum.question.hand else {}
+    if board.last_sum and BACKWARD not in shown.taps:
+        onward[BACKWARD] = partial(replace, board, sum=board.last_sum, last_sum=None)
     return shown.offering({"deal": deal, **onward})
 
 
+def _unit_ids(supplies: Supplies) -> list[str]:
+    return list(dict.fromkeys(str(lesson.unit) for lesson in supplies.course.values()))
+
+
 def _units(board: Whiteboard, supplies: Supplies) -> Scene[Whiteboard]:
-    units = list(dict.fromkeys(str(lesson.unit) for lesson in supplies.course.values()))
+    units = _unit_ids(supplies)
     tiles = [
         MenuTile(f"unit:{unit}", message(f"learn.unit.{unit}"), number=number)
         for number, unit in enumerate(units, 1)
     ]
     taps = {f"unit:{u}": partial(replace, board, page="lessons", unit=u, leaf=0) for u in units}
+    taps |= {BACKWARD: partial(_to, board, "menu"), FORWARD: taps[f"unit:{units[0]}"]}
     return Scene(BoardMenu(tiles), message("whiteboard.lessons.units"), taps)
 
 
@@ -158,8 +191,10 @@ def _lessons(board: Whiteboard, supplies: Supplies) -> Scene[Whiteboard]:
         title = message("learn.text", text=lesson.title)
         tiles.append(MenuTile(f"lesson:{name}", title, number=number))
         taps[f"lesson:{name}"] = partial(with_lesson, board, name, lesson, supplies.rng)
-    if first:
-        taps[BACKWARD] = partial(replace, board, leaf=board.leaf - 1)
+    taps[BACKWARD] = partial(replace, board, leaf=board.leaf - 1) if first else taps["back"]
+    units = _unit_ids(supplies)
+    for following in units[units.index(board.unit) + 1 :][:1]:
+        taps[FORWARD] = partial(replace, board, unit=following, leaf=0)
     if more := every[first + LESSONS_ON_A_LEAF :]:
         taps[FORWARD] = partial(replace, board, leaf=board.leaf + 1)
     unit = message(f"learn.unit.{board.unit}")
@@ -199,6 +234,9 @@ def _courses(board: Whiteboard, supplies: Supplies) -> Scene[Whiteboard]:
         f"rules:{one.name}": partial(_with_hole, board, one.name, supplies.rng)
         for one in hole.COURSES
     }
+    usual = hole.rules_for(board.rules, board.settings).name
+    taps[FORWARD] = partial(_with_hole, board, usual, supplies.rng)
+    taps[BACKWARD] = partial(_to, board, "menu")
     return Scene(BoardMenu(tiles), message("whiteboard.hole.which"), taps)
 
 

@@ -13,6 +13,7 @@ BoardPage = Literal["menu", "typing", "sum", "units", "lessons", "lesson", "cour
 
 # The taps in the bar under every scene. A clicker sends the first two.
 FORWARD, BACKWARD, REVEAL = "forward", "backward", "reveal"
+SECOND = "second/"  # before each tap on the second of two pictures
 
 
 @dataclass(frozen=True)
@@ -31,6 +32,7 @@ class Demonstration:
     choosing: int | None = 0  # the side whose picture is being chosen, while the sum stands bare
     deeds: tuple[Deed, ...] = ()
     revealed: bool = False
+    tried: int | None = None  # the class's answer, until the next tap
 
     @property
     def question(self) -> Question:
@@ -53,14 +55,16 @@ class ClassLesson:
 
 @dataclass(frozen=True)
 class Whiteboard:
-    """A lesson or a hole waits while the teacher turns aside to a sum of her own."""
+    """A sum, a lesson or a hole waits while the teacher turns aside to something else."""
 
     settings: Settings = field(default_factory=Settings)  # the class's
     page: BoardPage = "menu"
+    turned_from: BoardPage = "menu"  # to the menu, or to typing
     refused: str = ""  # what was typed, and cannot be shown
     unit: str = ""  # whose lessons are listed
     leaf: int = 0  # of that list
     rules: str = ""  # of the last hole, by which hands are dealt too
     sum: Demonstration | None = None
+    last_sum: Demonstration | None = None  # which that took the place of
     lesson: ClassLesson | None = None
     hole: tuple[Moment[Game], ...] = ()

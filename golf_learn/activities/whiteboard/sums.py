@@ -12,15 +12,24 @@ from golf_learn.activities.whiteboard.pictures import (
     pictures_for,
     worked_so_far,
 )
-from golf_learn.activities.whiteboard.state import BACKWARD, FORWARD, REVEAL, Deed, Demonstration
+from golf_learn.activities.whiteboard.saying import discreet
+from golf_learn.activities.whiteboard.state import (
+    BACKWARD,
+    FORWARD,
+    REVEAL,
+    SECOND,
+    Deed,
+    Demonstration,
+)
 from golf_learn.tutor.ladder import Attempt, Board, Help
 from golf_learn.tutor.ladder.moving import MOST_MOVES, UNDO
+from golf_learn.tutor.ladder.nudges import first_hint
 from golf_learn.tutor.ladder.piles import lay_out
 from golf_learn.tutor.mats.mat import Mat, Method
+from golf_learn.tutor.mats.telling import then
 from golf_learn.tutor.messages import Message, message
 from golf_learn.tutor.questions import Question
 
-SECOND = "second/"  # before each tap on the second picture
 _PREFIXES = ("", SECOND)
 
 
@@ -58,7 +67,24 @@ def put_up(question: Question, last: Demonstration | None, method: Method) -> De
     return Demonstration(question.kind, question.text, kept or tuple(offered)[:1])
 
 
+def answered(state: Demonstration, tried: int) -> Demonstration:
+    return replace(state, tried=tried, revealed=state.question.accepts(tried))
+
+
 def scene(state: Demonstration, method: Method) -> Scene[Demonstration]:
+    unanswered = replace(state, tried=None)
+    shown = _scene(unanswered, method)
+    if state.tried is None:
+        return shown
+    if state.revealed:
+        return replace(shown, say=then(message("whiteboard.sum.right"), shown.say))
+    way = state.pictures[0] if state.pictures else ""
+    hint = first_hint(state.question, state.tried, Help(method=method, way=way))
+    said = then(message("whiteboard.sum.wrong", tried=state.tried), discreet(state.question, hint))
+    return replace(shown, say=said, mood="kind").offering({BACKWARD: lambda: unanswered})
+
+
+def _scene(state: Demonstration, method: Method) -> Scene[Demonstration]:
     offered = pictures_for(state.question, method)
     if state.choosing is None and state.pictures and offered.keys() >= set(state.pictures):
         shown = _pictured(state, offered)
@@ -135,6 +161,7 @@ def _pictured(state: Demonstration, offered: dict[str, Picture]) -> Scene[Demons
             board = _board(state, said, mat.finished(), mat)
         else:
             board = replace(_board(state, said, mat, before if side == latest else mat), taps=moves)
+        board = replace(board, halved=len(workings) > 1)
         is_next = side == turn and len(workings) > 1
         sides.append(Side(state.pictures[side], board, side in unfinished, is_next))
     return Scene(
@@ -196,6 +223,7 @@ def _board(
         entry="none",
         piles=lay_out(question.hand, attempt, mat) if question.hand else (),
         mode="front",
+        on_wall=True,
         mat=mat,
         before=before,
         answer=question.answer if state.revealed else None,

@@ -25,7 +25,14 @@ __all__ = ["DrawnMat", "draw_mat"]
 
 
 @cache_by_word(maxsize=256)
-def draw_mat(mat: Mat, before: Mat | None, *, tells: bool, withholds: bool = False) -> DrawnMat:
+def draw_mat(
+    mat: Mat,
+    before: Mat | None,
+    *,
+    tells: bool,
+    withholds: bool = False,
+    surface: line.Surface = "desk",
+) -> DrawnMat:
     """Pieces move from where they were `before`. Unless it `tells`, the answer is not written.
 
     If it `withholds` the answer, that is not even left where a child could read it off.
@@ -36,7 +43,7 @@ def draw_mat(mat: Mat, before: Mat | None, *, tells: bool, withholds: bool = Fal
         case Frames() | TakingFrames() | FillingFrames() | Cards():
             return frames.draw(mat, before)
         case Line() | FreeLine():
-            return line.draw(mat, before, tells=tells, withholds=withholds)
+            return line.draw(mat, before, tells=tells, withholds=withholds, surface=surface)
         case Flags():
             return others.flags(mat, before)
         case SignCounters():

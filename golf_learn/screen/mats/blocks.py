@@ -95,7 +95,14 @@ def _tools(mat: Blocks, discs: bool) -> Iterator[Tool]:
             yield Tool(move, _label(move), picture, f"+{10**place}", _KEYS[move], drop)
         elif verb in ("trade", "break"):
             picture = exchange(place - (verb == "break"), breaking=verb == "break")
-            yield Tool(move, _label(move), picture, translate(f"ask.tap.{verb}"), _KEYS[move])
+            yield Tool(move, _label(move), picture, _caption(verb, place), _KEYS[move])
+
+
+def _caption(verb: str, place: int) -> str:
+    """Where a school has the one word for both ways, each button says what it makes."""
+    if translate("ask.tap.trade") == translate("ask.tap.break"):
+        return translate(f"ask.tap.{PLACES[place]}.{verb}_makes")
+    return translate(f"ask.tap.{verb}")
 
 
 def _name(mat: Blocks) -> str:

@@ -1,6 +1,9 @@
 """The number line on screen. The ball is dragged, or sent on by a button for each size of hop."""
 
+from typing import Literal
+
 from golf_learn.pictures.number_line import Journey, number_line
+from golf_learn.pictures.ruler import NARROW, WIDTH
 from golf_learn.pictures.tools import hop_arrow
 from golf_learn.screen.mats.handles import DrawnMat, Drop, Grip, Tool
 from golf_learn.tutor.equations import total_of
@@ -10,16 +13,22 @@ from golf_learn.tutor.mats.line import GapLine, Line
 from golf_learn.tutor.mats.mat import Mat, parts_of
 from golf_learn.words import spoken, translate
 
+Surface = Literal["desk", "wall", "half-wall"]
+
 _LONGEST_WRITTEN = 32  # characters
+_MOST_HOPS = {"wall": 7, "half-wall": 5}  # that have room for their names
 _KEYS = {
     "hop:-1": "ArrowLeft", "hop:-10": "Shift+ArrowLeft", "ten:-1": "ArrowDown",
     "hop:1": "ArrowRight", "hop:10": "Shift+ArrowRight", "ten:1": "ArrowUp",
 }  # fmt: skip
 
 
-def draw(mat: Line | FreeLine, before: Mat | None, *, tells: bool, withholds: bool) -> DrawnMat:
-    now = Journey(mat.start, mat.drawn)
-    was = Journey(before.start, before.drawn) if isinstance(before, Line | FreeLine) else None
+def draw(
+    mat: Line | FreeLine, before: Mat | None, *, tells: bool, withholds: bool, surface: Surface
+) -> DrawnMat:
+    spaced, joined = _spacing(mat, surface)
+    now = _journey(mat, joined)
+    was = _journey(before, joined) if isinstance(before, Line | FreeLine) else None
     at = now.stops[-1]
     # Buttons come first among the moves, so a drag is a button's hop wherever it can be.
     landings = {at + sum(hops_of(move, at)): move for move in reversed(mat.moves())}
@@ -28,7 +37,7 @@ def draw(mat: Line | FreeLine, before: Mat | None, *, tells: bool, withholds: bo
         figure = number_line(now, was, holding=holding, written=_written(mat), landings=landings)
     else:
         gap = isinstance(mat, GapLine)
-        counting_down = mat.left and not (gap or mat.is_past)
+        counting_down = mat.left and not (gap or mat.is_past or surface == "half-wall")
         unsized = withholds and gap and not mat.left  # the hops are the answer
         written = "" if gap and mat.is_short else _written(mat)
         figure = number_line(
@@ -43,11 +52,30 @@ def draw(mat: Line | FreeLine, before: Mat | None, *, tells: bool, withholds: bo
             written="" if unsized and written == str(mat.value) else written,
             aside=translate("ask.board.to_go", count=abs(mat.left)) if counting_down else "",
             landings=landings,
+            width=NARROW if surface == "half-wall" else WIDTH,
+            spaced=spaced,
         )
     spots = ((f"at:{landing}", move) for landing, move in landings.items())
     drops = tuple(Drop(move, "ball", spot) for spot, move in spots if spot in figure.spots)
     tools = tuple(_tool(move, at) for move in mat.buttons())
     return DrawnMat(figure, _name(mat), (Grip("ball", drops),), tools)
+
+
+def _journey(mat: Line | FreeLine, joined: bool) -> Journey:
+    return Journey(mat.start, tuple(in_short(mat.drawn)) if joined else mat.drawn)
+
+
+def _spacing(mat: Line | FreeLine, surface: Surface) -> tuple[tuple[int, ...], bool]:
+    """The stops that a class must be able to read, and whether nine tens are one hop of 90.
+
+    Those still to come are among them, so that the line keeps still as Birdie hops along it.
+    """
+    if surface == "desk" or isinstance(mat, FreeLine) or mat.is_short:
+        return (), False
+    finished = mat.finished()
+    assert isinstance(finished, Line)
+    joined = len(finished.drawn) > _MOST_HOPS[surface]
+    return _journey(finished, joined).stops, joined
 
 
 def _secret(mat: Line, now: Journey) -> int | None:

@@ -4,12 +4,15 @@ const FORWARD = ["PageDown", "ArrowRight", "ArrowDown", " "];
 const BACKWARD = ["PageUp", "ArrowLeft", "ArrowUp"];
 const BLANK = ["b", "B", "."];
 const MODIFIERS = ["Shift", "Control", "Alt", "Meta"];
+const STARTS_A_SUM = /^[-−–+=?_(\d]$/; // even where it is a slip, so that no key of it is lost
 const SIGN_AT_THE_END = / ?[-−+=] ?$|.$/;
 
 export function createWhiteboard(root, send) {
   let tabbed = false; // the focus was put on a button with Tab, so space is meant for that
   let filled = false; // the screen is filled at the first touch, and after that only on request
   let ahead = null; // what has been typed of a sum while its box is still on the way
+  let asked = false; // for that box. A tap that is still being answered puts it off
+  let entered = false; // Enter came before the box did
   let lastBox = null;
 
   const find = (selector) => root.querySelector(selector);
@@ -46,9 +49,10 @@ export function createWhiteboard(root, send) {
     if (key === "F5") return fillScreen; // a clicker's "start the show", which would reload
     if (key === "PageUp") return () => find("#tap-backward")?.click();
     if (box()) return key === "PageDown" || (key === "Enter" && target === box()) ? showSum : null;
-    if (ahead !== null && key.length === 1) return () => (ahead += key);
+    if (ahead !== null && key.length === 1) return () => typeAhead(key);
+    if (ahead !== null && key === "Enter") return () => (entered = true);
     if (ahead !== null && key === "Backspace") return () => (ahead = ahead.slice(0, -1));
-    if (/^\d$/.test(key) && find("#tap-type") && !find("#keypad")) return () => startSum(key);
+    if (STARTS_A_SUM.test(key) && find("#tap-type") && !find("#keypad")) return () => typeAhead(key);
     if (key === " " && tabbed && target.matches("button")) return null;
     if (shiftKey) return null; // with an arrow or B it is a move on the picture
     if (BLANK.includes(key)) return () => root.classList.add("is-blank");
@@ -56,8 +60,9 @@ export function createWhiteboard(root, send) {
     return BACKWARD.includes(key) ? () => find("#tap-backward")?.click() : null;
   }
 
-  function startSum(digit) {
-    if (send("type")) ahead = digit;
+  function typeAhead(key) {
+    ahead = (ahead ?? "") + key;
+    asked ||= send("type");
   }
 
   // Before the page's own listeners, which give the arrows and B other meanings.
@@ -107,8 +112,12 @@ export function createWhiteboard(root, send) {
         if (ahead) write(ahead);
         fit();
         box().focus();
+        if (entered) queueMicrotask(showSum); // once the screen has taken this page's stamp
+      } else if (ahead !== null && !asked && find("#tap-type")) {
+        queueMicrotask(() => typeAhead(""));
+        return;
       }
-      [ahead, lastBox] = [null, box()];
+      [ahead, asked, entered, lastBox] = [null, false, false, box()];
     },
   };
 }

@@ -53,6 +53,8 @@ class Board:
     owners: tuple[str, ...] = ()  # the faces of those whose scores are being compared
     pattern: tuple[str, ...] = ()  # the sums just before it, of which it is the next
     timed: bool = False  # the page sends how long the answer took
+    on_wall: bool = False  # it is read from across a room, and its answer waits for the teacher
+    halved: bool = False  # another stands beside it
 
 
 def board(attempt: Attempt, prompt: Message | None = None) -> Board:

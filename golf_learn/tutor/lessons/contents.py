@@ -76,7 +76,7 @@ def _sum(text: str) -> Sum:
 def _missing(text: str) -> Question:
     found = re.fullmatch(r"(-?\d{1,6})\+\?=(-?\d{1,6})", "".join(text.split()))
     if not found:
-        return Unknown.read(text)
+        return Unknown.read(text, zeros=False)
     start, total = map(int, found.groups())
     if total <= start:
         raise ValueError(f"The total, {total}, must be higher than the start, {start}.")

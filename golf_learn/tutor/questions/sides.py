@@ -73,12 +73,15 @@ class Relation:
     blank: int  # its place among the `numbers`
 
     @staticmethod
-    def of(terms: list[int | None], total: int | None, *, taken: bool) -> "Relation":
+    def of(
+        terms: list[int | None], total: int | None, *, taken: bool, zeros: bool = False
+    ) -> "Relation":
         known = sum(term for term in terms if term)
         found = tuple((total or 0) - known if term is None else term for term in terms)
         relation = Relation(found, [*terms, total].index(None))
         change = found[relation.blank] if total is not None else 1
-        if min(accumulate(found)) < 0 or not change or (change < 0) != taken or 0 in found:
+        wrong_way = change != 0 and (change < 0) != taken
+        if min(accumulate(found)) < 0 or wrong_way or (0 in found and not zeros):
             raise ValueError("No number above zero fits the gap, or a term is zero.")
         in_range(*accumulate(found))
         return relation

@@ -23,15 +23,15 @@ class Unknown(Question):
     other: Sum | None = None  # where the other side is a sum too
 
     @classmethod
-    def read(cls, text: str) -> Self:
+    def read(cls, text: str, *, zeros: bool = True) -> Self:
         left, right, taken = with_a_gap(text)
         source, gapped, whole = tidied(text), *((left, right) if None in left else (right, left))
         if max(len(left), len(right)) != 2:
             raise ValueError("Each side has one or two numbers, like this: 4 + 3 = ? + 2.")
         total = sum(term or 0 for term in whole)
         if len(gapped) == 1:
-            return cls(source, Relation.of(whole, None, taken=False))
-        relation = Relation.of(gapped, total, taken=taken)
+            return cls(source, Relation.of(whole, None, taken=False, zeros=zeros))
+        relation = Relation.of(gapped, total, taken=taken, zeros=zeros)
         if len(whole) == 1:
             return cls(source, relation)
         if relation.terms[1] < 0:

@@ -8,9 +8,11 @@ import streamlit as st
 from golf_learn.access import pin
 from golf_learn.play import whiteboard
 from golf_learn.web import current
+from golf_learn.web.grown_ups.whiteboard import STARTING, whiteboard_link
 from golf_learn.words import translate
 
 PIN_CHANGED = "pin-changed"
+PIN_ENTERED = "pin-entered"  # on this page, since it was loaded
 
 
 def show(*, just_locked: bool) -> None:
@@ -20,6 +22,8 @@ def show(*, just_locked: bool) -> None:
         st.title(translate("pin.title"))
         if just_locked:
             st.info(translate("pin.just-locked"))
+        if starting := STARTING in st.query_params:
+            st.info(translate("whiteboard.page.after-pin"))
         try:
             if current.browser_id() is None:
                 st.info(translate("pin.allow-cookies"))
@@ -32,6 +36,9 @@ def show(*, just_locked: bool) -> None:
                 st.info(translate("pin.none-yet"))
         except pin.PinError as error:
             st.error(str(error))
+        if not (starting or whiteboard.is_up(current.site(), current.browser_id() or "")):
+            # The page that the PIN otherwise opens names children, and this may be on a wall.
+            whiteboard_link(translate("whiteboard.page.start"))
         back_to_the_game()
 
 
@@ -78,4 +85,5 @@ def _unlock(typed: str) -> None:
     database, browser_id = current.site().database, current.browser_id()
     assert browser_id is not None
     pin.unlock(database, browser_id, typed, datetime.now(UTC), here=current.on_this_computer())
+    st.session_state[PIN_ENTERED] = True
     st.rerun()

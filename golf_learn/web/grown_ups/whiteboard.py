@@ -1,5 +1,6 @@
 """The ways to and from the whiteboard, which takes the place of the child's screen in a browser."""
 
+import json
 import logging
 from datetime import UTC, datetime
 from html import escape
@@ -20,6 +21,7 @@ from golf_learn.words import translate
 log = logging.getLogger(__name__)
 
 LEAVING = "leaving"  # in the query of its page
+STARTING = "starting"  # and there too, when a link has had to stop for the PIN
 _PAGE = f"{current.GROWN_UPS}/whiteboard"
 
 
@@ -28,6 +30,12 @@ def whiteboard_link(label: str, lesson: str | None = None, *, class_id: str | No
     address = _address(current.WHITEBOARD, lesson, class_id or st.session_state.get("last-class"))
     # A link button would open a second tab, and leave the children's names showing in this one.
     st.html(f'<a class="to-whiteboard" href="{escape(address)}" target="_self">{escape(label)}</a>')
+
+
+def go_to_whiteboard(lesson: str | None, class_id: str | None) -> None:
+    """Follows its link, leaving no page behind for the browser's Back button."""
+    address = json.dumps(_address(current.WHITEBOARD, lesson, class_id))
+    st.html(f"<script>location.replace({address})</script>", unsafe_allow_javascript=True)
 
 
 def respond(request: Request) -> Response:
@@ -53,11 +61,12 @@ def _start(request: Request, browser_id: str) -> str:
     known = current.is_token(request.cookies.get(current.COOKIE, ""))
     allowed = from_us and known and (site.demo or pin.is_open(site.database, browser_id, now))
     if not allowed or (lesson and lesson not in lesson_files.course(site.folder)):
-        return _address(_PAGE, lesson, class_id)
+        return _address(_PAGE, lesson, class_id, **{STARTING: "1"})
     whiteboard.put_up(site, browser_id, now, Random(), lesson=lesson, class_id=class_id)
     return "/"
 
 
-def _address(path: str, lesson: str | None, class_id: str | None) -> str:
+def _address(path: str, lesson: str | None, class_id: str | None, **more: str) -> str:
     query = {name: value for name, value in (("lesson", lesson), ("class", class_id)) if value}
+    query |= more
     return f"{path}?{urlencode(query)}" if query else path

@@ -9,8 +9,9 @@ from golf_learn.course import lesson_files
 from golf_learn.play import whiteboard
 from golf_learn.records import classes
 from golf_learn.web import current
+from golf_learn.web.grown_ups.entrance import PIN_ENTERED
 from golf_learn.web.grown_ups.progress import parts
-from golf_learn.web.grown_ups.whiteboard import LEAVING, whiteboard_link
+from golf_learn.web.grown_ups.whiteboard import LEAVING, STARTING, go_to_whiteboard, whiteboard_link
 from golf_learn.words import translate
 
 
@@ -19,6 +20,8 @@ def show() -> None:
     if LEAVING in st.query_params:
         del st.query_params[LEAVING]
         _close()
+    if STARTING in st.query_params:
+        _go_straight_on()
     st.title(translate("grown_ups.menu.whiteboard"))
     st.write(translate("whiteboard.page.about"))
     if whiteboard.is_up(site, current.browser_id() or ""):
@@ -38,9 +41,27 @@ def show() -> None:
     st.markdown(translate("whiteboard.page.keys"))
 
 
-def _which_class() -> str | None:
+def _go_straight_on() -> None:
+    """Only after the PIN, so that a link on another site cannot put the whiteboard up."""
+    lesson, class_id, names = (
+        st.query_params.get("lesson"),
+        st.query_params.get("class"),
+        _classes(),
+    )
+    is_there = not lesson or lesson in lesson_files.course(current.site().folder)
+    if st.session_state.get(PIN_ENTERED) and is_there and (len(names) < 2 or class_id in names):
+        go_to_whiteboard(lesson, class_id)
+    else:
+        del st.query_params[STARTING]
+
+
+def _classes() -> dict[str, str]:
     with current.site().database.read() as db:
-        names = {one.id: one.name for one in classes.everyone(db)}
+        return {one.id: one.name for one in classes.everyone(db)}
+
+
+def _which_class() -> str | None:
+    names = _classes()
     if len(names) < 2:
         return None
     chosen = parts.choose(translate("grown_ups.class"), "class", names)
