@@ -65,7 +65,8 @@ def test_the_line_names_every_hop_and_wherever_birdie_has_landed(typed, surface)
         for mat, _ in picture.mat.plan() if picture.mat.name == "line" else ():
             drawn = labels(draw_mat(mat, None, tells=True, surface=surface))
             hops = [int(one.replace("−", "-")) for one in drawn if re.fullmatch(r"[+−]\d+", one)]
-            if min(mat.marks) >= 0:  # or a number on the line would be taken for a hop
+            # A number below zero would be taken for a hop, and a short line counts its hops.
+            if min(mat.marks) >= 0 and not mat.is_short:
                 assert sum(hops) == mat.at - mat.start, name
             named.append(number(mat.at))  # by Birdie, as the ball lands there
             assert set(named) <= set(drawn), name
@@ -94,10 +95,11 @@ def test_rounding_is_offered_only_where_something_is_rounded(typed, rounds):
         ("12+-5", "Adding −5 is the same as taking away 5."),
     ],
 )
-def test_birdie_says_why_a_negative_number_is_pictured_as_it_is(typed, why):
+def test_birdie_says_why_a_negative_number_is_pictured_as_it_is(front, typed, why):
     pictures = pictures_for(read_sum(typed), "columns")
     assert next(iter(pictures)) == "line"
     assert all(say(picture.opening).startswith(why) for picture in pictures.values())
+    assert front.show(typed, "line").tap("side-by-side", "forward").sentence.startswith(why)
 
 
 @pytest.mark.parametrize("word", WORDS)

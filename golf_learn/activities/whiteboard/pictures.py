@@ -36,7 +36,7 @@ def pictures_for(question: Question, method: Method) -> dict[str, Picture]:
     biggest = max(map(abs, (*terms, *accumulate(terms))), default=0)
     if biggest > BIGGEST_PICTURED or len(terms) > MOST_PICTURED:
         return {}
-    signs = list(_about_signs(question))
+    signs = list(about_signs(question))
     own = [mat.laid_out() for mat in question.mats(method)]
     if signs:  # only the line has a place for a number below zero
         own.sort(key=lambda mat: mat.name != "line")
@@ -55,7 +55,7 @@ def pictures_for(question: Question, method: Method) -> dict[str, Picture]:
     return found
 
 
-def _about_signs(question: Question) -> Iterator[Message]:
+def about_signs(question: Question) -> Iterator[Message]:
     """Why 5 − (−3) is pictured as 5 + 3."""
     rest = question.rest if isinstance(question, Sum) else ()
     for sign, value in {sign: value for sign, value in reversed(rest) if value < 0}.items():

@@ -9,6 +9,7 @@ from golf_learn.activities.whiteboard.pictures import (
     STEP,
     Picture,
     Working,
+    about_signs,
     pictures_for,
     worked_so_far,
 )
@@ -201,7 +202,7 @@ def _said(state: Demonstration, workings: list[Working], latest: int) -> Message
     if state.revealed:
         return _answered(question)
     if both and not state.deeds:
-        return message("whiteboard.sum.two-ways")
+        return discreet(question, *about_signs(question), message("whiteboard.sum.two-ways"))
     return workings[latest].said
 
 
