@@ -71,7 +71,7 @@ def number_line(
     parts.append(_ball(ruler.x(at), ruler.x(came_from), max(fresh, 1), paper=paper))
     in_sight = (mark for mark in landings if ruler.first <= mark <= ruler.last)
     spots = {f"at:{mark}": _spot(ruler.x(mark), 1) for mark in in_sight}
-    return figure(width, HEIGHT, *parts, spots=spots | {"ball": _spot(ruler.x(at), _GRIP)})
+    return figure(ruler.width, HEIGHT, *parts, spots=spots | {"ball": _spot(ruler.x(at), _GRIP)})
 
 
 def flag_line(

@@ -15,7 +15,7 @@ WIDTH, HEIGHT = 640, 224
 NARROW = 440  # for half a wall: with less line across it, the numbers come out larger
 AXIS = 136
 _MARGIN = 34
-_SIZE = 27
+_SIZE, _LEAST_SIZE = 27, 23
 _ROWS = (AXIS + 46, AXIS + 80)  # where labels stand
 _BALL_ON = "#fff0b3"
 
@@ -24,7 +24,6 @@ class Ruler:
     """A stretch of line that holds some numbers. It remembers what room its labels have taken."""
 
     def __init__(self, holding: Collection[int], width: int = WIDTH) -> None:
-        self.width = width
         low, high = min(holding), max(holding)
         span = high - low
         if span <= 12:
@@ -38,8 +37,16 @@ class Ruler:
         # A child who has not gone below zero is not shown what lies there.
         self.first = max(first, 0) if low >= 0 else first
         self.last = self.first + gaps
+        # A short line names every number, so it is made no narrower than they need.
+        each = _LEAST_SIZE * DIGIT_WIDTH * self._letters + 5
+        wanted = round(gaps * each) + 2 * _MARGIN if span <= 12 else 0
+        self.width = max(width, min(wanted, WIDTH))
         self.unit = (self.width - 2 * _MARGIN) / gaps
         self._taken: list[Box] = []
+
+    @property
+    def _letters(self) -> int:
+        return max(len(number(end)) for end in (self.first, self.last))
 
     def x(self, mark: float) -> float:
         return _MARGIN + (mark - self.first) * self.unit
@@ -88,8 +95,8 @@ class Ruler:
         strict: bool = False,
     ) -> Iterator[Markup]:
         """The marks, most wanted first, and then round numbers. `hidden` gets a question mark."""
-        letters = max(len(number(end)) for end in (self.first, self.last))
-        size = min(_SIZE, max((self.unit - 5) / (DIGIT_WIDTH * letters), 23))
+        letters = self._letters
+        size = min(_SIZE, max((self.unit - 5) / (DIGIT_WIDTH * letters), _LEAST_SIZE))
         step = next(s for s in _steps(2, 5) if s * self.unit >= size * DIGIT_WIDTH * letters + 4.5)
         if step == 5 and letters > 2:  # among hundreds, the tens are guide enough
             step = 10
@@ -123,7 +130,7 @@ class OpenRuler(Ruler):
             (high - low) ** 0.25 if low in stops and high in stops else 0.3
             for low, high in pairwise(self._knots)
         ]
-        scale = (width - 2 * _MARGIN) / sum(shares)
+        scale = (self.width - 2 * _MARGIN) / sum(shares)
         self._xs = [_MARGIN + scale * far for far in accumulate(shares, initial=0.0)]
 
     def x(self, mark: float) -> float:

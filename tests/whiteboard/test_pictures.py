@@ -57,7 +57,19 @@ def test_sliding_a_card_away_does_not_repeat_why():
 
 @pytest.mark.parametrize("surface", ["wall", "half-wall"])
 @pytest.mark.parametrize(
-    "typed", ["403 - 128", "47 + 38", "496 + 395", "95 + 8", "38 + ? = 62", "47 + 29", "12 - 35"]
+    "typed",
+    [
+        "403 - 128",
+        "47 + 38",
+        "496 + 395",
+        "95 + 8",
+        "38 + ? = 62",
+        "47 + 29",
+        "12 - 35",
+        "19 + 9",
+        "87 + 66",
+        "101 - 72",
+    ],
 )
 def test_the_line_names_every_hop_and_wherever_birdie_has_landed(typed, surface):
     for name, picture in pictures_for(read_sum(typed), "columns").items():

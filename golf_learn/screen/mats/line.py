@@ -1,5 +1,6 @@
 """The number line on screen. The ball is dragged, or sent on by a button for each size of hop."""
 
+from itertools import groupby
 from typing import Literal
 
 from golf_learn.pictures.number_line import Journey, number_line
@@ -62,7 +63,11 @@ def draw(
 
 
 def _journey(mat: Line | FreeLine, joined: bool) -> Journey:
-    return Journey(mat.start, tuple(in_short(mat.drawn)) if joined else mat.drawn)
+    hops: list[int] = []
+    for hop, run in groupby(mat.drawn):
+        same = list(run)
+        hops += [sum(same)] if joined and abs(hop) >= 10 else same
+    return Journey(mat.start, tuple(hops))
 
 
 def _spacing(mat: Line | FreeLine, surface: Surface) -> tuple[tuple[int, ...], bool]:
