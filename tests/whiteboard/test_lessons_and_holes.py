@@ -80,7 +80,7 @@ def steps_that_keep_the_answer_back(front):
 
 
 def test_working_a_lesson_s_picture_does_not_give_its_answer(front):
-    assert steps_that_keep_the_answer_back(front.put_up(lesson="add-regroup"))
+    assert steps_that_keep_the_answer_back(front.put_up(lesson="one-more-one-less"))
 
 
 @pytest.mark.slow
