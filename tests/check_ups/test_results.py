@@ -16,6 +16,7 @@ from golf_learn.records import children, history
 from golf_learn.reports.check_ups import lessons_to_go_over, summary
 from golf_learn.tutor.check_ups import OPENING, check_ups, forms_of
 from golf_learn.tutor.learner import Learner
+from golf_learn.web.grown_ups.check_ups.files import DOWNLOADS
 from tests.check_ups.sitting import (
     answer,
     at_home,
@@ -169,6 +170,18 @@ def test_each_form_prints_for_each_child_with_one_key(site, unit):
                 assert f"{asked.question.text} = {asked.question.answer}" in key
             if not asked.question.hand and asked.question.kind != "spots":
                 assert set(numbers(asked.question.written)) <= set(numbers(" ".join(papers)))
+
+
+def test_the_papers_are_for_those_chosen_and_a_stale_link_is_refused(site):
+    _, ben = enrol(site, "Oak", "Ada", "Ben")
+    query = {"class": "Oak", "form": B.name, "children": f"{ben},gone"}
+    made = DOWNLOADS["check-up"](site, query)
+    for_ben, spare, _ = texts(made.data)
+    assert made.file_name == "Add with a trade (After) - Oak.pdf"
+    assert ("Ben" in for_ben, "Ada" in for_ben + spare) == (True, False)
+    for stale in ({"form": "hundreds Z"}, {"children": "gone"}, {"class": "Elm"}):
+        with pytest.raises(LookupError):
+            DOWNLOADS["check-up"](site, query | stale)
 
 
 def entry(form, reached=None, all_right=False, **marked):

@@ -5,7 +5,6 @@ from collections.abc import Mapping, Sequence
 from golf_learn.people.names import names_for_grown_ups
 from golf_learn.printing import pdf
 from golf_learn.printing.check_ups import check_up_papers
-from golf_learn.printing.sheet import PAPERS
 from golf_learn.printing.worksheets import file_name
 from golf_learn.progress import Period
 from golf_learn.progress.check_up_exports import children_csv, questions_csv
@@ -13,6 +12,7 @@ from golf_learn.records.children import Child
 from golf_learn.site import Site
 from golf_learn.tutor.check_ups import check_up_named
 from golf_learn.web.grown_ups.downloads import Download
+from golf_learn.web.grown_ups.paper.choosing import paper_in
 from golf_learn.web.grown_ups.progress.clock import zone_from
 from golf_learn.web.grown_ups.progress.files import chosen, csv_file
 from golf_learn.words.check_ups import full_title
@@ -25,8 +25,7 @@ def _papers(site: Site, query: Mapping[str, str]) -> Download:
     named = [(child, name) for child, name in _named(members) if child.id in wanted]
     if form is None or not named:
         raise LookupError
-    paper = next((paper for paper in PAPERS if paper == query.get("paper")), PAPERS[0])
-    made = pdf.make_aside(lambda: check_up_papers(form, named, paper))
+    made = pdf.make_aside(lambda: check_up_papers(form, named, paper_in(query)))
     return Download(made, file_name(full_title(form), title), "application/pdf")
 
 
