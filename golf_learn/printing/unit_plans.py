@@ -10,8 +10,6 @@ from golf_learn.printing.worksheets import worksheets
 from golf_learn.tutor.lessons import Lesson
 from golf_learn.words import say, translate
 
-_NOTE = ("aim", "words", "usual_slip", "with_cards")
-
 
 def unit_plan(unit: str, lessons: Sequence[tuple[Lesson, Handout]]) -> Document:
     sheets, title = worksheets([handout for _, handout in lessons]), plan_title(unit)
@@ -29,17 +27,14 @@ def plan_title(unit: str) -> str:
 
 
 def _lesson(lesson: Lesson, handout: Handout) -> Values:
-    notes = {part: getattr(lesson, part) for part in _NOTE}
+    notes = lesson.note
     if example := handout.sheet.example:
         notes["example"] = say(example.question.answered(example.question.answer))
-    levels = " · ".join(filter(None, (lesson.england, ", ".join(lesson.common_core))))
     return {
         "title": printable(lesson.title),
-        "levels": printable(levels),
+        "levels": printable(lesson.levels),
         "sheet": translate("sheets.plan.sheet", code=handout.code),
         "notes": [
-            [translate(f"sheets.plan.note.{part}"), printable(text)]
-            for part, text in notes.items()
-            if text
+            [translate(f"sheets.plan.note.{part}"), printable(text)] for part, text in notes.items()
         ],
     }

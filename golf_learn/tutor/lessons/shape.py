@@ -184,6 +184,16 @@ class Lesson(_Table):
     def questions(self) -> int:
         return sum(step.questions for step in self.steps)
 
+    @property
+    def note(self) -> dict[str, str]:
+        """For the grown-up: the parts that are written, by name."""
+        parts = ("aim", "words", "usual_slip", "with_cards")
+        return {part: text for part in parts if (text := getattr(self, part))}
+
+    @property
+    def levels(self) -> str:
+        return " · ".join(filter(None, (self.england, ", ".join(self.common_core))))
+
     def with_text(self, change: Callable[[str], str]) -> Self:
         """With everything that is said or read passed through `change`."""
         steps = [step.model_copy(update=_changed(step, change)) for step in self.steps]

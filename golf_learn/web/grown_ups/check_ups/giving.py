@@ -8,10 +8,10 @@ from golf_learn.people.set_work import Work
 from golf_learn.progress.check_ups import FormResults
 from golf_learn.tutor.check_ups import CheckUp
 from golf_learn.web.grown_ups import changes
-from golf_learn.web.grown_ups.check_ups.tables import LOOK_EVERY_SECONDS
 from golf_learn.web.grown_ups.downloads import download_button
 from golf_learn.web.grown_ups.lock import guarded
 from golf_learn.web.grown_ups.paper.choosing import choose_paper, warn_of_fonts
+from golf_learn.web.grown_ups.progress import parts
 from golf_learn.web.grown_ups.work.following import who_has_done
 from golf_learn.web.grown_ups.work.setting import assign
 from golf_learn.words import translate
@@ -30,7 +30,7 @@ def show(forms: Sequence[FormResults], names: Mapping[str, str], key: str) -> No
     _following(work, names)
 
 
-@st.fragment(run_every=LOOK_EVERY_SECONDS)
+@st.fragment(run_every=parts.LOOK_EVERY_SECONDS)
 @guarded
 def _following(work: Work, names: Mapping[str, str]) -> None:
     who_has_done(work, names)

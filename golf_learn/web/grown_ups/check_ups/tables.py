@@ -5,10 +5,8 @@ from collections.abc import Mapping
 import streamlit as st
 
 from golf_learn.course import lesson_files
-from golf_learn.people.names import names_for_grown_ups
 from golf_learn.people.set_work import Work
 from golf_learn.progress.check_ups import FormResults, results
-from golf_learn.records import children
 from golf_learn.reports.check_ups import lessons_to_go_over, summary
 from golf_learn.tutor.check_ups import OPENING
 from golf_learn.tutor.lessons import Lesson
@@ -18,25 +16,22 @@ from golf_learn.web.grown_ups.downloads import download_button
 from golf_learn.web.grown_ups.links import page_link
 from golf_learn.web.grown_ups.lock import guarded
 from golf_learn.web.grown_ups.paper.choosing import select
+from golf_learn.web.grown_ups.progress import parts
 from golf_learn.web.grown_ups.progress.clock import zone_query
-from golf_learn.web.grown_ups.progress.files import class_id
 from golf_learn.web.grown_ups.progress.tables import draw
 from golf_learn.web.grown_ups.text import plain
 from golf_learn.web.grown_ups.work.setting import assign
 from golf_learn.words import listing, translate
 from golf_learn.words.check_ups import form_title
 
-LOOK_EVERY_SECONDS = 10
 
-
-@st.fragment(run_every=LOOK_EVERY_SECONDS)
+@st.fragment(run_every=parts.LOOK_EVERY_SECONDS)
 @guarded
 def show(unit: str, key: str) -> None:
     site = current.site()
     with site.database.read() as db:
-        members = {child.id: child for child in children.in_class(db, class_id(key))}
-        names = names_for_grown_ups(members.values())
-        forms = results(db, unit, [members[id] for id in names])
+        members, names = parts.members(db, key)
+        forms = results(db, unit, members)
     taken = [one for one in forms if one.scores]
     if not taken:
         st.write(translate("check_ups.results.none-yet"))

@@ -2,17 +2,14 @@
 
 import streamlit as st
 
-from golf_learn.people.names import names_for_grown_ups
 from golf_learn.progress.check_ups import results
 from golf_learn.records import check_ups as stored
-from golf_learn.records import children
 from golf_learn.tutor.check_ups import OPENING, check_ups
 from golf_learn.web import current
 from golf_learn.web.grown_ups import changes
 from golf_learn.web.grown_ups.check_ups import entering, files, giving, tables
 from golf_learn.web.grown_ups.links import warn_if_gone
 from golf_learn.web.grown_ups.progress import parts
-from golf_learn.web.grown_ups.progress.files import class_id
 from golf_learn.words import translate
 from golf_learn.words.check_ups import unit_title
 
@@ -35,14 +32,13 @@ def _show(groups: dict[str, str]) -> None:
         title = st.container(gap=None)
         key = parts.choose(translate("grown_ups.class"), "class", groups)
         with database.read() as db:
-            members = {child.id: child for child in children.in_class(db, class_id(key))}
-            begun = stored.units_begun(db, list(members))
+            members, names = parts.members(db, key)
+            begun = stored.units_begun(db, list(names))
         st.session_state.setdefault("last-check-up", next(iter(begun), OPENING))
         units = {unit: unit_title(unit) for unit in check_ups()}
         unit = parts.choose(translate("check_ups.which"), "check-up", units)
-    names = names_for_grown_ups(members.values())
     with database.read() as db:
-        forms = results(db, unit, [members[id] for id in names])
+        forms = results(db, unit, members)
     title.title(translate("grown_ups.menu.check_ups"))
     title.caption(translate("check_ups.about-opening" if unit == OPENING else "check_ups.about"))
     changes.announce()

@@ -5,7 +5,6 @@ from datetime import UTC, datetime
 import streamlit as st
 
 from golf_learn.course import lesson_files
-from golf_learn.people.names import names_for_grown_ups
 from golf_learn.progress import Period
 from golf_learn.progress.check_ups import scores_of
 from golf_learn.progress.lessons import by_unit, place_of
@@ -50,10 +49,9 @@ def _choose(groups: dict[str, str]) -> tuple[Child, str]:
     own_class = (asked.class_id or NO_CLASS) if asked else None
     key = parts.choose(translate("grown_ups.class"), "class", groups, own_class)
     with database.read() as db:
-        members = {child.id: child for child in children.in_class(db, files.class_id(key))}
-    names = names_for_grown_ups(members.values())
+        members, names = parts.members(db, key)
     chosen = parts.choose(translate("grown_ups.child"), "child", names)
-    return members[chosen], names[chosen]
+    return next(child for child in members if child.id == chosen), names[chosen]
 
 
 def _show(groups: dict[str, str]) -> None:

@@ -5,9 +5,7 @@ from collections.abc import Mapping
 import streamlit as st
 
 from golf_learn.course import lesson_files
-from golf_learn.people.names import names_for_grown_ups
 from golf_learn.progress.lessons import CoursePlace, by_unit, place_of
-from golf_learn.records import children
 from golf_learn.tutor.check_ups import check_ups
 from golf_learn.tutor.lessons import Lesson
 from golf_learn.web import current
@@ -18,8 +16,6 @@ from golf_learn.web.grown_ups.progress.tables import draw
 from golf_learn.web.grown_ups.text import plain
 from golf_learn.web.grown_ups.whiteboard import whiteboard_link
 from golf_learn.words import translate
-
-_NOTE = ("aim", "words", "usual_slip", "with_cards")
 
 
 def show() -> None:
@@ -36,9 +32,8 @@ def _show(groups: dict[str, str]) -> None:
         st.container().title(translate("grown_ups.menu.course"))
         key = parts.choose(translate("grown_ups.class"), "class", groups) if groups else None
         with current.site().database.read() as db:
-            found = children.in_class(db, files.class_id(key)) if key else []
-            names, members = names_for_grown_ups(found), {child.id: child for child in found}
-            places = {id: place_of(db, members[id], course) for id in names}
+            members, names = parts.members(db, key) if key else ([], {})
+            places = {child.id: place_of(db, child, course) for child in members}
         unit = _choose_unit(units, places)
     st.caption(translate("course.about"))
     with st.container(horizontal=True, vertical_alignment="center", key="in-a-row-unit"):
@@ -75,13 +70,12 @@ def _counts(name: str, places: Mapping[str, CoursePlace]) -> list[str]:
 
 
 def _note(lesson: Lesson) -> None:
-    written = {part: text for part in _NOTE if (text := getattr(lesson, part))}
-    for part, text in written.items():
+    for part, text in lesson.note.items():
         st.markdown(translate(f"course.note.{part}", text=plain(text)))
-    if not written:
+    if not lesson.note:
         st.write(translate("course.no-note"))
-    if levels := " · ".join(filter(None, (lesson.england, ", ".join(lesson.common_core)))):
-        st.caption(plain(levels))
+    if lesson.levels:
+        st.caption(plain(lesson.levels))
 
 
 def _uses(name: str, key: str | None, places: Mapping[str, CoursePlace]) -> None:

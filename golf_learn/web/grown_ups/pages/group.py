@@ -4,12 +4,10 @@ from datetime import UTC, date, datetime, timedelta
 
 import streamlit as st
 
-from golf_learn.people.names import names_for_grown_ups
 from golf_learn.people.set_work import Work
 from golf_learn.progress import Period
 from golf_learn.progress.group import GroupReport, SharedMistake, group_report
 from golf_learn.progress.period import day_of
-from golf_learn.records import children
 from golf_learn.records.set_work import Assignment
 from golf_learn.reports.child_page import advice_on
 from golf_learn.web import current
@@ -25,13 +23,12 @@ from golf_learn.words import listing, translate
 
 DOWNLOADS = {"summary": files.summary}
 
-LOOK_EVERY_SECONDS = 10
 
 _DAYS = {"today": 1, "week": 7, "four-weeks": 28, "all": None}
 _USUAL, _OWN_DATES = "four-weeks", "dates"
 
 
-@st.fragment(run_every=LOOK_EVERY_SECONDS)
+@st.fragment(run_every=parts.LOOK_EVERY_SECONDS)
 @guarded
 def show() -> None:
     """All of it refreshes together, so that no part can contradict another."""
@@ -50,11 +47,9 @@ def _show(groups: dict[str, str]) -> None:
         title = st.container(gap=None)
         key = parts.choose(translate("grown_ups.class"), "class", groups)
         span = _choose_span(now)
-    class_id = files.class_id(key)
     with current.site().database.read() as db:
-        members = {child.id: child for child in children.in_class(db, class_id)}
-        names = names_for_grown_ups(members.values())
-        report = group_report(db, [members[id] for id in names], now, span.period)
+        members, names = parts.members(db, key)
+        report = group_report(db, members, now, span.period)
     sums = sum(one.done.total for one in report.children)
     title.title(plain(groups[key]))
     title.caption(span.translate("done", children=len(names), sums=sums))
@@ -73,7 +68,7 @@ def _show(groups: dict[str, str]) -> None:
     st.header(translate("grown_ups.menu.work"))
     with st.container(gap="xsmall"):
         following.in_brief(pieces)
-        usual.in_brief(list(members.values()))
+        usual.in_brief(members)
         page_link(translate("groups.link.page"), "work", **whose)
     _mistakes(report, names, pieces)
     st.header(translate("class_page.skills.title"))

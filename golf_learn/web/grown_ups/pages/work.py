@@ -5,7 +5,6 @@ from datetime import UTC, datetime, timedelta
 
 import streamlit as st
 
-from golf_learn.people.names import names_for_grown_ups
 from golf_learn.progress import Period
 from golf_learn.progress.group import group_report
 from golf_learn.progress.period import day_of
@@ -19,7 +18,6 @@ from golf_learn.web.grown_ups.progress import clock, files, parts
 from golf_learn.web.grown_ups.work import following, setting, usual
 from golf_learn.words import translate
 
-LOOK_EVERY_SECONDS = 10
 _MISTAKES_FROM = timedelta(days=27)  # the four weeks with which the class page opens
 
 
@@ -41,18 +39,16 @@ def _show(groups: dict[str, str]) -> None:
     title.title(translate("grown_ups.menu.work"))
     title.caption(translate("groups.about"))
     changes.announce()
-    class_id = files.class_id(key)
     with current.site().database.read() as db:
-        members = {child.id: child for child in children.in_class(db, class_id)}
-        names = names_for_grown_ups(members.values())
+        members, names = parts.members(db, key)
         lately = Period(day_of(now, zone) - _MISTAKES_FROM, None, zone)
-        mistakes = group_report(db, [members[id] for id in names], now, lately).mistakes
+        mistakes = group_report(db, members, now, lately).mistakes
     with st.container(border=True):
         setting.form(key, names, mistakes)
     st.header(translate("groups.following.title"))
     _following(names)
     st.header(translate("groups.usual.title"))
-    usual.form(class_id, list(members.values()))
+    usual.form(files.class_id(key), members)
 
 
 def _class_of_those_asked() -> str | None:
@@ -61,7 +57,7 @@ def _class_of_those_asked() -> str | None:
     return (first.class_id or NO_CLASS) if first else None
 
 
-@st.fragment(run_every=LOOK_EVERY_SECONDS)
+@st.fragment(run_every=parts.LOOK_EVERY_SECONDS)
 @guarded
 def _following(names: Mapping[str, str]) -> None:
     following.every_piece(names)

@@ -4,14 +4,20 @@ from collections.abc import Mapping
 
 import streamlit as st
 
+from golf_learn.people.names import names_for_grown_ups
 from golf_learn.progress import ChildReport
 from golf_learn.progress.group import GroupReport
-from golf_learn.records import classes
+from golf_learn.records import children, classes
+from golf_learn.records.children import Child
 from golf_learn.records.classes import NO_CLASS
+from golf_learn.records.database import Connection
 from golf_learn.web import current
 from golf_learn.web.grown_ups.links import page_link
+from golf_learn.web.grown_ups.progress.files import class_id
 from golf_learn.web.grown_ups.text import plain
 from golf_learn.words import translate
+
+LOOK_EVERY_SECONDS = 10  # for whatever fills in as the children play
 
 
 def groups() -> dict[str, str]:
@@ -19,6 +25,13 @@ def groups() -> dict[str, str]:
     with current.site().database.read() as db:
         found = classes.with_children(db)
     return {one.id or NO_CLASS: one.name or no_class_name(len(found) == 1) for one in found}
+
+
+def members(db: Connection, key: str) -> tuple[list[Child], dict[str, str]]:
+    """The children of one of the `groups`, in the order of their names, and those names."""
+    by_id = {child.id: child for child in children.in_class(db, class_id(key))}
+    names = names_for_grown_ups(by_id.values())
+    return [by_id[id] for id in names], names
 
 
 def no_class_name(alone: bool) -> str:
