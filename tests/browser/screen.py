@@ -6,6 +6,11 @@ from tests.device import Device
 
 expect.set_options(timeout=30_000)
 
+# The tab is hidden, but for the moment that it is told it is back in view. No other event may
+# count, because a reply is drawn inside one: the line's message, or the storage's "complete".
+HOLD_STILL = """Object.defineProperty(document, "hidden", {
+  get: () => window.event?.type !== "visibilitychange" })"""
+
 # What a child could not use or read: anything off screen, too small, cut short or covered.
 _FAULTS = r"""() => {
   const faults = new Set();
@@ -133,9 +138,7 @@ class Screen:
 
     def hold_still(self):
         """Stop scenes from moving on by themselves, as they stop in a hidden tab. Call first."""
-        self.page.add_init_script(
-            "Object.defineProperty(document, 'hidden', {get: () => !window.event})"
-        )
+        self.page.add_init_script(HOLD_STILL)
         return self
 
     @property
@@ -179,6 +182,13 @@ class Screen:
                 return scene
             self.tap(self.device.next_action(scene))
         raise AssertionError(f"{wanted} never came")
+
+    def moves_on_within_a_minute(self):
+        """By the page's clock, which must have been installed before it was opened."""
+        stamp = self.stamp
+        self.page.clock.run_for(60_000)
+        self.page.wait_for_timeout(500)  # for whatever it has sent
+        return self.device.page.stamp != stamp
 
     def faults(self):
         return self.page.evaluate(_FAULTS)

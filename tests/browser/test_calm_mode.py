@@ -22,11 +22,12 @@ def opened(screen, calm):
     return screen.open()
 
 
-def moves_on_within_a_minute(screen):
-    stamp = screen.stamp
-    screen.page.clock.run_for(60_000)
-    screen.page.wait_for_timeout(500)  # for whatever it has sent
-    return screen.device.page.stamp != stamp
+def test_a_screen_that_a_test_holds_still_does_not_move_on(screen):
+    put(opened(screen.hold_still(), calm=False).device, "47 + 38")
+    screen.catch_up()
+    screen.tap("answer:85")
+    assert screen.device.scene.wait
+    assert not screen.moves_on_within_a_minute()
 
 
 @pytest.mark.parametrize("calm", [False, True])
@@ -41,7 +42,7 @@ def test_only_the_arrow_moves_a_calm_child_on(screen, calm):
         expect(screen.page.locator("#page")).to_have_attribute("data-scene", "scorecard")
         return
     screen.page.locator("#board-work").click(position={"x": 20, "y": 20})
-    assert not moves_on_within_a_minute(screen)
+    assert not screen.moves_on_within_a_minute()
     assert violations(screen.page) == []
     assert screen.faults_at(SIZES) == []
     screen.tap("next")
@@ -55,7 +56,7 @@ def test_a_hole_is_played_with_nothing_fidgeting(browser, server, site):
         assert screen.page.evaluate(ENDLESS) == 0
         if scene.wait:
             waits += 1
-            assert not moves_on_within_a_minute(screen)
+            assert not screen.moves_on_within_a_minute()
         screen.tap(screen.device.next_action(scene))
     assert waits >= 4
     assert screen.errors == []

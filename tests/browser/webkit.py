@@ -16,13 +16,11 @@ from selenium.webdriver.webkitgtk.service import Service
 from golf_learn.pocket.build import build
 from golf_learn.records import tables
 from tests.benchmarks.table import scratch_site
+from tests.browser.screen import HOLD_STILL
 from tests.device import Device
 from tests.pocket.hosting import StaticHost
 from tests.pocket.stored import READ, StoredCopy
 from tests.serving import Server
-
-# A scene that moves on by itself waits, as it does in a hidden tab.
-_HOLD_STILL = "Object.defineProperty(document, 'hidden', { get: () => !window.event })"
 
 
 @contextmanager
@@ -54,7 +52,7 @@ class WebKitScreen:
     def open(self, url):
         self.driver.get(url)
         self.wait(lambda: self.find("#page"))
-        self.driver.execute_script(_HOLD_STILL)
+        self.driver.execute_script(HOLD_STILL)
         return self
 
     def click(self, selector):

@@ -28,11 +28,11 @@ def pockets(browser, host):
     """Makes screens, not yet opened. Each has its own storage, unless it is `beside` another."""
     made = []
 
-    def make(url=None, beside=None, **options):
+    def make(url=None, beside=None, still=True, **options):
         usual = {"viewport": {"width": 1024, "height": 768}, "reduced_motion": "reduce"}
         context = beside.context if beside else browser.new_context(**usual | options)
-        made.append(PocketScreen(context, url or host.url).hold_still())
-        return made[-1]
+        made.append(PocketScreen(context, url or host.url))
+        return made[-1].hold_still() if still else made[-1]
 
     yield make
     for screen in made:

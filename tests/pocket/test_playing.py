@@ -48,6 +48,16 @@ def do_everything(screen):
     }
 
 
+def test_a_scene_moves_on_by_itself_unless_a_test_holds_it_still(pockets):
+    held = pockets()
+    held.page.clock.install()
+    held.open().tap("animal:fox", "age:8")
+    held.play_until(lambda scene: scene.wait)
+    assert not held.moves_on_within_a_minute()
+    stamp = held.stamp
+    pockets(beside=held, still=False).open().wait_past(stamp)
+
+
 def test_the_site_says_when_it_is_ready_and_then_needs_no_network(pockets, host):
     screen = pockets().open()
     screen.sees("Ready to play offline")
