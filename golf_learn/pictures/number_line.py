@@ -14,6 +14,7 @@ from golf_learn.words import MINUS, number, translate
 
 _FLAG = "#d92d3a"
 _TOP_LINE = 26
+_NUDGE = 6  # how far at a time a hop's label moves aside, when a neighbour is in its way
 _GRIP = 56  # from the ball to the edge of where it can be picked up
 
 
@@ -61,7 +62,7 @@ def number_line(
         label = "?" if ahead[1] == "size" else _signed(ahead[0])
         parts.append(_arc(ruler, at, landing[0], label, dashed=True))
     # Hops of one are numbered as they are counted, unless a hop with its size is drawn beside them.
-    counted = ruler.unit > 30 and set(now.hops) in ({1}, {-1}) and not ahead
+    counted = ruler.unit > 30 and set(now.hops) in ({1}, {-1}) and not (ahead or spaced)
     moved_from = came_from if before and before != now else None
     arcs, fresh = _arcs(ruler, now, moved_from, counted, hidden_size)
     marks = [*landing, at, stops[0], *flags, *reversed(stops)]
@@ -172,10 +173,14 @@ def _arc(ruler: Ruler, start: int, end: int, label: str, *, dashed: bool = False
         stroke_linecap="round",
         stroke_dasharray="2 8" if dashed else None,
     )
-    heights = (foot - rise - 9 - 7 * tier for tier in range(7))
+    heights = [foot - rise - 9 - 7 * tier for tier in range(7)]
     # A white edge keeps a label clear where a longer hop passes behind it.
     edge = {"stroke": "#fff", "stroke_width": 5, "paint_order": "stroke"}
-    return curve + ruler.write(label, middle, heights, 26, fill=colour, **edge)
+    # It stays over its own hop, or it would be read as the next one's.
+    nudges = range(4 if abs(right - middle) > _NUDGE else 3)
+    across = dict.fromkeys(middle + way * count * _NUDGE for count in nudges for way in (-1, 1))
+    written = (ruler.write(label, x, heights, 26, fill=colour, **edge) for x in across)
+    return curve + next(filter(None, written), Markup())
 
 
 def _ball(x: float, came_from: float, hops: int, *, paper: bool) -> Markup:

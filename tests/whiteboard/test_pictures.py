@@ -69,6 +69,12 @@ def test_sliding_a_card_away_does_not_repeat_why():
         "19 + 9",
         "87 + 66",
         "101 - 72",
+        "71 - 33",
+        "68 - 59",
+        "89 - 18",
+        "948 - 344",
+        "95 + ? = 410",
+        "178 + ? = 681",
     ],
 )
 def test_the_line_names_every_hop_and_wherever_birdie_has_landed(typed, surface):
