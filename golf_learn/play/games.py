@@ -12,6 +12,7 @@ from golf_learn.activities.golf.ending import Podium
 from golf_learn.activities.golf.growing import suggestion
 from golf_learn.activities.golf.state import Context, Game, GameMode, Seat
 from golf_learn.activities.outcome import Outcome
+from golf_learn.activities.player import LENGTHS
 from golf_learn.activities.scene import Content, Scene
 from golf_learn.game.rules import RULE_SETS
 from golf_learn.people import set_work
@@ -162,9 +163,10 @@ def _saved_game(visit: Visit, saved: games.SavedGame, claimed: str) -> Scene[Pla
     def save(outcome: Outcome[Game]) -> Place:
         games.save(visit.db, outcome.state, saved.version, visit.now)
         record(visit.db, outcome, visit.now)
-        # The sticker comes once, so correcting an old game is not finishing one.
+        # The sticker comes once, so correcting an old game is not finishing one. Nor is stopping
+        # before the shortest game would have ended.
         for sticker in outcome.stickers:
-            if sticker.reason == "game":
+            if sticker.reason == "game" and outcome.state.length >= LENGTHS[0]:
                 course = Work("course", draft_like(saved.game).rules)
                 set_work.finish(visit.db, sticker.child_id, course, visit.now)
         return visit.to(InGame(saved.game.id, outcome.state.claimed))

@@ -142,6 +142,15 @@ def test_a_course_asks_before_ending_another_game_and_only_its_own_game_counts(p
     assert pupil.has(GAME).done_at == pupil.now
 
 
+@pytest.mark.parametrize(("holes", "is_done"), [(1, False), (2, False), (3, True)])
+def test_a_game_that_is_stopped_early_counts_from_three_holes(pupil, holes, is_done):
+    pupil.has_settings(age=9)
+    pupil.is_set(GAME).opens(GAME)
+    pupil.play_until(lambda scene: "finish" in scene.taps and len(pupil.game.holes) == holes)
+    pupil.tap("finish", "yes").play_until("end")
+    assert bool(pupil.has(GAME).done_at) == is_done
+
+
 def test_practice_is_on_its_skill_and_apart_from_todays_round(pupil):
     pupil.has_settings(focus="make-ten")
     pupil.is_set(PRACTICE).opens(PRACTICE).play_until("range")
