@@ -45,6 +45,8 @@ def read_paper(form: CheckUp, paper: EnteredPaper) -> Given:
             raise ChangeError(said)
         if is_typed and not_yet:
             raise ChangeError(translate("check_ups.paper.both", number=place))
+        if all_right and (not_yet or not asked.question.accepts(wrote)):
+            raise ChangeError(translate("check_ups.paper.not-all-right", number=place))
         if place <= reached:
             given[asked.number] = None if not_yet else wrote
         elif is_typed or not_yet:

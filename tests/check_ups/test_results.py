@@ -212,6 +212,8 @@ def test_paper_counts_as_the_screen_does_and_a_correction_replaces_it(any_site):
         ({"q2": Entered("sixty")}, "Question 2: type a whole number"),
         ({"q2": Entered("1234567")}, "Question 2: type a whole number"),
         ({"q3": Entered("2", True)}, "Question 3 has an answer and is also ticked"),
+        ({"q4": Entered("1"), "all_right": True}, "Question 4 is marked, but “Every answer"),
+        ({"q6": Entered(not_yet=True), "all_right": True}, "Question 6 is marked, but “Every"),
         ({"q2": Entered("  ")}, "nothing is entered"),
         ({"q9": Entered("2"), "reached": 5}, "only as far as question 5"),
     ],
@@ -269,3 +271,17 @@ def test_a_teacher_enters_a_pile_of_papers_and_keeps_what_was_typed_after_a_slip
     with site.database.read() as db:
         scores = results(db, UNIT, children.everyone(db))[0].scores
     assert {id: score.right for id, score in scores.items()} == {ada: 8, ben: 10}
+
+
+def test_a_paper_entered_in_another_tab_is_kept(site):
+    ada, _ = enrol(site, "Oak", "Ada", "Ben")
+    with page_test(site, "check_ups", **{"check-up": UNIT}) as app:
+        next(one for one in app.segmented_control if one.value is None).set_value("A").run()
+        with site.database.write() as db:
+            theirs = entry(A, q2=Entered("65"), q4=Entered(not_yet=True), q5=Entered("1"))
+            check_up_marks.enter(db, ada, A, theirs, NOW)
+        next(one for one in app.text_input if one.label.endswith("question 5")).set_value("2")
+        next(one for one in app.button if one.label.startswith("Save")).click().run()
+    with site.database.read() as db:
+        given = results(db, UNIT, children.everyone(db))[0].scores[ada].given
+    assert given == theirs | {A.questions[4].number: 2}

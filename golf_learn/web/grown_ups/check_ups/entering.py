@@ -42,7 +42,7 @@ def show(forms: Sequence[FormResults], names: Mapping[str, str], key: str) -> No
     score = one.scores.get(child)
     if score and not score.on_paper:
         st.write(translate("check_ups.paper.on-screen"))
-    elif entry := _ask(form, names[child], score, changes.fresh_key(f"enter-{form.name}-{child}")):
+    elif entry := _ask(form, names[child], score, f"enter-{form.name}-{child}"):
         place = ids.index(child)
         others = (id for id in (*ids[place + 1 :], *ids[:place]) if id not in one.scores)
 
@@ -61,20 +61,22 @@ def show(forms: Sequence[FormResults], names: Mapping[str, str], key: str) -> No
 
 
 def _ask(form: CheckUp, name: str, score: Score | None, key: str) -> EnteredPaper | None:
-    """What was entered, once it is sent."""
+    """What was entered, once it is sent. A box that is left alone keeps another tab's entry."""
     count = len(form.on_paper)
-    with st.form(key, enter_to_submit=False, width=680):
+    with st.form(changes.fresh_key(key), enter_to_submit=False, width=680):
         st.subheader(translate("check_ups.paper.of", name=plain(name)))
         reached: int | None = count
         if form.is_opening:
             label, was = translate("check_ups.paper.reached"), len(score.given) if score else None
-            reached = st.number_input(label, 1, count, was, key=f"{key}-reached", width=280)
+            box = changes.key_following(f"{key}-reached", was)
+            reached = st.number_input(label, 1, count, was, key=box, width=280)
         st.write(translate("check_ups.paper.how"))
         entered = [
             _row(place, asked, score, f"{key}-{place}")
             for place, asked in enumerate(form.on_paper, 1)
         ]
-        all_right = st.checkbox(translate("check_ups.paper.all-right"), key=f"{key}-all-right")
+        box = changes.fresh_key(f"{key}-all-right")
+        all_right = st.checkbox(translate("check_ups.paper.all-right"), key=box)
         label = translate("check_ups.paper.save", name=plain(name))
         pressed = st.form_submit_button(label, type="primary")
     return EnteredPaper(entered, reached, all_right) if pressed else None
@@ -94,24 +96,26 @@ def _row(place: int, asked: CheckUpQuestion, score: Score | None, key: str) -> E
             wrong,
             wrong.index(wrote) if wrote in wrong else None,
             lambda choice: as_seen(choice, question),
-            key=key,
+            key=changes.key_following(key, wrote),
             placeholder=translate("check_ups.paper.chose"),
             label_visibility="collapsed",
             width=150,
         )
         typed = "" if chosen is None else str(chosen)
     else:
+        stored = "" if wrote is None else number(wrote)
         typed = row.text_input(
             label,
-            "" if wrote is None else number(wrote),
-            key=key,
+            stored,
+            key=changes.key_following(key, stored),
             placeholder=translate("check_ups.paper.wrote"),
             label_visibility="collapsed",
             autocomplete="off",
             width=150,
         )
-    not_yet = row.checkbox(translate("check_ups.paper.not-yet"), was == "not-yet", f"{key}-not-yet")
-    return Entered(typed, not_yet)
+    blank = was == "not-yet"
+    box = changes.key_following(f"{key}-not-yet", blank)
+    return Entered(typed, row.checkbox(translate("check_ups.paper.not-yet"), blank, box))
 
 
 @st.dialog(translate("check_ups.paper.clear-title"))
