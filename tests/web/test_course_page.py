@@ -54,8 +54,8 @@ def test_where_each_child_is_on_the_course_page_and_on_their_own(site):
         assert link(app, "Set this lesson")["children"] == ben.id
         assert link(app, "Print its sheet") == {"lesson": "see-the-spots"}
     assert (
-        "&lt;Ada&gt; K Showed they knew it ✓ Flag earned → Next on their map Not tried "
-        f"One more, one less 2 of {len(COURSE)} Ben {'Not tried ' * 4}Make ten Up to 10 0 of"
+        "&lt;Ada&gt; One more, one less K Showed they knew it ✓ Flag earned → Next on their map "
+        f"Not tried 2 of {len(COURSE)} Ben Make ten Up to 10 {'Not tried ' * 4}0 of"
     ) in shown
     assert [heading.partition("** · ")[2] for heading in headings] == [
         *["finished by 1"] * 2,

@@ -45,7 +45,8 @@ def _show(groups: dict[str, str]) -> None:
     with st.container(gap="xsmall"):
         for number, name in enumerate(units[unit], 1):
             title = plain(translate("course.lesson", number=number, title=course[name].title))
-            with st.expander(" · ".join([f"**{title}**", *_counts(name, places)]), number == 1):
+            is_open = number == 1 and not places  # or its note would push the table out of sight
+            with st.expander(" · ".join([f"**{title}**", *_counts(name, places)]), is_open):
                 _note(course[name])
                 _uses(name, key, places)
     if places:
