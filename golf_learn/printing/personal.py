@@ -151,10 +151,10 @@ def class_pack(
 
 
 def _needs(player: Player, report: ChildReport) -> tuple[str, ...]:
-    """A sheet has one example, so a skill that is hard for them has the sheet to itself."""
+    """What their page says to do next. A sheet has one example, so a hard skill shares none."""
     needs = tuple(dict.fromkeys([report.next_skill, *report.weak_skills]))[:_MOST_SKILLS]
-    hard = (skill for skill in needs if _level(player, report, [skill]) == "easier")
-    return tuple(hard)[:1] or needs
+    is_hard = any(_level(player, report, [skill]) == "easier" for skill in needs)
+    return needs[:1] if is_hard else needs
 
 
 def _remedy(habits: Sequence[Habit], skill: str) -> tuple[str, Form | None]:

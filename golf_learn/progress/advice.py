@@ -1,13 +1,14 @@
 """What to work on next, and the three sentences that sum a child up."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from golf_learn.activities.player import Player
 from golf_learn.progress.counts import SkillCount, Standing, Tally
 from golf_learn.progress.habits import RECENT, Habit
 from golf_learn.records.history import StoredAnswer
 from golf_learn.records.sittings import latest
-from golf_learn.tutor.learner import next_skill
+from golf_learn.tutor.check_ups import OPENING, forms_of, skills_from
+from golf_learn.tutor.learner import next_skill, seems_known
 from golf_learn.tutor.skills import SKILLS, skills_for
 from golf_learn.words import translate
 
@@ -41,10 +42,22 @@ def skill_to_do(
     pressing = [*(habit.skill for habit in habits if habit.skill in allowed), *weak]
     if pressing:
         return pressing[0]
-    # Start where the tutor would, so that a ten-year-old is not sent to count pips.
+    # Start where the opening check-up did, or else where the tutor would, so that a ten-year-old
+    # is not sent to count pips.
     start = next_skill(player.profile.learner, age=settings.age, no_minus=settings.no_minus)
     secure = {count.skill for count in counts if count.standing == "secure"}
-    return next((skill for skill in allowed[allowed.index(start) :] if skill not in secure), start)
+    onward = (*_from_their_place(player, counts), *allowed[allowed.index(start) :])
+    return next((skill for skill in onward if skill not in secure), start)
+
+
+def _from_their_place(player: Player, counts: Sequence[SkillCount]) -> Iterator[str]:
+    """The tutor seldom asks what seems known, so waiting for five such sums would take for ever."""
+    settings, profile = player.settings, player.profile
+    all_right = {count.skill for count in counts if count.standing == "right-so-far"}
+    for skill in skills_from(forms_of(OPENING)[0], profile.first_lesson):
+        is_behind = skill in all_right and seems_known(profile.learner, skill, age=settings.age)
+        if not (is_behind or (settings.no_minus and SKILLS[skill].stretch)):
+            yield skill
 
 
 def going_well(name: str, counts: Sequence[SkillCount], done: Tally) -> str:

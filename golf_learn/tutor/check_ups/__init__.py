@@ -8,7 +8,13 @@ from golf_learn.tutor.check_ups.forms import (
     check_ups,
     forms_of,
 )
-from golf_learn.tutor.check_ups.taking import Given, first_lesson, is_right, next_question
+from golf_learn.tutor.check_ups.taking import (
+    Given,
+    first_lesson,
+    is_right,
+    next_question,
+    skills_from,
+)
 
 __all__ = [
     "OPENING",
@@ -21,4 +27,5 @@ __all__ = [
     "forms_of",
     "is_right",
     "next_question",
+    "skills_from",
 ]

@@ -1,6 +1,7 @@
 """What a child is asked next, and where the opening check-up says that they should start."""
 
 from collections.abc import Mapping
+from itertools import dropwhile
 
 from golf_learn.tutor.check_ups.forms import CheckUp, CheckUpQuestion
 from golf_learn.tutor.skills import SKILLS, skill_of
@@ -52,6 +53,15 @@ def first_lesson(opening: CheckUp, given: Given) -> str | None:
     later = (one for one in opening.on_paper if one.number > last.number)
     onward = next((one.lesson for one in later if not one.question.episodes), opening.beyond)
     return onward if right else last.lesson
+
+
+def skills_from(opening: CheckUp, lesson: str | None) -> list[str]:
+    """In the course's order, from a lesson that `first_lesson` gave. Empty for any other."""
+    places = [(asked.lesson, skill_of(asked.question)) for asked in opening.on_paper]
+    if opening.beyond:  # which has the id of its skill
+        places.append((opening.beyond, opening.beyond))
+    onward = [skill for _, skill in dropwhile(lambda place: place[0] != lesson, places)]
+    return [*onward[:1], *(skill for skill in onward[1:] if not SKILLS[skill].alongside)]
 
 
 def _answered(check_up: CheckUp, given: Given) -> list[CheckUpQuestion]:
