@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
+from typing import NamedTuple
 
 from golf_learn.people.names import names_for_classmates
 from golf_learn.progress.child import ChildReport, child_report
@@ -37,7 +38,15 @@ class GroupReport:
     finding_hard: str
     do_next: str
     next_skill: str | None  # None until somebody has done a sum
+    next_for: tuple[str, ...]  # the children whom `do_next` is about
     mistakes: tuple[SharedMistake, ...]  # most children first
+
+
+class _Trouble(NamedTuple):
+    finding_hard: str
+    remedy: str  # the code of the sentence that says what to do
+    skill: str | None = None
+    children: Sequence[str] = ()
 
 
 def group_report(
@@ -46,8 +55,10 @@ def group_report(
     reports = tuple(child_report(db, child, now, period) for child in children)
     mistakes = _shared(reports)
     names = names_for_classmates(children)
-    hard, next_skill, do_next = _trouble(reports, mistakes, names)
-    return GroupReport(reports, _going_well(reports, names), hard, do_next, next_skill, mistakes)
+    hard, remedy, skill, ids = _trouble(reports, mistakes)
+    do_next = _naming(remedy, skill, ids, names) if skill else translate(remedy)
+    well = _going_well(reports, names)
+    return GroupReport(reports, well, hard, do_next, skill, tuple(ids), mistakes)
 
 
 def _shared(reports: Sequence[ChildReport]) -> tuple[SharedMistake, ...]:
@@ -109,32 +120,25 @@ def _going_well(reports: Sequence[ChildReport], names: Mapping[str, str]) -> str
     return translate("progress.group.nothing")
 
 
-def _trouble(
-    reports: Sequence[ChildReport], mistakes: Sequence[SharedMistake], names: Mapping[str, str]
-) -> tuple[str, str | None, str]:
-    """What is hard, the skill to do next, and the sentence that says so.
-
-    A named mistake says more than a low count, so it leads unless it touches far fewer children.
-    """
+def _trouble(reports: Sequence[ChildReport], mistakes: Sequence[SharedMistake]) -> _Trouble:
+    """A named mistake says more than a low count, so it leads unless it touches far fewer."""
     hard = {s: ids for s, ids in _standing(reports, "hard").items() if not SKILLS[s].stretch}
     skill, finding = max(hard.items(), key=lambda pair: len(pair[1]), default=("", []))
     if mistakes and 2 * len(mistakes[0].habits) >= len(finding):
         top, sharing = mistakes[0], list(mistakes[0].habits)
         title = translate(f"mistakes.{top.id}.title")
         said = translate("progress.group.habit", count=len(sharing), title=title)
-        return said, top.skill, _naming("progress.group.next-habit", top.skill, sharing, names)
+        return _Trouble(said, "progress.group.next-habit", top.skill, sharing)
     if finding:
         said = translate("progress.group.hard", count=len(finding), can=_can(skill))
-        return said, skill, _naming("progress.group.next-skill", skill, finding, names)
+        return _Trouble(said, "progress.group.next-skill", skill, finding)
     said = translate("progress.hard.nothing" if _known(reports) else "progress.hard.too-few")
     due = {report.child_id: report.next_skill for report in reports if report.done.total}
     if not due:
-        return said, None, translate("progress.group.next-play")
+        return _Trouble(said, "progress.group.next-play")
     skill = Counter(due.values()).most_common(1)[0][0]
-    return (
-        said,
-        skill,
-        _naming("progress.group.next-skill", skill, [id for id in due if due[id] == skill], names),
+    return _Trouble(
+        said, "progress.group.next-skill", skill, [id for id in due if due[id] == skill]
     )
 
 

@@ -30,7 +30,7 @@ def test_children_who_share_a_mistake_are_grouped(any_site):
     assert report.going_well == "Cai can add up to 10 without help."
     assert report.finding_hard == "2 children keep making one mistake: “Forgets to carry”."
     assert report.do_next.startswith("Take Ada and Ben aside")
-    assert report.next_skill == "add-regroup"
+    assert (report.next_skill, report.next_for) == ("add-regroup", (ada.id, ben.id))
 
 
 def test_a_skill_that_many_find_hard_comes_before_one_childs_mistake(site):
@@ -39,6 +39,7 @@ def test_a_skill_that_many_find_hard_comes_before_one_childs_mistake(site):
     assert report.going_well == "5 of the 6 children can add up to 10 without help."
     assert report.finding_hard == "5 children find it hard to take away up to 20."
     assert report.next_skill == "subtract-within-20"
+    assert report.next_for == tuple(one.id for one in many)
 
 
 def test_a_class_that_has_not_played(site):

@@ -44,6 +44,14 @@ def test_every_mistake_has_a_lesson_and_its_skill_picks_among_several():
     assert lesson_for("carry_dropped", "add-several", COURSE) == "add-regroup"
 
 
+def test_the_sheet_under_do_next_is_for_the_children_whom_it_names(site):
+    ada, ben = History(site).slips(), History(site, "Ben").slips()
+    History(site, "Cai").right("4 + 3", 5)
+    with page_test(site, "group") as app:
+        query = link(app, "Print a sheet: Add with a trade")
+    assert query == {"skill": "add-regroup", "children": f"{ada.id},{ben.id}"}
+
+
 def test_one_press_on_the_class_page_sets_a_group_the_lesson_for_their_mistake(site):
     ada, ben, cai = History(site).slips(), History(site, "Ben"), History(site, "Cai").slips()
     with page_test(site, "group") as app:

@@ -55,7 +55,8 @@ def _show(groups: dict[str, str]) -> None:
     title.caption(span.translate("done", children=len(names), sums=sums))
     changes.announce()
     whose = {"class": key}
-    sheet_query = {"skill": report.next_skill, **whose} if report.next_skill else None
+    named = ",".join(report.next_for)
+    sheet_query = {"skill": report.next_skill, "children": named} if report.next_skill else None
     parts.three_sentences(report, sheet_query)
     with st.container(horizontal=True, gap="medium", key="progress-pair-now"):
         with st.container():
