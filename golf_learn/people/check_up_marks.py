@@ -37,8 +37,9 @@ def read_paper(form: CheckUp, paper: EnteredPaper) -> Given:
     if not all_right and not any(typed.strip() or not_yet for typed, not_yet in entered):
         raise ChangeError(translate("check_ups.paper.nothing-entered"))
     given: dict[int, int | None] = {}
-    for place, (asked, (typed, not_yet)) in enumerate(zip(form.on_paper, entered, strict=True), 1):
-        is_typed = bool(typed.strip())
+    for place, (asked, (typed, ticked)) in enumerate(zip(form.on_paper, entered, strict=True), 1):
+        is_unsure = set(typed.strip()) == {"?"}  # as the paper tells a child to write
+        is_typed, not_yet = bool(typed.strip()) and not is_unsure, ticked or is_unsure
         wrote = read_answer(typed) if is_typed else asked.question.answer
         if wrote is None or abs(wrote) >= 10**MOST_DIGITS:
             said = translate("check_ups.paper.not-a-number", number=place, digits=MOST_DIGITS)

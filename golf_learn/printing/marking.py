@@ -51,7 +51,7 @@ def read_mark(number: int, question: Question, ticked: bool, typed: str) -> Mark
     if wrote is None or abs(wrote) >= 10**MOST_DIGITS:
         raise ValueError(
             f"Question {number}: type a whole number of up to {MOST_DIGITS} digits, "
-            "or leave the box empty."
+            "or else empty the box and tick the question as wrong."
         )
     if wrote == question.answer and ticked:
         raise ValueError(f"Question {number} is ticked as wrong, but what they wrote is right.")

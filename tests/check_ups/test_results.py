@@ -223,6 +223,11 @@ def test_a_paper_that_makes_no_sense_is_refused(marked, words):
         entry(A, **marked)
 
 
+@pytest.mark.parametrize("unsure", [Entered("?"), Entered(" ?? "), Entered("?", not_yet=True)])
+def test_a_question_mark_is_not_yet(unsure):
+    assert entry(A, q2=unsure) == entry(A, q2=Entered(not_yet=True))
+
+
 def test_the_opening_one_places_from_paper_too(site):
     (ada,), (opening,) = enrol(site, "Oak", "Ada"), forms_of(OPENING)
     given = entry(opening, 9, q7=Entered("12"), q8=Entered(not_yet=True), q9=Entered("3"))
