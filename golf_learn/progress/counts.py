@@ -137,9 +137,9 @@ class SkillCount:
     def text(self) -> str:
         """Such as "8 of the last 10 without help". Empty for a skill not yet met."""
         if self.counted:
-            said = self.sentence(
-                f"progress.count.{'latest' if self.known else 'so-far'}.{self.right_with}"
-            )
+            # Beside a sign that says hard, a count of the right ones would seem to deny it.
+            figure = "missed" if self.standing in ("hard", "hard-so-far") else self.right_with
+            said = self.sentence(f"progress.count.{'latest' if self.known else 'so-far'}.{figure}")
             is_elsewhere = self.has_habit and not self.missed
             return translate("progress.count.elsewhere", said=said) if is_elsewhere else said
         return translate("progress.count.together", count=self.together) if self.together else ""

@@ -218,7 +218,7 @@ def test_reports_and_sign_in_cards_for_a_class(site):
     assert "#strong[x] $ \\" in reports[0]
     [mias] = [page for page in reports if "Mia" in page]
     assert "Forgets to carry" in " ".join(mias.split())
-    assert "0 of the last 5 without help" in mias
+    assert "5 of the last 5 were wrong or needed a hint" in mias
     assert "Ada" not in mias
     assert len(cards) == 2
     with site.database.read() as db:
@@ -233,7 +233,7 @@ def test_a_report_with_a_long_sheet_in_it_stays_on_one_page(site, monkeypatch):
     monkeypatch.setattr(pdf, "make_aside", lambda plan: pdf.make(plan()))
     ada = History(site).sheet(*[("4 + 3", 7)] * 30, *[("4 + 3", 8)] * 10)
     [page] = texts(DOWNLOADS["parents-reports"](site, {"who": f"child:{ada.id}"}).data)
-    assert "Getting there 30 of the last 40 without help (40 on paper)" in page
+    assert "Getting there 30 of the last 40 without help (40 of the 40 on paper)" in page
 
 
 def test_a_report_for_a_name_with_no_font_speaks_of_your_child(site, monkeypatch):

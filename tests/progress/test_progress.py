@@ -79,7 +79,7 @@ def test_sums_done_together_are_neither_misses_nor_mistakes(ada):
 def test_paper_counts_and_is_marked_even_with_no_tries(ada):
     ada.right("8 + 6", 3).right("8 + 6", source="paper")
     ada.answer("8 + 6", solved=False, source="paper")
-    assert ada.count("add-within-20").text == "4 of the last 5 without help (2 on paper)"
+    assert ada.count("add-within-20").text == "4 of the last 5 without help (2 of the 5 on paper)"
     (habit,) = ada.slips(solved=False, source="paper", rung=0).report().mistakes
     assert all(example.on_paper for example in habit.examples)
 
@@ -89,7 +89,7 @@ def test_where_a_sum_stands_on_a_sheet_changes_nothing(site):
     for place in (0, 6, 12):
         ada = History(site).sheet(*CARRIED[:place], *DROPPED, *CARRIED[place:])
         count, answers = ada.count("add-regroup"), ada.stored(history.answered)
-        assert count.text == "12 of the last 16 without help (16 on paper)"
+        assert count.text == "12 of the last 16 without help (16 of the 16 on paper)"
         assert (count.standing, named(ada)) == ("habit", ["carry_dropped"])
         assert timeline(answers, UTC).intervals[-1].going_well == 0
         told.append(player_of(ada.child).profile.learner)
@@ -156,7 +156,7 @@ def test_later_work_replaces_a_sheet_whole_and_can_end_its_mistake(ada):
     ada.sheet(*DROPPED, *CARRIED).right("47 + 38", 4)
     assert (ada.count("add-regroup").counted, named(ada)) == (20, ["carry_dropped"])
     ada.sheet(*CARRIED[:6])
-    assert ada.count("add-regroup").text == "10 of the last 10 without help (6 on paper)"
+    assert ada.count("add-regroup").text == "10 of the last 10 without help (6 of the 10 on paper)"
     assert named(ada) == []
 
 
@@ -326,3 +326,6 @@ def test_what_is_hard_is_told_by_its_misses(ada):
     assert report.finding_hard == (
         "Ada finds it hard to add up to 10: 3 of the last 7 were wrong or needed a hint."
     )
+    assert ada.count("add-within-10").text == "3 of the last 7 were wrong or needed a hint"
+    ada.right("47 + 38", 1, supports=("picture",)).missed("47 + 38", 2)
+    assert ada.count("add-regroup").text == "2 of 3 were wrong or needed a hint"

@@ -37,7 +37,8 @@ def test_a_childs_page_shows_their_own_figures_and_a_table_of_six(site):
     with page_test(site, "child", child=ada.id) as app:
         shown = text_of(app)
         assert "6 sums on 1 day" in shown
-        assert "Finding hard 3 of the last 6 without help Years 2, 3 1.NBT.C.4, 2.NBT.B.5" in shown
+        misses = "3 of the last 6 were wrong or needed a hint"
+        assert f"Finding hard {misses} Years 2, 3 1.NBT.C.4, 2.NBT.B.5" in shown
         assert "27 + 19 36 46" in shown
         assert "Ada −4 −4 won Guest 1 7 7" in shown
         assert "Guest 3 11 11" in shown
