@@ -22,16 +22,16 @@ from golf_learn.words import translate
 from golf_learn.words.check_ups import unit_title
 
 MOST_SHOWN = 4  # the rest come up as these are done
-_ICONS = {"practice": "practise", "check-up": "check-up"}
+_ICONS = {"lesson": "learn", "unit": "learn", "practice": "practise", "check-up": "check-up"}
 
 
 class WorkCard(NamedTuple):
-    """For a child who cannot read, it shows a lesson's sign, a course's place, or else its icon."""
+    """For a child who cannot read, it shows a course's place, or else its icon and any sign."""
 
     work: Work
     title: str
     icon: str
-    lesson: MapLesson | None  # in a unit, the one that comes next
+    lesson: MapLesson | None  # whose sign it shows. In a unit, the one that comes next
     place: Showcase | None
     progress: Progress | None  # through a unit
 
@@ -86,13 +86,17 @@ def _card(visit: Visit, one: Assignment, course: Mapping[str, Lesson]) -> WorkCa
     work = set_work.work_of(one)
     if (title := set_work.title(work, course)) is None:
         return None
+    names = set_work.lessons_in(work, course)
+    if work.kind == "practice" and work.what in course:  # a skill's own lesson has its id
+        names = [work.what]
     if work.kind == "check-up":  # "before" and "after" are the grown-up's business
         unit = work.what.partition(" ")[0]
         title = translate("check_up.title")
         if unit != OPENING:
             title = translate("check_up.title-of", unit=unit_title(unit))
+            names = set_work.lessons_in(Work("unit", unit), course)[:1]
     lesson = progress = None
-    if names := set_work.lessons_in(work, course):
+    if names:
         name = next((name for name in names if name not in one.played), names[-1])
         lesson = course_map.hole(name, names.index(name) + 1, course[name], visit.player)
     if work.kind == "unit":

@@ -9,6 +9,8 @@ from golf_learn.people import set_work
 from golf_learn.people.set_work import Work
 from golf_learn.records import browsers, children, tables
 from golf_learn.screen.drawing import draw
+from golf_learn.tutor.check_ups import check_ups, forms_of
+from golf_learn.tutor.skills import SKILLS
 from tests.classroom import enrol, password_taps
 from tests.course.playing import COURSE, wrong
 from tests.device import Device
@@ -175,3 +177,16 @@ def test_the_latest_days_work_comes_first_and_what_has_gone_is_left_out(pupil):
     pupil.now += timedelta(days=2)
     cards = pupil.is_set(PRACTICE, LESSON, UNIT).tap("work").scene.shows.cards.values()
     assert [card.work for card in cards] == [PRACTICE, LESSON, UNIT, Work("lesson", "make-ten")]
+
+
+def test_each_check_up_and_each_practice_has_a_picture_of_its_own(site):
+    pupil, pictures = Pupil(site), set()
+    pieces = [Work("check-up", forms_of(unit)[0].name) for unit in check_ups()]
+    pieces += [Work("practice", skill) for skill in SKILLS]
+    for work in pieces:
+        html = draw(pupil.is_set(work).tap("work").page).html
+        pictures.add(html.partition('class="view"')[2].partition('class="label"')[0])
+        pupil.tap("home")
+        with site.database.write() as db:
+            set_work.take_back(db, [pupil.child_id], work)
+    assert len(pictures) == len(pieces)
