@@ -147,11 +147,15 @@ class Cards(Mat):
                 return message("hint.why.count_on_spots", start=self.so_far)
             return message("hint.why.spots")
         if group.value == 10:
-            tens = message("hint.why.tens_first" if self._waiting[1:] else "hint.why.last_card")
+            only_tens = set(self.added) <= {0, 10}
+            tens = message("hint.why.tens_first" if only_tens else "hint.why.ten_is_easy")
+            tens = tens if self._waiting[1:] else message("hint.why.last_card")
             return then(worth(group), tens) if needs_telling(group) else tens
-        if self._makes_ten(index):
-            code = "hint.why.fills" if self.so_far % 10 else "hint.why.partners"
-            return message(code, more=group.value)
+        if self._makes_ten(index) and self.so_far % 10:
+            return message("hint.why.fills", more=group.value)
+        if self._makes_ten(index):  # both are named, as the sum that follows has only one of them
+            code = "hint.why.partners_next" if self.so_far else "hint.why.partners_first"
+            return message(code, more=group.value, partner=10 - group.value)
         if self.so_far % 10:
             return message("hint.why.room", more=group.value)
         return message("hint.why.highest" if self._waiting[1:] else "hint.why.last_card")

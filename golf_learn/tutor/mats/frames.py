@@ -102,7 +102,7 @@ class Frames(Mat):
             ask = replace(small_sum(message("hint.frames.one_more", a=start), start, 1), makes=1)
         elif start + more == 10:
             why = "partners"
-        elif len(self._open) == 2:
+        elif len(self._open) == 2 and 10 in map(len, self.frames):
             why = "leave_tens"
         counts = self.value <= 10
         return Step(message(f"hint.why.{why}"), made(start, more), moves, (ask,), counts)
