@@ -2,15 +2,19 @@
 
 import re
 from datetime import UTC, datetime
+from random import Random
 
 import pytest
 
-from golf_learn.activities.whiteboard import leading
+from golf_learn.activities.player import Settings
+from golf_learn.activities.whiteboard import leading, lessons
 from golf_learn.activities.whiteboard.hole import COURSES
+from golf_learn.activities.whiteboard.revealing import telling
 from golf_learn.people.wording import set_school_word
 from golf_learn.records import classes
 from golf_learn.tutor.equations import number
-from golf_learn.words import say
+from golf_learn.tutor.ladder import Attempt, Help
+from golf_learn.words import say, translate
 from tests.course.playing import COURSE, wrong
 from tests.whiteboard.front import written
 
@@ -114,6 +118,45 @@ def test_a_revealed_answer_is_told_and_one_that_the_class_gives_is_praised(front
     assert not front.tap(wrong(attempt)).scene.attempt.solved
     assert front.tap(f"answer:{answer}").sentence.startswith(f"Yes, {answer}")
     assert front.scene.wait is None
+
+
+@pytest.mark.parametrize("name", COURSE)
+def test_every_reveal_states_the_answer(name):
+    def scene():
+        return lessons.scene(taught, Settings(), lambda state: state)
+
+    taught = lessons.start(name, COURSE[name], Settings(), Random(1))
+    while not lessons.round_of(taught).finished:
+        if "reveal" in scene().taps:
+            taught = scene().tap("reveal")
+            question = scene().attempt.question
+            answer = translate("learn.text", text=question.named(question.answer)).capitalize()
+            assert re.search(rf"(?<![\d−]){re.escape(answer)}(?!\d)", say(scene().say)), answer
+        taught = scene().tap("forward")
+
+
+@pytest.mark.parametrize(
+    ("kind", "text", "said"),
+    [
+        ("choose", "near 402 + 189: 500, 600, 700", "About 600, because 400 + 200 = 600."),
+        ("choose", "near 48 + 41: 50, 100", "About 100, because 50 + 40 = 90, and 100 is the"),
+        ("choose", "near 198: 100, 200", "198 is about 200."),
+        ("choose", "makes 4: 5 + 1, 5 - 1", "The answer is 5 − 1. That one makes 4."),
+        ("choose", "lowest: 6, 9, 2", "2 is the lowest."),
+        ("true-or-false", "7 = 5 + 2", "True. Both sides are 7."),
+        ("true-or-false", "36 > 63", "False. 36 is lower than 63."),
+        ("mistake", "carry_dropped: 46 + 28 = 64, 2 + 3 = 5", "46 + 28 is 74, not 64. I traded"),
+    ],
+)
+def test_a_choice_is_told_with_its_reason(kind, text, said):
+    assert say(telling(Attempt(kind, text, Help()))).startswith(said)
+
+
+def test_a_revealed_choice_takes_the_place_of_its_question_mark(front):
+    front.put_up(lesson="about-how-much")
+    while "402 + 189 ≈ ?" not in written(front.html):
+        front.tap("forward")
+    assert "402 + 189 ≈ 600" in written(front.tap("forward").html)
 
 
 def test_a_lesson_steps_back_to_its_very_start(front, monkeypatch):

@@ -30,10 +30,10 @@ def labels(drawn):
 @pytest.mark.parametrize(
     ("typed", "name", "by_hand", "done"),
     [
-        ("156 + 7", "columns", (), "We traded 10 ones for a ten. What number"),
-        ("55 + 45", "columns", (), "We traded 10 tens for a hundred. What number"),
+        ("156 + 7", "blocks", (), "We traded 10 ones for a ten. What number"),
+        ("55 + 45", "blocks", (), "We traded 10 tens for a hundred. What number"),
         ("47 + 38", "blocks", (), "We put the tens together. What number"),
-        ("52 - 27", "columns", (), "We took away 2 tens. What number"),
+        ("52 - 27", "blocks", (), "We took away 2 tens. What number"),
         ("47 + 38", "line", (), "We hopped on 5. Where did the ball land?"),
         ("8 + 5", "line", ("hop:1",) * 7, "We hopped back 2. Where did the ball land?"),
         ("12 - 7", "line", (), "That step is done. Where"),  # the last hop is the answer too

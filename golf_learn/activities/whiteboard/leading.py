@@ -8,13 +8,13 @@ from golf_learn.activities.asking import SumToDo
 from golf_learn.activities.golf.turns import CardTable
 from golf_learn.activities.scene import Scene, Taps
 from golf_learn.activities.watching import WorkedSum
+from golf_learn.activities.whiteboard.revealing import telling
 from golf_learn.activities.whiteboard.saying import discreet
 from golf_learn.activities.whiteboard.state import BACKWARD, FORWARD, REVEAL, Moment, S
-from golf_learn.tutor.ladder import Attempt, right_action
+from golf_learn.tutor.ladder import right_action
 from golf_learn.tutor.ladder.climbing import ANSWER
 from golf_learn.tutor.ladder.following import next_step
 from golf_learn.tutor.ladder.moving import MOST_MOVES, moves_on_offer
-from golf_learn.tutor.messages import Message, message
 
 MOST_MOMENTS = 40  # are kept, since each tap stores them all
 Moments = tuple[Moment[S], ...]
@@ -57,7 +57,7 @@ def led(moments: Moments[S], scene_of: Callable[[S], Scene[S]]) -> Scene[Moments
     if scene.attempt and not scene.attempt.solved:
         taps[REVEAL] = revealed
     elif scene.attempt and now.told:
-        scene = replace(scene, say=_told(scene.attempt), aloud=None)
+        scene = replace(scene, say=telling(scene.attempt), aloud=None)
     # The bar stands in for the button that hurries a scene on, and for those that pace Birdie.
     paced = ("next", "step-back") if scene.wait or scene.name in ("watch", "story") else ()
     own = {action: tap for action, tap in scene.taps.items() if action not in paced}
@@ -86,10 +86,3 @@ def _onward(scene: Scene[S]) -> tuple[str, ...]:
         moves = next_step(attempt).moves if moves_on_offer(attempt) else ()
         return moves or (right_action(attempt),)
     return (scene.shows.pointer or "caddie",) if isinstance(scene.shows, CardTable) else ()
-
-
-def _told(attempt: Attempt) -> Message:
-    question = attempt.question
-    if question.shows_why or question.is_puzzle:
-        return question.praise_for(attempt.tries[-1])
-    return message("whiteboard.told", answer=question.named(question.answer))

@@ -10,6 +10,7 @@ from golf_learn.activities.whiteboard.pictures import (
     Picture,
     Working,
     about_signs,
+    differ,
     pictures_for,
     worked_so_far,
 )
@@ -99,7 +100,7 @@ def _scene(state: Demonstration, method: Method) -> Scene[Demonstration]:
 
 def _bare(state: Demonstration, offered: dict[str, Picture]) -> Scene[Demonstration]:
     question, side = state.question, state.choosing or 0
-    names = [name for name in offered if not (side and name == state.pictures[0])]
+    names = _choices(state, offered, side)
     taps: Taps[Demonstration] = {
         f"picture:{name}": partial(_with_picture, state, side, name) for name in names
     }
@@ -117,6 +118,13 @@ def _bare(state: Demonstration, offered: dict[str, Picture]) -> Scene[Demonstrat
     tiles = (PictureTile(n, offered[n].mat.name, n in state.pictures[side:]) for n in names)
     shows = BareSum(_board(state, said), tuple(tiles))
     return Scene(shows, said, taps, mood="cheering" if state.revealed else "happy")
+
+
+def _choices(state: Demonstration, offered: dict[str, Picture], side: int) -> list[str]:
+    """Those that differ from the other side's. The first side's list has both that are up."""
+    others = state.pictures[:side] + state.pictures[side + 1 :]
+    up = state.pictures[side:]
+    return [name for name in offered if name in up or all(differ(name, one) for one in others)]
 
 
 def _with_picture(state: Demonstration, side: int, name: str) -> Demonstration:
@@ -146,7 +154,7 @@ def _pictured(state: Demonstration, offered: dict[str, Picture]) -> Scene[Demons
     }
     if turn is not None:
         taps[FORWARD] = partial(_doing, state, turn, STEP)
-    if len(workings) == 1 and len(offered) > 1:
+    if len(workings) == 1 and _choices(state, offered, 1):
         taps["side-by-side"] = partial(replace, state, choosing=1)
     sides: list[Side] = []
     by_hand: Taps[Demonstration] = {}

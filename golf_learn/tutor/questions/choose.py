@@ -43,8 +43,12 @@ def _ones(one: Sum) -> Strip:
     return Strip(f"…{a} + …{b}", (a, b), why, told, mark=10, asked=True)
 
 
+def round_terms(one: Sum) -> tuple[int, ...]:
+    return tuple(round(term, -2 if abs(term) > 80 else -1) for term in one.addends)
+
+
 def _rounded(one: Sum) -> Strip:
-    terms = tuple(round(term, -2 if abs(term) > 80 else -1) for term in one.addends)
+    terms = round_terms(one)
     easy = total_of(*terms).text.removesuffix(" = ?")
     why = message("hint.rows.nearly", sum=one.written, easy=easy)
     return Strip(easy, terms, why, message("hint.rows.is", made=sum(terms)), asked=True)
