@@ -256,8 +256,9 @@ def _way_in(question: Sum) -> str:
 def _mistake(item: SheetItem, support: Scaffolding) -> Values:
     question = item.question
     assert item.slip
-    wrong = item.slip[1]
-    clue = nudge(question, wrong) if support == "most" else None
+    mistake, wrong = item.slip
+    # Several mistakes may give this answer, and the key names only Birdie's.
+    clue = nudge(question, wrong, usual=[mistake]) if support == "most" else None
     tell = translate("sheets.tell_birdie", nudge=clue) if clue else ""
     values: Values = {"wrong": number(wrong), "clue": tell, "groups": []}
     if question.hand:

@@ -8,7 +8,7 @@ from golf_learn.tutor.mats.blocks import fits_blocks
 from golf_learn.tutor.mistakes import wrong_answers
 from golf_learn.tutor.questions import Compare, Missing, Question, Sum
 from golf_learn.tutor.skills import SKILLS, skill_of
-from golf_learn.tutor.skills.skill import Form
+from golf_learn.tutor.skills.skill import Form, Skill
 
 HOLES_A_CARD = 3
 _SCORES_BELOW_ZERO = (-1, -2, -5, -10)
@@ -67,22 +67,22 @@ def default_forms(skills: Iterable[str]) -> list[Form]:
 
 def likely_slips(question: Question) -> list[tuple[str, int]]:
     """Mistakes and their answers that a teacher would expect to see on paper, likeliest first."""
-    slips = [slip for slip in wrong_answers(question) if _is_believable(question, *slip)]
+    skill, answer = SKILLS[skill_of(question)], question.answer
+    slips = [slip for slip in wrong_answers(question) if _is_believable(skill, answer, *slip)]
     if question.choices:
         return [slip for slip in slips if slip[1] in question.choices]
     if isinstance(question, Sum) and min(question.addends) >= 0:
         # A child with a page of sums to add seldom takes one away.
         slips.sort(key=lambda slip: slip[0] == "wrong_operation")
-    if SKILLS[skill_of(question)].stretch:
+    if skill.stretch:
         return slips[:2]  # the rest are slips in columns, which nobody uses for a hop back
     return [slip for slip in slips if slip[1] >= 0][:6]
 
 
-def _is_believable(question: Question, mistake: str, given: int) -> bool:
-    extra_digits = len(str(abs(given))) - len(str(abs(question.answer)))
+def _is_believable(skill: Skill, answer: int, mistake: str, given: int) -> bool:
+    extra_digits = len(str(abs(given))) - len(str(abs(answer)))
     if extra_digits > 1 or (extra_digits < 0 and mistake in _LOSES_A_PLACE):
         return False
-    skill = SKILLS[skill_of(question)]
     if mistake in _ONLY_IN_COLUMNS:
         return "columns" in skill.forms
     return mistake not in _BELIEVABLE_IN or skill.id in _BELIEVABLE_IN[mistake]

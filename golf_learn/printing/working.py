@@ -40,9 +40,7 @@ def pencil_steps(item: SheetItem) -> list[str]:
     """What to do on paper, where a child draws and crosses out in place of tapping."""
     question = item.question
     if item.says:
-        # No sum is split between two lines.
-        unbroken = re.sub(" ([+−=]) ", "\xa0\\1\xa0", printable(item.says).text)
-        return [*pencil_steps(replace(item, says="")), unbroken]
+        return [*pencil_steps(replace(item, says="")), unbroken(printable(item.says).text)]
     if item.form == "scorecard" and isinstance(question, Sum):
         return [
             translate("sheets.step.so_far", total=question.first),
@@ -57,6 +55,11 @@ def pencil_steps(item: SheetItem) -> list[str]:
         cause = translate(f"mistakes.{mistake}.cause")
         return [translate("sheets.step.slip", wrong=wrong, cause=cause), *said]
     return said
+
+
+def unbroken(text: str) -> str:
+    """With no place in any of its sums at which a line may end."""
+    return re.sub(" ([+−=<>]) ", "\xa0\\1\xa0", text)
 
 
 def hopping_back(item: SheetItem) -> SheetItem | None:
@@ -104,6 +107,9 @@ def _steps(item: SheetItem, method: Form) -> list[str]:
                 added = [hop, translate("sheets.step.lands", at=start + by)]
             # A sheet of what cards are worth has no reminder of them over its questions.
             others = [translate("sheets.step.values")] * (skill_of(question) == "card-values")
+            if len(hand.cards) == 1:
+                spots = translate("sheets.step.its_spots", count=hand.total)
+                return [*(values or [spots]), *others, translate("sheets.step.pairs")]
             return [*dict.fromkeys(values), *(added or _spots(counting)), *others]
         case FindMistake():
             mended = pencil_steps(SheetItem(question.working, "row"))

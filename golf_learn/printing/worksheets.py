@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from golf_learn.game.scoring import score
 from golf_learn.printing import cells, paging
 from golf_learn.printing.example import example
 from golf_learn.printing.forms import likely_slips
@@ -10,9 +11,10 @@ from golf_learn.printing.grading import trades
 from golf_learn.printing.methods import mat_of
 from golf_learn.printing.names import printable
 from golf_learn.printing.pdf import Document, Values
-from golf_learn.printing.sheet import FamilyNote, Handout, Sheet, SheetItem
+from golf_learn.printing.sheet import FamilyNote, Handout, Scaffolding, Sheet, SheetItem
+from golf_learn.printing.working import unbroken
 from golf_learn.tutor.mats.line import GapLine
-from golf_learn.tutor.questions import Compare, FindMistake, Missing, Sum, Unknown
+from golf_learn.tutor.questions import Compare, FindMistake, Hand, Missing, Sum, Unknown
 from golf_learn.tutor.skills import skill_of
 from golf_learn.words import number, say, translate
 
@@ -56,7 +58,7 @@ def laid_out(handout: Handout) -> Values:
         "example": sheet.example and example(sheet.example),
         "note": sheet.note and _note(sheet.note),
         "pages": [_page(sheet, rows, index, len(pages)) for index, rows in enumerate(pages)],
-        "key": [key_line(item) for item in sheet.items] if sheet.key else [],
+        "key": [key_line(item, sheet.support) for item in sheet.items] if sheet.key else [],
     }
 
 
@@ -82,9 +84,18 @@ def sheet_name(handout: Handout) -> str:
     return file_name(title(handout.sheet), handout.code, handout.name)
 
 
-def key_line(item: SheetItem) -> Values:
+def solved(item: SheetItem, support: Scaffolding) -> str:
+    """With its answer. Cards are in the sheet's order, where most support puts matches together."""
     question = item.question
-    line = {"sum": say(question.answered(question.answer)), "wrong": "", "cause": ""}
+    if isinstance(question, Hand) and item.form != "mistake" and item.support(support) == "most":
+        laid = [card for group in question.hand.groups if not group.twin for card in group.cards]
+        question = Hand(score(tuple(laid), question.hand.rules))
+    return say(question.answered(question.answer))
+
+
+def key_line(item: SheetItem, support: Scaffolding) -> Values:
+    question = item.question
+    line = {"sum": unbroken(solved(item, support)), "wrong": "", "cause": ""}
     if item.challenge and item.form == "columns":  # no known mistake is about missing digits
         return line
     if slip := item.slip or next(iter(likely_slips(question)), None):

@@ -151,7 +151,10 @@
     stroke: (x, y) => (top: if y == 0 { plain } else { 0.3pt + luma(170) }),
     table.header(none, small(words.answer), table.cell(colspan: 2, align: left, small(words.wrong))),
     ..for (index, line) in sheet.key.enumerate(start: 1) {
-      (small(str(index) + "."), text(weight: 500, line.sum), line.wrong, pad(left: 2mm, text(size: 8.5pt, line.cause)))
+      let (place, answer) = (small(str(index) + "."), text(weight: 500, line.sum))
+      if line.cause == "" { (place, table.cell(colspan: 3, answer)) } else {
+        (place, answer, line.wrong, pad(left: 2mm, text(size: 8.5pt, line.cause)))
+      }
     },
   )
 })

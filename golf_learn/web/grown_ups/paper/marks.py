@@ -9,7 +9,7 @@ from golf_learn.activities.outcome import NewAnswer
 from golf_learn.printing import marking, saved_sheets
 from golf_learn.printing.marking import Mark
 from golf_learn.printing.sheet import Handout
-from golf_learn.printing.worksheets import title
+from golf_learn.printing.worksheets import solved, title
 from golf_learn.records import sheets
 from golf_learn.reports.dates import short_date
 from golf_learn.tutor.mistakes import name_mistakes
@@ -21,7 +21,7 @@ from golf_learn.web.grown_ups.links import page_link
 from golf_learn.web.grown_ups.paper.choosing import RecipientsById, select, warn_of_fonts
 from golf_learn.web.grown_ups.progress.clock import browser_zone
 from golf_learn.web.grown_ups.text import plain
-from golf_learn.words import number, say, translate
+from golf_learn.words import number, translate
 
 _RECENT = 70  # two classes' packs
 _SAVED = "marks-saved"
@@ -83,8 +83,7 @@ def _mark(handout: Handout, child_id: str) -> None:
         for place, item in enumerate(items):
             was = saved[place] if place < len(saved) else Mark()
             row = st.container(horizontal=True, vertical_alignment="center")
-            solved = say(item.question.answered(item.question.answer))
-            label = f"({place + 1})\N{EM SPACE}{plain(solved)}"
+            label = f"({place + 1})\N{EM SPACE}{plain(solved(item, handout.sheet.support))}"
             key = changes.key_following(f"{prefix}-{place}", was.wrong)
             ticked = row.checkbox(label, was.wrong, key=key, width="stretch")
             wrote = "" if was.wrote is None else number(was.wrote)
