@@ -2,7 +2,8 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from itertools import chain, cycle, groupby
+from functools import partial
+from itertools import chain, cycle, groupby, islice
 from math import inf
 from random import Random
 
@@ -15,7 +16,7 @@ from golf_learn.printing.forms import (
     likely_slips,
     room_for,
 )
-from golf_learn.printing.grading import grade, is_slight, step_of
+from golf_learn.printing.grading import grade, is_slight, step_of, takes_chief_step
 from golf_learn.printing.homework import family_note
 from golf_learn.printing.lesson_sheets import lesson_sheet
 from golf_learn.printing.methods import in_way
@@ -25,6 +26,7 @@ from golf_learn.printing.question_pool import QuestionPool, Wish, identities
 from golf_learn.printing.sheet import FORMS, Sheet, SheetItem
 from golf_learn.printing.working import MOST_STEPS, gives_away, pencil_steps
 from golf_learn.tutor.mistakes import room_for as mistakes_possible_on
+from golf_learn.tutor.naming import needs_telling
 from golf_learn.tutor.questions import Question
 from golf_learn.tutor.skills import SKILLS, skill_of
 from golf_learn.tutor.skills.generators import dealt
@@ -33,8 +35,11 @@ from golf_learn.tutor.slips.slip import DIRECTION
 from golf_learn.tutor.ways import worked
 
 _EXAMPLES_TRIED = 10
+_ENOUGH = 5  # to choose the example from, where each takes time to find
 _FURTHER = 60  # to try, if none of those can show the mistake
 _FEWEST_WITH_WARM_UP = 6
+_OPENING = 2  # questions under the example, which alone may be slight
+_MOST_ALIKE = 2  # questions with one answer, and one more for each dozen on the sheet
 _SPARE = 10  # questions to make a challenge from
 _DULL = DIRECTION | {"off_by_one", "one_number_only"}  # they fit nearly every sum
 
@@ -64,6 +69,7 @@ class _Planner:
         self.order, self.rng = order, rng
         self.pool = QuestionPool(rng, signed=order.signed, level=order.level)
         self.dealt: Counter[str] = Counter()  # by skill, and by the mistakes that Birdie has made
+        self.answers: Counter[int] = Counter()
         chosen = order.forms or default_forms(order.skills)
         self.skills: dict[Form, list[str]] = {form: [] for form in chosen}
         for skill in order.skills:
@@ -81,18 +87,24 @@ class _Planner:
         """One that shows the whole method in a few steps, with no round number to hide it."""
         form = self.forms[0]
         skill = self.skills[form][0]
+        chief = partial(takes_chief_step, skill=skill)
         found = self.pool.look(skill, form, _EXAMPLES_TRIED)
         few = found if len(found) < _EXAMPLES_TRIED else []
         if not found:
             raise ValueError(f"The form {form!r} suits no question of the skill {skill!r}.")
+        if not all(map(chief, found)):
+            found = self.pool.look(skill, form, _ENOUGH, chief) or found
         # Birdie's slip is plainer in a written sum than in a hand.
         found = [one for one in found if not one.hand] or found
         # It can show the child's mistake, and takes the step that most such questions take.
-        showing = (
-            self._showing(found) or self._showing(self.pool.look(skill, form, _FURTHER)) or found
+        showing = self._showing(found)
+        if not showing and skill != "card-values":  # where one card comes first, come what may
+            showing = self._showing(self.pool.look(skill, form, _FURTHER))
+        showing = showing or found
+        [(step, _)] = Counter((step_of(one), chief(one)) for one in showing).most_common(1)
+        self.like_example = lambda one: (
+            skill_of(one) == skill and (step_of(one), chief(one)) == step
         )
-        [(step, _)] = Counter(map(step_of, showing)).most_common(1)
-        self.like_example = lambda one: step_of(one) == step and skill_of(one) == skill
         alike = sorted(filter(self.like_example, showing), key=grade)
         middle = len(alike) * (1 if self.order.level == "easier" else 3) // 4
         places = sorted(
@@ -115,9 +127,10 @@ class _Planner:
         return example
 
     def _showing(self, found: list[Question]) -> list[Question]:
-        """Those that can show the commonest of their mistakes that any can."""
+        """Some that can show the commonest of their mistakes that any can."""
         for mistake in self.order.mistakes:
-            if showing := [one for one in found if mistake in mistakes_possible_on(one)]:
+            able = (one for one in found if mistake in mistakes_possible_on(one))
+            if showing := list(islice(able, _ENOUGH)):
                 return showing
         return [] if self.order.mistakes else found
 
@@ -141,13 +154,17 @@ class _Planner:
         # A child who is sure of a skill needs none of its smallest numbers.
         pool = QuestionPool(self.rng, signed=self.order.signed)
         pool.barred = self.pool.barred
-        found = pool.look(skill, form, 3 * count)
+        # It stands over the example, so its cards must need no explaining.
+        # One card is no harder than it is big, so those are the smallest of them all.
+        among = 2 * count if form == "row" else _EXAMPLES_TRIED
+        found = pool.look(skill, form, among + count, _is_plain)
         tasks = Counter(task_of(one, form) for one in found)
         alike = [one for one in found if task_of(one, form) == tasks.most_common(1)[0][0]]
-        easiest = sorted(alike[: 2 * count], key=lambda one: (is_slight(one), grade(one)))
+        easiest = sorted(alike[:among], key=lambda one: (is_slight(one), grade(one)))
         taken = (pool.take(skill, form, {one}.__contains__) for one in easiest[:count])
         items = [SheetItem(question, form, warm_up=True) for question in taken if question]
         self.pool.set_aside(skill, (item.question for item in items))
+        self.answers.update(item.question.answer for item in items)
         return items
 
     def count_out(self, items: list[SheetItem], count: int) -> list[SheetItem]:
@@ -177,6 +194,7 @@ class _Planner:
                         spare = free_height("letter", most_pages - 1, taken) - used
                 else:
                     self.dealt = before
+                    self.answers.subtract(item.question.answer for item in more[len(items) :])
                     self.pool.give_back(item.question for item in more[len(items) :])
         return items
 
@@ -198,7 +216,9 @@ class _Planner:
                 # Birdie starts with the chief skill, however much of it there is already.
                 chief = form == "mistake" and not place and len(skills) <= 2
                 skill = skills[0] if chief else min(skills, key=self.dealt.__getitem__)
-                items += self._place(skill, form, wanted - len(items), items[:1])
+                placed = self._place(skill, form, wanted - len(items), items[:1])
+                items += placed
+                self.answers.update(item.question.answer for item in placed)
                 self.dealt[skill] += 1
         return items
 
@@ -229,11 +249,21 @@ class _Planner:
             self.pool.start_again(skill)
 
     def _wishes(self, skill: str, form: Form) -> list[Wish]:
-        """For the next question. Under the example, three in four take its step."""
+        """For the next question. Under the example, three in four take its step.
+
+        Further down, two in three take the skill's chief step.
+        """
+        most = _MOST_ALIKE + self.answers.total() // 12
+        varied: list[Wish] = [lambda one: self.answers[one.answer] < most]
+        worthwhile: list[Wish] = [lambda one: not is_slight(one)]
         if (form, skill) != (self.forms[0], self.skills[self.forms[0]][0]):
-            return [self._shows_mistake]
+            # The other levels have chosen their numbers already.
+            wanted = self.order.level == "usual" and self.dealt[skill] % 3 > 0
+            chief: list[Wish] = [partial(takes_chief_step, skill=skill)] * wanted
+            return [*varied, *worthwhile, self._shows_mistake, *chief]
         self.modelled += 1
-        wishes = [self.like_example] * bool(self.modelled % 4) + [self._shows_mistake]
+        like = [self.like_example] * bool(self.modelled % 4)
+        wishes = [*like, *varied, *worthwhile * (self.modelled > _OPENING), self._shows_mistake]
         if self.modelled == 1 and self.order.level == "easier":  # it starts really small
             for one in sorted(self.pool.look(skill, form, _EXAMPLES_TRIED), key=grade):
                 if all(wish(one) for wish in wishes):
@@ -262,9 +292,18 @@ class _Planner:
 
 def _slightness(question: Question) -> int:
     """Round numbers, tiny ones and twins hide a method, as does an answer with no tens left."""
+    if question.hand and len(question.hand.cards) == 1:  # its method is to count the spots
+        return 2 * (not _is_plain(question)) + (question.answer < 4)
     shown = (*question.addends, *question.choices, sum(question.addends) or question.answer)
     loses_tens = 0 <= question.answer < 10 < 20 < shown[0]
-    return loses_tens + sum(n % 10 == 0 or abs(n) < 3 or shown.count(n) > 1 for n in shown)
+    backwards = len(question.addends) == 2 and 0 < shown[0] < shown[1] < 10  # 3 + 8, for 8 + 3
+    return (
+        loses_tens + backwards + sum(n % 10 == 0 or abs(n) < 3 or shown.count(n) > 1 for n in shown)
+    )
+
+
+def _is_plain(question: Question) -> bool:
+    return not (question.hand and any(map(needs_telling, question.hand.groups)))
 
 
 def _skills_in(items: Sequence[SheetItem]) -> set[str]:
@@ -272,8 +311,15 @@ def _skills_in(items: Sequence[SheetItem]) -> set[str]:
 
 
 def _easy_first(items: Sequence[SheetItem], like_example: Wish) -> list[SheetItem]:
-    """Within each section, and those like the example before any others."""
+    """Within each section. In the one under the example, those like it come before any others."""
     ordered: list[SheetItem] = []
+
+    def place(cell: list[SheetItem]) -> tuple[object, ...]:
+        one = cell[0].question
+        unlike = all(item.warm_up for item in ordered) and not like_example(one)
+        by_heart = len(one.addends) < 2 and not _is_plain(one)  # a King, as against spots to count
+        return unlike, one.kind, by_heart, not is_slight(one), grade(one)
+
     for _, group in groupby(items, section_of):
         section = list(group)
         cells: list[list[SheetItem]] = []
@@ -282,8 +328,6 @@ def _easy_first(items: Sequence[SheetItem], like_example: Wish) -> list[SheetIte
             cells[-1].append(item)
         # Sorting would put any repeat next to its twin.
         if len({frozenset(identities(item.question)) for item in section}) == len(section):
-            cells.sort(
-                key=lambda cell: (not like_example(one := cell[0].question), one.kind, grade(one))
-            )
+            cells.sort(key=place)
         ordered += chain.from_iterable(cells)
     return ordered

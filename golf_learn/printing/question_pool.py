@@ -1,4 +1,4 @@
-"""The questions for one sheet. None comes twice until its skill has run out."""
+"""The questions for one sheet. None comes twice, even turned round, until its skill runs out."""
 
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from functools import cache
@@ -36,23 +36,36 @@ def identities(question: Question) -> set[Hashable]:
     return {question.identity}
 
 
+def turned_round(question: Question) -> set[Hashable]:
+    """Its identities, and those of the same numbers added in another order."""
+    if isinstance(question, Sum) and min(question.addends) >= 0:
+        return set(permutations(question.addends))
+    return identities(question)
+
+
 class QuestionPool:
     def __init__(self, rng: Random, *, signed: bool = True, level: Numbers = "usual") -> None:
         self.barred: Wish = lambda question: False
         self._rng, self._signed, self._level = rng, signed, level
         self._used: dict[str, set[Hashable]] = {}
+        self._turning: set[str] = set()  # skills with nothing left but used sums turned round
         self._streams: dict[tuple[str, Form], Iterator[Question]] = {}
         self._passed_over: dict[tuple[str, Form], list[Question]] = {}
 
-    def look(self, skill: str, form: Form, count: int) -> list[Question]:
-        """The next few, still unused."""
-        return list(islice(self._coming(skill, form), count))
+    def look(self, skill: str, form: Form, count: int, wish: Wish | None = None) -> list[Question]:
+        """The next few, still unused. With a wish, those of the next many that grant it."""
+        coming = self._coming(skill, form)
+        return list(islice(filter(wish, islice(coming, _LOOK_AT)) if wish else coming, count))
 
     def take(self, skill: str, form: Form, *wishes: Wish) -> Question | None:
         """The next to grant every wish, or else the earlier ones. None when all are used."""
         best, most = None, [False] * len(wishes)
         for question in islice(self._coming(skill, form), _LOOK_AT):
-            granted = [wish(question) for wish in wishes]
+            granted: list[bool] = []
+            for wish in wishes:
+                granted.append(wish(question))
+                if granted < most[: len(granted)]:  # it cannot win, and some wishes take time
+                    break
             if best is None or granted > most:
                 best, most = question, granted
             if all(granted):
@@ -83,7 +96,10 @@ class QuestionPool:
             self._deal_afresh(skill)
 
     def start_again(self, skill: str) -> None:
-        self._used.pop(skill, None)
+        """First with the used sums turned round, and the next time with all of them."""
+        if skill in self._turning:
+            self._used.pop(skill, None)
+        self._turning ^= {skill}
         self._deal_afresh(skill)
 
     def _deal_afresh(self, skill: str) -> None:
@@ -96,9 +112,8 @@ class QuestionPool:
         return dealt(question, self._rng)
 
     def _free(self, skill: str, question: Question) -> bool:
-        return identities(question).isdisjoint(self._used.get(skill, ())) and not self.barred(
-            question
-        )
+        marks = identities(question) if skill in self._turning else turned_round(question)
+        return marks.isdisjoint(self._used.get(skill, ())) and not self.barred(question)
 
     def _coming(self, skill: str, form: Form) -> Iterator[Question]:
         """Those that are looked at and left come up again first."""
@@ -128,7 +143,7 @@ class QuestionPool:
         if len(run) == length:
             return run
         following = _by_start(skill, self._signed).get(run[-1].answer, [])
-        taken = {question.addends for question in run}
+        taken = {mark for question in run for mark in turned_round(question)}
         following = self._rng.sample(following, len(following))
         if self._level == "easier":
             following[:_FEW] = sorted(following[:_FEW], key=grade)
