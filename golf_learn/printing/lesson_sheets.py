@@ -14,6 +14,7 @@ from golf_learn.printing.challenges import challenges
 from golf_learn.printing.forms import HOLES_A_CARD, suits
 from golf_learn.printing.grading import grade, step_of
 from golf_learn.printing.homework import family_note
+from golf_learn.printing.likeness import distance, sums_in
 from golf_learn.printing.methods import PICTURED, method_of
 from golf_learn.printing.order import Order
 from golf_learn.printing.paging import room_of, sheet_pages
@@ -31,6 +32,8 @@ from golf_learn.tutor.ways import worked
 ItemRun = tuple[SheetItem, ...]  # one question, or the few on one scorecard
 
 _ENOUGH_TO_FOLLOW = 2  # questions of the example's kind
+_CLOSELY_LIKE = 3  # questions right under the example
+_FEWEST_ON_A_PAGE = 6  # with so many, space to spare is better than an echo
 _ENOUGH_FOR_A_PAGE = 18
 _DRAWN = ("drawn", "drawn again", "drawn once more")  # the turns of the sums with a picture
 
@@ -68,8 +71,13 @@ def lesson_sheet(lesson: Lesson, order: Order, rng: Random) -> Sheet:
         note=family_note(order, example),
     )
     closing = set(map(_sort, checks))
-    rows = _rows([run for run in runs if not on_the_way(run[0])], example, order, closing)
-    last = _rows([run for run in runs if on_the_way(run[0])], None, order, closing)
+    main = [run for run in runs if not on_the_way(run[0])]
+    fresh = _without_echoes(main, example)
+    rows = _rows(_closest_first(fresh, example), example, order, closing)
+    late = [run for run in runs if on_the_way(run[0])]
+    if order.count or len(fresh) < _FEWEST_ON_A_PAGE:
+        late += [run for run in main if run not in fresh]
+    last = _rows(late, None, order, closing)
     again = cycle([*rows, *last])
     if order.level == "harder" and (challenge := _challenge(lesson, runs, order, rng)):
         rows.insert(1, [(item,) for item in challenge])
@@ -78,7 +86,7 @@ def lesson_sheet(lesson: Lesson, order: Order, rng: Random) -> Sheet:
         return _holding(blank, _cut_to(order.count, chain(rows, last, again)))
     taken: list[list[ItemRun]] = []
     for place, row in enumerate([*rows, *last]):
-        if place == len(rows) > len(taken):  # the page is full without a stepping stone
+        if place == len(rows) > len(taken):  # the page is full without a stepping stone or an echo
             break
         # On the shorter paper, so that the choice of paper never changes the questions.
         fuller = replace(_holding(blank, [*taken, row]), paper="letter")
@@ -169,6 +177,12 @@ def _shape(question: Question) -> Hashable:
     return len(str(first)), first % 10 == 0, *rest, step_of(question)
 
 
+def _rounds_its_first(item: SheetItem) -> bool:
+    """9 + 8 is about its 9, so it is no model for adding 8."""
+    first, *_, last = item.question.addends
+    return item.way == "round" and last > 0 and first % 10 > last % 10 > 0
+
+
 def _more_like(
     runs: Sequence[ItemRun], unwanted: Callable[[SheetItem], bool], count: int | None, rng: Random
 ) -> Iterator[ItemRun]:
@@ -178,7 +192,7 @@ def _more_like(
             (SheetItem(Spots(spots), "row"),)
             for spots in rng.sample([*FIRST_SEEN], len(FIRST_SEEN))
         )
-    sums = (run[0] for run in runs if _is_sum(run[0]))
+    sums = (run[0] for run in runs if _is_sum(run[0]) and not _rounds_its_first(run[0]))
     models = {_shape(item.question): item for item in sums}
     skills = dict.fromkeys(skill_of(item.question) for item in models.values())
     signed = any("(" in item.question.text for item in models.values())
@@ -205,6 +219,30 @@ def _without_repeats(runs: Sequence[ItemRun]) -> list[ItemRun]:
     return kept
 
 
+def _closest_first(runs: list[ItemRun], example: SheetItem | None) -> list[ItemRun]:
+    """Only the first few, or the page would have no room for the lesson's other cases."""
+    if example is None:
+        return runs
+    like = [run for run in runs if _sort(run[0]) == _sort(example)]
+    first = sorted(like, key=lambda run: distance(run[0].question, example))[:_CLOSELY_LIKE]
+    return first + [run for run in runs if run not in first]
+
+
+def _without_echoes(runs: Sequence[ItemRun], example: SheetItem | None) -> list[ItemRun]:
+    """A plain sum gives way to any other kind, since it is the most easily replaced."""
+    seen, echoes = set[Hashable](), set[ItemRun]()
+    for run in sorted(runs, key=lambda run: _is_sum(run[0])):
+        marks = {mark for item in run for mark in sums_in(item.question)}
+        if seen.isdisjoint(marks):
+            seen |= marks
+        else:
+            echoes.add(run)
+    like = [run for run in runs if example and _sort(run[0]) == _sort(example)]
+    if echoes.issuperset(like):  # the example must be followed by one of its kind
+        echoes -= set(like[:1])
+    return [run for run in runs if run not in echoes]
+
+
 def _rows(
     runs: Sequence[ItemRun], example: SheetItem | None, order: Order, closing: Container[Hashable]
 ) -> list[list[ItemRun]]:
@@ -214,9 +252,8 @@ def _rows(
     """
     piles: dict[Hashable, list[ItemRun]] = {}
     if example:
-        step = step_of(example.question)
         like = [run for run in runs if _sort(run[0]) == _sort(example)]
-        same = [run for run in like if step_of(run[0].question) == step]
+        same = [run for run in like if not distance(run[0].question, example)[0]]
         # Turn about, since a lesson may teach taking away as well as the example's adding.
         turns = zip_longest(same, (run for run in like if run not in same))
         mixed = list(filter(None, chain.from_iterable(turns)))
@@ -260,20 +297,12 @@ def _cut_to(count: int, rows: Iterator[list[ItemRun]]) -> list[list[ItemRun]]:
     return taken
 
 
-def _shift(question: Question) -> list[int]:
-    """Adding 10 changes another digit than adding 100 does."""
-    return [by for by in question.addends[1:] if abs(by) in (10, 100)]
-
-
 def _holding(blank: Sheet, rows: Sequence[list[ItemRun]]) -> Sheet:
     """Each kind together: those like the example first, and from easy to hard."""
-    shown = blank.example.question if blank.example else None
 
     def place(run: ItemRun) -> tuple[object, ...]:
         one = run[0].question
-        if shown is None:
-            return (grade(one),)
-        return step_of(one) != step_of(shown), _shift(one) != _shift(shown), grade(one)
+        return blank.example and distance(one, blank.example), grade(one)
 
     sections: dict[Hashable, list[ItemRun]] = {}
     for run in chain.from_iterable(rows):
