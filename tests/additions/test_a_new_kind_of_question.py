@@ -152,7 +152,7 @@ def test_it_shows_in_progress(device, site, child_id):
             device.tap("again")
     with page_test(site, "child", child=child_id) as app:
         tables = unescape(" ".join(element.proto.body for element in app.get("html")))
-    assert re.search(r"Counting wings.*?Finding hard.*?0 of the last 5", tables, re.S)
+    assert re.search(r"Counting wings.*?Finding hard.*?5 of the last 5 were wrong", tables, re.S)
     assert f"Wings of {birds} birds" in tables
     with site.database.read() as db:
         exported = exports.answers_csv(db, children.everyone(db), Period()).decode()
