@@ -32,8 +32,19 @@ def test_taking_away():
     ]
 
 
+def test_a_ten_that_the_small_1_makes_is_explained():
+    assert sentences(read_sum("195 + 7"), "columns")[3].startswith("9 + 1 = 10. Trade 10 tens")
+
+
+def test_the_ones_are_said_to_wait_while_the_tens_come_to_nothing():
+    assert sentences(read_sum("52 - 47"), "columns")[2:] == [
+        "In the ones, we have 12 − 7. We will come back to that.",
+        "In the tens, 4 − 4 = 0, so the answer has no tens. Finish the ones. What is the answer?",
+    ]
+
+
 @pytest.mark.parametrize("word", WORDS[1:])
-@pytest.mark.parametrize("typed", ["496 + 395", "403 - 128"])
+@pytest.mark.parametrize("typed", ["496 + 395", "403 - 128", "95 + 5"])
 def test_it_uses_the_school_s_word_and_fits_the_bubble(word, typed):
     with using(word):
         lines = sentences(read_sum(typed), "columns")

@@ -49,6 +49,10 @@ def test_the_last_step_says_what_it_did_and_asks_for_the_answer(typed, name, by_
     assert sentences(read_sum(typed), name, *by_hand)[-1].startswith(done)
 
 
+def test_the_last_card_is_told_by_what_it_adds():
+    assert sentences(ask("Q 9 7 5: family"), "cards")[-1].startswith("We added on 5.")
+
+
 def test_sliding_a_card_away_does_not_repeat_why():
     first, second, *_ = sentences(ask("K 2 3 4: family"), "cards")
     assert first == "A King scores 0. Slide it away."

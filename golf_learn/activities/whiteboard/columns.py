@@ -24,6 +24,10 @@ def after_column_step(before: Written) -> Message:
     verb, place = parts_of(step.moves[0])
     if verb == "trade":
         said = message(f"whiteboard.columns.trade.{PLACES[place]}")
+        top, small = digit(before.top, place), before.column.above[place]
+        # With nothing below to join, this column has had no step of its own.
+        if small and not digit(before.bottom, place) and top + small == before.upper[place]:
+            said = then(message("whiteboard.columns.with-small", top=top, total=top + small), said)
     elif verb != "break":
         said = _worked_out(mat, place) or message("whiteboard.columns.look", place=_named(place))
     elif step.why.code == "hint.blocks.across_zero":
@@ -69,7 +73,8 @@ def _worked_out(mat: Written, place: int) -> Message | None:
     if not terms[1:]:
         case = "only-small" if small and sign == "+" else "only"
     elif place == last:
-        case = "open-with-small" if small and sign == "+" else "open"
+        is_left = sign == "-" and mat.step().moves  # while the columns in front come to nothing
+        case = "later" if is_left else "open-with-small" if small and sign == "+" else "open"
     else:
         case = "in-front" if place > last and not total else "makes"
     values = {"place": _named(place), "sum": working, "total": total, "small": note}

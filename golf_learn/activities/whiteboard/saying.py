@@ -63,8 +63,8 @@ def _done(before: Mat, mat: Mat) -> Message:
             return message("whiteboard.done.rings")
         case SignCounters(), _:
             return message("whiteboard.done.pairs")
-        case Cards(by_spots=by_spots), _:
-            return message("whiteboard.done.spots" if by_spots else "whiteboard.done.card")
+        case Cards(by_spots=by_spots, so_far=had), Cards(so_far=has):
+            return message(f"whiteboard.done.{'spots' if by_spots else 'card'}", more=has - had)
         case TwoRows(), _:
             return message("whiteboard.done.double")
         case Bar(), _:
