@@ -1,6 +1,7 @@
 import csv
 import io
 from datetime import UTC, datetime, timedelta
+from urllib.parse import parse_qsl, urlsplit
 
 import pytest
 
@@ -182,6 +183,16 @@ def test_the_papers_are_for_those_chosen_and_a_stale_link_is_refused(site):
     for stale in ({"form": "hundreds Z"}, {"children": "gone"}, {"class": "Elm"}):
         with pytest.raises(LookupError):
             DOWNLOADS["check-up"](site, query | stale)
+
+
+def test_once_everyone_has_done_it_the_key_can_still_be_printed(site):
+    (ada,), (opening,) = enrol(site, "Oak", "Ada"), forms_of(OPENING)
+    take(site, ada, opening.name, right)
+    with page_test(site, "check_ups") as app:
+        (link,) = (one.proto for one in app.get("link_button") if "the key" in one.proto.label)
+    made = DOWNLOADS["check-up"](site, dict(parse_qsl(urlsplit(link.url).query)))
+    pages = " ".join(texts(made.data))
+    assert ("Ada" in pages, "= 223" in pages) == (False, True)
 
 
 def entry(form, reached=None, all_right=False, **marked):

@@ -19,11 +19,11 @@ from golf_learn.words.check_ups import full_title
 
 
 def _papers(site: Site, query: Mapping[str, str]) -> Download:
-    form, wanted = check_up_named(query["form"]), query["children"].split(",")
+    form, wanted = check_up_named(query["form"]), query.get("children", "")
     with site.database.read() as db:
         title, members = chosen(db, query)
-    named = [(child, name) for child, name in _named(members) if child.id in wanted]
-    if form is None or not named:
+    named = [(child, name) for child, name in _named(members) if child.id in wanted.split(",")]
+    if form is None or (wanted and not named):
         raise LookupError
     made = pdf.make_aside(lambda: check_up_papers(form, named, paper_in(query)))
     return Download(made, file_name(full_title(form), title), "application/pdf")

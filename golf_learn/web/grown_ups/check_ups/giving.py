@@ -27,6 +27,8 @@ def show(forms: Sequence[FormResults], names: Mapping[str, str], key: str) -> No
         _offer(one.form, work, waiting, names, key)
     else:
         st.write(translate("check_ups.give.all-done"))
+        query = {"class": key, "form": one.form.name, "paper": choose_paper()}
+        download_button(translate("check_ups.give.print-key"), "check-up", **query)
     _following(work, names)
 
 
