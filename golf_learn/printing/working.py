@@ -1,7 +1,7 @@
 """The steps of a worked example, in words."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from itertools import combinations, pairwise
 
@@ -25,6 +25,7 @@ from golf_learn.tutor.questions import (
     Question,
     Split,
     Sum,
+    TrueOrFalse,
     WhichSum,
     change,
 )
@@ -83,11 +84,19 @@ def gives_away(example: SheetItem) -> Callable[[Question], bool]:
         same.add(Compare(shown.right, shown.left))
 
     def check(question: Question) -> bool:
-        asked = question.aim if isinstance(question, Choose) and question.aim else question
-        is_sum = len(asked.addends) > 1
-        return not same.isdisjoint(identities(question)) or (is_sum and _fact(asked) in facts)
+        needed = {_fact(one) for one in _to_work_out(question) if len(one.addends) > 1}
+        return not same.isdisjoint(identities(question)) or (bool(needed) and needed <= facts)
 
     return check
+
+
+def _to_work_out(question: Question) -> Sequence[Question]:
+    match question:
+        case Choose(aim=aim, options=options):
+            return [aim] if aim else options
+        case TrueOrFalse(left, _, right):
+            return [left, right]
+    return [question]
 
 
 def _fact(question: Question) -> tuple[int, ...]:

@@ -10,6 +10,7 @@ from golf_learn.printing import cells, pdf
 from golf_learn.printing.order import Order
 from golf_learn.printing.planning import plan
 from golf_learn.printing.sheet import SUPPORTS, Handout, Sheet, SheetItem
+from golf_learn.printing.working import gives_away
 from golf_learn.printing.worksheets import laid_out, worksheets
 from golf_learn.tutor.mistakes import name_mistakes
 from golf_learn.tutor.questions import Choose, FindMistake, Hand, Sum, from_text, parse_sum
@@ -180,3 +181,18 @@ def test_birdies_hint_is_about_the_mistake_that_the_key_names():
     }
     assert len(set(clues.values())) == len(mistakes) > 1
     assert "Did you take 30?" in clues["adjusted_wrong_way"]
+
+
+@pytest.mark.parametrize(
+    ("kind", "text", "is_given"),
+    [
+        ("true-or-false", "2 + 7 = 7 + 2", True),
+        ("true-or-false", "9 = 2 + 7", True),
+        ("true-or-false", "2 + 7 = 4 + 5", False),
+        ("choose", "quickest: 7 + 2, 2 + 7", True),
+        ("choose", "quickest: 1 + 8, 8 + 1", False),
+    ],
+)
+def test_an_example_gives_away_a_choice_if_it_works_out_every_sum_in_it(kind, text, is_given):
+    example = SheetItem(from_text("sum", "2 + 7"), "row")
+    assert gives_away(example)(from_text(kind, text)) == is_given
