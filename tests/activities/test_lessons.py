@@ -95,6 +95,7 @@ def test_a_run_keeps_its_last_sums_in_sight_but_a_check_has_none():
     assert patterns["28 + 2"] == patterns["48 + 4"] == patterns["65 + 8"] == ()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", dict.fromkeys(one.unit for one in COURSE.values()))
 def test_five_questions_show_that_a_unit_is_known(name):
     state = lesson.start_unit("round", name, unit(name), child(), Random(1))

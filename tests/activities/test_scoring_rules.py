@@ -91,6 +91,7 @@ def hands_on(scene):
     return filter(None, (asked, getattr(scene.shows, "hand", None), *rows))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("rules", RULE_SETS)
 @pytest.mark.parametrize(("who", "mode"), [("cb", "solo"), ("cc", "table"), ("cg", "real")])
 @pytest.mark.parametrize("age", [6, 9])

@@ -133,6 +133,7 @@ def test_play_goes_on_by_itself_when_a_killed_server_comes_back(screen):
     assert [str(move) for move in screen.device.game.hole.moves[:2]] == ["draw", "keep0"]
 
 
+@pytest.mark.slow
 def test_a_double_tap_acts_once_and_a_second_tab_cannot_repeat_a_move(screen):
     device, page = screen.device, screen.hold_still().open().page
     screen.button("Frog").dblclick(delay=60)
@@ -166,6 +167,7 @@ Object.defineProperty(window, "speechSynthesis", { value: {
 """
 
 
+@pytest.mark.slow
 def test_birdie_reads_aloud_with_a_voice_on_the_device_until_muted(screen):
     page = screen.page
     page.add_init_script(FAKE_VOICES)

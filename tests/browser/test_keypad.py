@@ -18,6 +18,7 @@ def test_the_right_answer_can_be_entered_at_every_step_of_every_sum(browser):
     assert misread(browser, cases) == []
 
 
+@pytest.mark.slow
 def test_a_column_sum_is_typed_as_it_is_said_or_from_the_box_that_is_tapped(screen):
     page = screen.hold_still().page
     screen.device.join(age=8)

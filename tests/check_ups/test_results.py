@@ -140,6 +140,7 @@ def test_both_tables_export(site):
     ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("unit", check_ups())
 def test_every_check_up_exports_and_draws(site, unit):
     ada, ben = enrol(site, "Oak", "Ada <b>Moss", "Ben")
@@ -156,6 +157,7 @@ def test_every_check_up_exports_and_draws(site, unit):
     assert "2 of 2 missed it" in tables
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("unit", check_ups())
 def test_each_form_prints_for_each_child_with_one_key(site, unit):
     enrol(site, "Oak", "Ada")

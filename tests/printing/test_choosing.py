@@ -115,6 +115,7 @@ def test_a_sum_is_turned_round_only_when_there_is_nothing_fresh():
     assert len(set(sums_of(long))) < len({item.question for item in long.items}) == 50
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("homework", [False, True])
 def test_no_lessons_page_has_a_sum_twice(homework):
     for name in LESSONS:

@@ -77,6 +77,7 @@ def _slip(line):
     return re.sub(r"^.*?(?: = |is lower than |scores (?!.* = ))-?\d+", "", line, count=1)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("skill", SKILLS)
 def test_outside_the_example_only_birdie_has_finished_a_sum(skill):
     sheet, _, pages = printed(skill)

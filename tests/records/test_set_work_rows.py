@@ -55,6 +55,7 @@ def test_it_comes_back_from_a_backup_and_goes_with_its_child(any_site, tmp_path)
         assert held(any_site, child_id) == [EARNED]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("one", "other", "both"),
     [

@@ -123,6 +123,7 @@ def test_an_answer_settles_a_doubt_but_gives_no_child_to_two_rows(site):
     assert [names_by_record(site)[one] for one in (mia, tom)] == ["Mia Brown", "Tom"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(12))
 def test_no_run_of_imports_loses_a_child_or_gives_their_record_to_another(site, seed):
     """Few names, so twins and namesakes abound, and every way of numbering a list."""

@@ -63,6 +63,7 @@ def test_its_answer_is_worked_out_and_its_stored_text_reads_back(field, text, an
     assert from_text(question.kind, question.text) == question
 
 
+@pytest.mark.slow
 @each
 def test_whatever_is_tried_the_ladder_can_be_followed_to_the_end(question):
     rng = Random(question.text)
@@ -124,6 +125,7 @@ def test_a_teacher_sees_which_choice_a_stuck_child_tried(site):
         assert "Tried true" in " ".join(element.proto.body for element in app.get("html"))
 
 
+@pytest.mark.slow
 def test_each_kind_is_recorded_and_shows_in_progress_and_in_the_export(site):
     device = Device(site).join(age=8).tap("home", "learn")
     lessons = (

@@ -53,6 +53,7 @@ def handed_in(puzzle, places):
     return act(attempt, f"answer:{board(attempt).mat.made}")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", ["make-hand", "winning-card"])
 def test_every_hand_that_does_the_job_is_accepted_and_no_other(kind):
     several = 0
@@ -137,6 +138,7 @@ def check(shown):
         assert int(told[1]) == score(mat.hand.cards, mat.rules).total, sentence
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", DEALERS)
 def test_all_that_is_said_and_written_is_true(kind):
     chosen = [puzzle for puzzle, _, _ in Random(1).sample(some(kind), 12)]

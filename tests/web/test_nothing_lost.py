@@ -42,6 +42,7 @@ async def through_trouble(player, begin, end):
     assert [str(move) for move in player.device.game.hole.moves] == ["draw"]
 
 
+@pytest.mark.slow
 def test_a_locked_database_is_a_calm_wait(server, site):
     (player,) = crowd.gather(server, site, 1)
     other = sqlite3.connect(site.database.file, isolation_level=None, check_same_thread=False)

@@ -124,6 +124,7 @@ def test_marking_a_sheet_is_not_playing(site):
         assert "Not yet today" not in text_of(app)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("page", ["child", "group", "work", "course", "people", "worksheets"])
 @pytest.mark.parametrize("whom", ["child", "class"])
 def test_a_link_to_someone_deleted_says_so(site, page, whom):

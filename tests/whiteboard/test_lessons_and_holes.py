@@ -120,6 +120,7 @@ def test_a_revealed_answer_is_told_and_one_that_the_class_gives_is_praised(front
     assert front.scene.wait is None
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", COURSE)
 def test_every_reveal_states_the_answer(name):
     def scene():

@@ -54,6 +54,7 @@ def expected_total(game, seat):
     return behind + sum(hands)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("rules", "players"), EVERY_TABLE)
 @pytest.mark.parametrize("mode", ["table", "real"])
 def test_every_course_is_played_to_its_end_by_every_number_of_players(rules, players, mode):
@@ -149,6 +150,7 @@ def test_the_store_suits_the_child(age, stores):
     assert (terms.store in stores, terms.below_zero) == (True, False)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("rules", ["countdown", "par"])
 def test_no_minus_holds_for_the_running_score_too(rules):
     settings = Settings(10, no_minus=True)
@@ -157,6 +159,7 @@ def test_no_minus_holds_for_the_running_score_too(rules):
         assert not any(map(is_negative, played.questions))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("model", ["random", "sensible"])
 def test_most_games_of_par_bring_a_negative_number(model):
     games = list(courses.games("par", model, 20))

@@ -61,6 +61,7 @@ def test_no_moves_can_reach_a_minus_in_a_first_game(lucky, held_back):
         assert not any(card.one_eyed for card in deck[:knock])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("rules", RULE_SETS)
 @pytest.mark.parametrize(("who", "mode"), [("cb", "solo"), ("cc", "table"), ("cg", "real")])
 def test_a_first_game_has_no_negative(rules, who, mode):
