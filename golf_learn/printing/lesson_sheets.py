@@ -209,10 +209,12 @@ def _more_like(
     yield from islice(found, 2 * max((count or _ENOUGH_FOR_A_PAGE) - len(runs) // 2, 0))
 
 
-def _without_repeats(runs: Sequence[ItemRun]) -> list[ItemRun]:
+def _without_repeats(
+    runs: Sequence[ItemRun], marks_of: Callable[[Question], set[Hashable]] = identities
+) -> list[ItemRun]:
     seen, kept = set[Hashable](), []
     for run in runs:
-        marks = {mark for item in run for mark in identities(item.question)}
+        marks = {mark for item in run for mark in marks_of(item.question)}
         if seen.isdisjoint(marks):
             seen |= marks
             kept.append(run)
@@ -230,13 +232,8 @@ def _closest_first(runs: list[ItemRun], example: SheetItem | None) -> list[ItemR
 
 def _without_echoes(runs: Sequence[ItemRun], example: SheetItem | None) -> list[ItemRun]:
     """A plain sum gives way to any other kind, since it is the most easily replaced."""
-    seen, echoes = set[Hashable](), set[ItemRun]()
-    for run in sorted(runs, key=lambda run: _is_sum(run[0])):
-        marks = {mark for item in run for mark in sums_in(item.question)}
-        if seen.isdisjoint(marks):
-            seen |= marks
-        else:
-            echoes.add(run)
+    sums_last = sorted(runs, key=lambda run: _is_sum(run[0]))
+    echoes = set(runs) - set(_without_repeats(sums_last, sums_in))
     like = [run for run in runs if example and _sort(run[0]) == _sort(example)]
     if echoes.issuperset(like):  # the example must be followed by one of its kind
         echoes -= set(like[:1])

@@ -32,7 +32,7 @@ from golf_learn.tutor.questions import (
 from golf_learn.tutor.skills import skill_of
 from golf_learn.tutor.skills.skill import Form
 from golf_learn.tutor.ways import worked
-from golf_learn.words import number, say, translate
+from golf_learn.words import number, say, translate, unbroken
 
 MOST_STEPS = 5
 
@@ -56,11 +56,6 @@ def pencil_steps(item: SheetItem) -> list[str]:
         cause = translate(f"mistakes.{mistake}.cause")
         return [translate("sheets.step.slip", wrong=wrong, cause=cause), *said]
     return said
-
-
-def unbroken(text: str) -> str:
-    """With no place in any of its sums at which a line may end."""
-    return re.sub(" ([+−=<>]) ", "\xa0\\1\xa0", text)
 
 
 def hopping_back(item: SheetItem) -> SheetItem | None:

@@ -12,11 +12,10 @@ from golf_learn.printing.methods import mat_of
 from golf_learn.printing.names import printable
 from golf_learn.printing.pdf import Document, Values
 from golf_learn.printing.sheet import FamilyNote, Handout, Scaffolding, Sheet, SheetItem
-from golf_learn.printing.working import unbroken
 from golf_learn.tutor.mats.line import GapLine
 from golf_learn.tutor.questions import Compare, FindMistake, Hand, Missing, Sum, Unknown
 from golf_learn.tutor.skills import skill_of
-from golf_learn.words import number, say, translate
+from golf_learn.words import number, say, translate, unbroken
 
 _MOST_SPREAD = 12  # millimetres added to a row, to share out what a page has to spare
 

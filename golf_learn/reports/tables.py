@@ -12,7 +12,7 @@ from golf_learn.pictures.characters import face
 from golf_learn.tutor.memory import NUMBERS
 from golf_learn.tutor.questions import Choose, Question
 from golf_learn.tutor.skills import SKILLS
-from golf_learn.words import number, say, translate
+from golf_learn.words import number, say, translate, unbroken
 
 _SUITS = {"S": "♠", "H": "♥", "D": "♦", "C": "♣", "": ""}
 
@@ -21,7 +21,7 @@ def asked(question: Question) -> str:
     cards = question.hand.cards if question.hand else ()
     text = " ".join(card.rank + _SUITS[card.suit] for card in cards) or question.written
     if isinstance(question, Choose):  # its text begins with the id of its rule
-        options = [option.written.replace(" ", "\N{NO-BREAK SPACE}") for option in question.options]
+        options = [unbroken(option.written) for option in question.options]
         text = translate("progress.table.choose", asked=question.opening(), options=options)
     return translate(f"kinds.{question.kind}.listed", question=text)
 

@@ -24,7 +24,7 @@ from golf_learn.tutor.equations import MINUS, number
 from golf_learn.tutor.messages import Message
 from golf_learn.words.regrouping import Word, in_use, reworded
 
-__all__ = ["MINUS", "catalogue", "listing", "number", "say", "spoken", "translate"]
+__all__ = ["MINUS", "catalogue", "listing", "number", "say", "spoken", "translate", "unbroken"]
 
 _FILES = {path.stem: path for path in sorted((Path(__file__).parent / "en").glob("*.toml"))}
 
@@ -52,6 +52,11 @@ def listing(items: Sequence[str], way: str = "comma", *, most: int | None = None
         return "".join(items)
     *others, last = items
     return _entry(f"lists.{way}.between").join(others) + _entry(f"lists.{way}.last") + last
+
+
+def unbroken(text: str) -> str:
+    """With no place in any of its sums at which a line may end."""
+    return re.sub(" ([+−=<>]) ", "\xa0\\1\xa0", text)
 
 
 def spoken(text: str) -> str:
